@@ -1,0 +1,221 @@
+//! A board with its moves and its clock, and the reducer that advances them.
+
+use std::rc::Rc;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::clock::Clock;
+use crate::{Action, Board, CellId, Code, Config, Instant, Layout, Move, MoveKind, Phase};
+
+/// Where a game's mines come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Drawn at random on the first dig.
+    Classic,
+    /// Chosen on the first dig so that logic alone clears the board.
+    NoGuess,
+    /// Known beforehand: a link, a file, a retry or a rewind.
+    Known,
+}
+
+/// What the last move did, for sounds and announcements.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// The move's number, from 1.
+    pub number: usize,
+    pub kind: MoveKind,
+    pub cell: CellId,
+    pub opened: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    // Shared, so that a tick of the clock copies nothing and the view can compare by pointer.
+    pub(crate) board: Rc<Board>,
+    pub(crate) moves: Rc<Vec<Move>>,
+    pub(crate) mode: Mode,
+    pub(crate) seed: u64,
+    /// A first dig that is promised to be safe, on a known board.
+    pub(crate) start: Option<CellId>,
+    pub(crate) clock: Clock,
+    pub(crate) wasted_clicks: u32,
+    pub(crate) assisted: bool,
+    pub(crate) paused: bool,
+    pub(crate) report: Option<Report>,
+}
+
+impl Game {
+    /// A game whose mines are laid on the first dig, from `seed` if they are random.
+    pub fn new(config: Config, mode: Mode, seed: u64) -> Self {
+        Self {
+            board: Rc::new(Board::new(config)),
+            moves: Rc::default(),
+            mode: if mode == Mode::Known { Mode::Classic } else { mode },
+            seed,
+            start: None,
+            clock: Clock::default(),
+            wasted_clicks: 0,
+            assisted: false,
+            paused: false,
+            report: None,
+        }
+    }
+
+    /// A game on this exact layout, with no protection for the first dig.
+    pub fn on_layout(layout: Rc<Layout>) -> Self {
+        let blank = Self::new(layout.config(), Mode::Classic, 0);
+        Self { board: Rc::new(Board::with_layout(layout)), mode: Mode::Known, ..blank }
+    }
+
+    /// The same layout, all covered, with the cell that this game started from.
+    pub fn retry(&self) -> Option<Self> {
+        Some(Self { start: self.starting_cell(), ..Self::on_layout(self.layout()?.clone()) })
+    }
+
+    pub fn board(&self) -> &Rc<Board> {
+        &self.board
+    }
+
+    /// `None` until the mines are laid.
+    pub fn layout(&self) -> Option<&Rc<Layout>> {
+        self.board.layout()
+    }
+
+    /// A cell with its mine, if any. For what the player may see, ask [`Board::face`].
+    pub fn code(&self, cell: CellId) -> Option<Code> {
+        self.board.code(cell)
+    }
+
+    pub fn config(&self) -> Config {
+        self.board.config()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.board.phase()
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// `None` until a move is made: a loaded game has nothing to report.
+    pub fn report(&self) -> Option<Report> {
+        self.report
+    }
+
+    /// A safe cell to begin with: the one promised, or else the first that was dug.
+    pub fn starting_cell(&self) -> Option<CellId> {
+        let first_dig = || Some(self.moves.iter().find(|step| step.kind == MoveKind::Dig)?.cell);
+        self.start.or_else(first_dig).filter(|&cell| !self.is_mine(cell))
+    }
+
+    /// Milliseconds on the clock.
+    pub fn elapsed(&self) -> u32 {
+        self.clock.elapsed()
+    }
+
+    pub fn is_clock_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Whether the player had a hint, the odds, a rewind or a known layout.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted || self.mode == Mode::Known
+    }
+
+    /// Whether the player has made a move and has yet to win or lose.
+    pub fn is_in_progress(&self) -> bool {
+        !self.moves.is_empty() && !self.phase().is_over()
+    }
+
+    /// Whether the first dig must come as [`Action::LayMines`].
+    pub fn needs_layout(&self) -> bool {
+        self.mode == Mode::NoGuess && self.layout().is_none()
+    }
+
+    /// The game after `action`, or `None` if the action does not fit the cell or the phase.
+    pub fn reduce(&self, action: Action) -> Option<Self> {
+        let mut next = self.clone();
+        let ticking = self.phase() == Phase::Playing && !self.paused;
+        match action {
+            Action::StartGame { config, mode, seed } => next = Self::new(config, mode, seed),
+            Action::LoadGame(game) => next = Self { report: None, ..*game },
+            Action::LayMines { layout, cell, now } if self.needs_layout() => {
+                match layout {
+                    Some(layout) => next.lay(layout)?,
+                    None => next.mode = Mode::Classic,
+                }
+                next.open(cell, now)?;
+            }
+            Action::OpenCell { cell, now } => next.open(cell, now)?,
+            Action::ClickMine { cell, now } if self.is_mine(cell) => {
+                next.play(MoveKind::Dig, cell, now)?
+            }
+            Action::ChordCell { cell, now } => next.play(MoveKind::Chord, cell, now)?,
+            Action::FlagCell { cell, now } => next.play(MoveKind::Flag, cell, now)?,
+            Action::QuestionCell { cell, now } => next.play(MoveKind::Question, cell, now)?,
+            Action::NormalizeCell { cell, now } => next.play(MoveKind::Unmark, cell, now)?,
+            Action::WasteClick if ticking => {
+                next.wasted_clicks = self.wasted_clicks.saturating_add(1)
+            }
+            Action::IncrementTimer { now } if self.is_clock_running() => next.clock.set(now, true),
+            Action::StopTimer { now } if self.is_clock_running() => next.clock.set(now, false),
+            Action::StartTimer { now } if ticking && !self.is_clock_running() => {
+                next.clock.set(now, true)
+            }
+            Action::Pause { now } if ticking => next.set_paused(true, now),
+            Action::Resume { now } if self.paused => next.set_paused(false, now),
+            Action::MarkAssisted if !self.assisted && !self.phase().is_over() => {
+                next.assisted = true
+            }
+            _ => return None,
+        }
+        Some(next)
+    }
+
+    pub(crate) fn is_mine(&self, cell: CellId) -> bool {
+        self.code(cell).is_some_and(Code::is_mine)
+    }
+
+    fn set_paused(&mut self, paused: bool, now: Instant) {
+        self.paused = paused;
+        self.clock.set(now, !paused);
+    }
+
+    fn lay(&mut self, layout: Rc<Layout>) -> Option<()> {
+        (layout.config() == self.config()).then(|| Rc::make_mut(&mut self.board).lay(layout))
+    }
+
+    fn open(&mut self, cell: CellId, now: Instant) -> Option<()> {
+        if self.code(cell)?.is_mine() {
+            return None;
+        }
+        if self.mode == Mode::Classic && self.layout().is_none() {
+            let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
+            self.lay(Rc::new(Layout::random(self.config(), cell, &mut rng)))?;
+        }
+        self.play(MoveKind::Dig, cell, now)
+    }
+
+    fn play(&mut self, kind: MoveKind, cell: CellId, now: Instant) -> Option<()> {
+        if self.paused {
+            return None;
+        }
+        let opened_before = self.board.opened();
+        Rc::make_mut(&mut self.board).play(kind, cell)?;
+        self.clock.set(now, self.phase() == Phase::Playing);
+        Rc::make_mut(&mut self.moves).push(Move { kind, cell, at: self.clock.elapsed() });
+        let opened = self.board.opened() - opened_before;
+        self.report = Some(Report { number: self.moves.len(), kind, cell, opened });
+        Some(())
+    }
+}

@@ -1,0 +1,89 @@
+//! Small boards and random play, shared by the test files. Each file uses only a part.
+#![allow(dead_code)]
+
+use std::rc::Rc;
+
+use minesweeper::formats::read_grid;
+use minesweeper::{Action, CellId, Config, Face, Game, Intent, Mode};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+/// A game on a grid whose rows are separated by `/`.
+pub fn game(grid: &str) -> Game {
+    Game::on_layout(Rc::new(read_grid(grid.split('/')).unwrap()))
+}
+
+pub fn at(game: &Game, column: usize, row: usize) -> CellId {
+    game.config().size().cell(column, row).unwrap()
+}
+
+pub fn apply(game: &Game, action: Action) -> Game {
+    game.reduce(action).unwrap_or_else(|| game.clone())
+}
+
+/// Plays each (intent, column, row), a second apart.
+pub fn play(game: &Game, clicks: &[(Intent, usize, usize)]) -> Game {
+    clicks.iter().fold(game.clone(), |game, &(intent, column, row)| {
+        let now = 1000 * game.moves().len() as u64;
+        apply(&game, game.action_for(intent, at(&game, column, row), true, now).unwrap())
+    })
+}
+
+/// The board as the player sees it, in the form that [`game`] takes.
+pub fn picture(game: &Game) -> String {
+    let size = game.config().size();
+    let symbol = |cell| match game.board().face(cell) {
+        Face::Covered => '#',
+        Face::Flag => 'F',
+        Face::Question => '?',
+        Face::Open(mines) => char::from(b'0' + mines),
+        Face::Mine => '*',
+        Face::ExplodedMine => 'X',
+        Face::WrongFlag => 'W',
+    };
+    let row = |row| (0..size.width()).map(|column| symbol(size.nearest(column, row))).collect();
+    (0..size.height()).map(row).collect::<Vec<String>>().join("/")
+}
+
+pub fn random_config(rng: &mut Xoshiro256PlusPlus, longest_side: usize) -> Config {
+    let (width, height) = (rng.random_range(2..=longest_side), rng.random_range(1..=longest_side));
+    let most = (width * height - 1) / rng.random_range(1..8);
+    Config::new(width, height, rng.random_range(1..=most.max(1))).unwrap()
+}
+
+pub fn random_cell(rng: &mut Xoshiro256PlusPlus, config: Config) -> CellId {
+    config.size().cells().nth(rng.random_range(0..config.size().area())).unwrap()
+}
+
+/// Every state of a game of random clicks that seldom hit a mine.
+pub fn random_play(seed: u64) -> Vec<Game> {
+    let rng = &mut rng(seed);
+    let config = random_config(rng, 12);
+    let mut states = vec![Game::new(config, Mode::Classic, seed)];
+    let mut now = 0;
+    for _ in 0..rng.random_range(0..300) {
+        let game = states.last().unwrap();
+        let intent = [Intent::Dig, Intent::Chord, Intent::Mark][rng.random_range(0..3)];
+        now += rng.random_range(0..3000);
+        let Some(action) = game.action_for(intent, random_cell(rng, config), true, now) else {
+            continue;
+        };
+        if !matches!(action, Action::ClickMine { .. }) || rng.random_ratio(1, 20) {
+            states.push(apply(game, action));
+        }
+    }
+    states
+}
+
+/// The objects in a file of JSON Lines.
+pub fn json_lines(text: &str) -> impl Iterator<Item = serde_json::Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap())
+}
+
+pub fn rows(case: &serde_json::Value) -> Vec<&str> {
+    case["rows"].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect()
+}

@@ -1,0 +1,127 @@
+//! Every move tried in a game, as a tree.
+
+use crate::{Blunder, Board, IllegalMove, Square};
+
+/// A position in one [`History`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NodeId(usize);
+
+const ROOT: NodeId = NodeId(0);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct Node {
+    board: Board,
+    /// The position before, and the move made there.
+    origin: Option<(NodeId, Square)>,
+    /// The child visited last, so that going back and then forward stays on one line.
+    next: Option<NodeId>,
+}
+
+/// The tree, the line through it that is being followed, and a place on that line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    nodes: Vec<Node>,
+    current: NodeId,
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self { nodes: vec![Node::default()], current: ROOT }
+    }
+}
+
+impl History {
+    /// The position being shown.
+    pub fn board(&self) -> Board {
+        self.board_at(self.current)
+    }
+
+    pub fn current(&self) -> NodeId {
+        self.current
+    }
+
+    pub fn board_at(&self, node: NodeId) -> Board {
+        self.nodes[node.0].board
+    }
+
+    /// The move that led to `node`; `None` for the start.
+    pub fn square_at(&self, node: NodeId) -> Option<Square> {
+        Some(self.nodes[node.0].origin?.1)
+    }
+
+    pub fn blunder_at(&self, node: NodeId) -> Option<Blunder> {
+        let (parent, square) = self.nodes[node.0].origin?;
+        self.board_at(parent).blunder(square)
+    }
+
+    /// The line being followed, from the empty board through the current position to its end.
+    pub fn line(&self) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(ROOT), |node| self.nodes[node.0].next)
+    }
+
+    /// The other moves that were tried in place of the one that led to `node`.
+    pub fn alternatives(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        self.ids().filter(move |&other| other != node && self.parent(other) == self.parent(node))
+    }
+
+    /// Plays from the current position. A move tried before is followed; a new one branches.
+    pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
+        let board = self.board().play(square)?;
+        let origin = Some((self.current, square));
+        let known = self.nodes.iter().position(|node| node.origin == origin);
+        let index = known.unwrap_or_else(|| {
+            self.nodes.push(Node { board, origin, next: None });
+            self.nodes.len() - 1
+        });
+        self.go_to(NodeId(index));
+        Ok(())
+    }
+
+    /// Shows `node` and follows the line through it. A node of another history is ignored.
+    pub fn go_to(&mut self, node: NodeId) {
+        if node.0 >= self.nodes.len() {
+            return;
+        }
+        self.current = node;
+        let mut child = node;
+        while let Some(parent) = self.parent(child) {
+            self.nodes[parent.0].next = Some(child);
+            child = parent;
+        }
+    }
+
+    /// Shows the position after `number` moves of the line, or its last.
+    pub fn go_to_move(&mut self, number: usize) {
+        self.current = self.line().take(number.saturating_add(1)).last().unwrap_or(ROOT);
+    }
+
+    /// The move that follows the current position on the line.
+    pub(crate) fn next_square(&self) -> Option<Square> {
+        self.square_at(self.nodes[self.current.0].next?)
+    }
+
+    /// How many different finished games the tree holds.
+    pub(crate) fn endings(&self) -> usize {
+        self.nodes.iter().filter(|node| node.board.is_over()).count()
+    }
+
+    /// The end of every line, ordered so that playing them in turn rebuilds every `next`.
+    pub(crate) fn leaves(&self) -> Vec<NodeId> {
+        let (mut leaves, mut pending) = (Vec::new(), vec![ROOT]);
+        while let Some(node) = pending.pop() {
+            match self.nodes[node.0].next {
+                Some(next) => pending.extend(std::iter::once(next).chain(self.alternatives(next))),
+                None => leaves.push(node),
+            }
+        }
+        leaves
+    }
+
+    pub(crate) fn parent(&self, node: NodeId) -> Option<NodeId> {
+        Some(self.nodes[node.0].origin?.0)
+    }
+
+    fn ids(&self) -> impl Iterator<Item = NodeId> {
+        (0..self.nodes.len()).map(NodeId)
+    }
+}

@@ -1,0 +1,104 @@
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use tictactoe::{Action, Game, History, Level, Mark, Players, Square};
+
+const AGAINST_EASY: Players = Players::Computer { level: Level::Easy, person: Mark::X };
+const REPLY: Action = Action::PlayComputer { seed: 1 };
+
+fn play(index: usize) -> Action {
+    Action::Play(Square::new(index).unwrap())
+}
+
+fn after(players: Players, moves: &str, actions: &[Action]) -> Game {
+    let start = Game::new(players, History::from_moves(moves).unwrap());
+    actions.iter().fold(start, |game, action| game.reduce(action.clone()).unwrap())
+}
+
+fn line(game: &Game) -> String {
+    game.history().moves_to(game.history().line().last().unwrap())
+}
+
+#[test]
+fn a_different_move_branches_and_keeps_the_old_line() {
+    let game = after(Players::TwoPeople, "4081", &[Action::GoToMove(1), play(2)]);
+    assert_eq!(line(&game), "42");
+
+    let old: Vec<_> = game.history().alternatives(game.history().current()).collect();
+    assert_eq!(old.len(), 1);
+    assert_eq!(line(&game.reduce(Action::GoTo(old[0])).unwrap()), "4081");
+}
+
+#[test]
+fn the_same_move_follows_the_existing_line() {
+    let game = after(Players::TwoPeople, "4081", &[Action::GoToMove(1), play(0)]);
+    assert_eq!(game.encode(), "friend X 2 4081");
+}
+
+#[test]
+fn back_then_forward_stays_on_the_line() {
+    let actions = [Action::GoToMove(1), play(2), Action::GoToMove(0), Action::GoToMove(9)];
+    assert_eq!(after(Players::TwoPeople, "4081", &actions).encode(), "friend X 2 4081,42");
+}
+
+#[test]
+fn an_ending_is_new_once_and_only_the_first_scores() {
+    let news = |actions: &[Action]| {
+        let game = after(Players::TwoPeople, "0314", actions);
+        (game.just_ended(), game.just_scored())
+    };
+    assert_eq!(news(&[play(2)]), (true, true));
+    assert_eq!(news(&[play(2), Action::GoToMove(4), Action::GoToMove(5)]), (false, false));
+    assert_eq!(news(&[play(2), Action::GoToMove(4), play(2)]), (false, false));
+    assert_eq!(news(&[play(2), Action::GoToMove(4), play(8), play(5)]), (true, false));
+}
+
+#[test]
+fn the_computer_moves_only_in_the_present() {
+    let waiting = after(AGAINST_EASY, "40", &[play(8)]);
+    assert!(waiting.awaits_computer());
+    assert_eq!(waiting.reduce(play(1)), None);
+
+    let past = waiting.reduce(Action::GoToMove(1)).unwrap();
+    assert_eq!(past.reduce(REPLY), None);
+    assert!(past.reduce(Action::GoToMove(3)).unwrap().awaits_computer());
+}
+
+#[test]
+fn the_computer_repeats_its_answer_to_a_repeated_move() {
+    let game = after(AGAINST_EASY, "4081", &[Action::GoToMove(0), play(4), REPLY]);
+    assert_eq!(game.encode(), "easy X 2 4081");
+}
+
+#[test]
+fn any_tree_survives_encoding() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let lines = |game: &Game| {
+        let mut lines: Vec<_> = game.encode().split([' ', ',']).map(String::from).collect();
+        lines.sort();
+        lines
+    };
+    for players in [Players::TwoPeople, AGAINST_EASY].repeat(20) {
+        let mut game = Game::new(players, History::default());
+        for _ in 0..80 {
+            let action = match rng.random_range(0..6) {
+                0 => Action::GoToMove(rng.random_range(0..10)),
+                1 => Action::PlayComputer { seed: rng.random() },
+                _ => play(rng.random_range(0..9)),
+            };
+            game = game.reduce(action).unwrap_or(game);
+            let copy = Game::decode(&game.encode()).unwrap();
+            assert_eq!(
+                (copy.history().board(), line(&copy)),
+                (game.history().board(), line(&game))
+            );
+            assert_eq!(lines(&copy), lines(&game));
+        }
+    }
+}
+
+#[test]
+fn damaged_text_is_refused() {
+    for text in ["", "friend X 2", "robot X 0 ", "easy Z 0 ", "easy X -1 4", "easy X 2 44"] {
+        assert_eq!(Game::decode(text), None, "{text}");
+    }
+}
