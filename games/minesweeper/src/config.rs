@@ -1,5 +1,7 @@
 //! What a player chooses before a game: a size and a number of mines.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use crate::size::is_side;
@@ -21,6 +23,20 @@ pub enum ConfigError {
         most: usize,
     },
 }
+
+impl fmt::Display for ConfigError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Width => write!(formatter, "the width must be from 1 to {MAX_SIDE}"),
+            Self::Height => write!(formatter, "the height must be from 1 to {MAX_SIDE}"),
+            Self::Mines { .. } => {
+                formatter.write_str("a board needs at least one mine and one safe cell")
+            }
+        }
+    }
+}
+
+impl std::error::Error for ConfigError {}
 
 impl Config {
     pub fn new(width: usize, height: usize, mines: usize) -> Result<Self, ConfigError> {

@@ -25,6 +25,7 @@ mod layout;
 pub mod records;
 mod replay;
 mod size;
+pub mod solver;
 mod stats;
 
 pub use action::{Action, Intent};

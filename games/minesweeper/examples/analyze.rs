@@ -1,0 +1,140 @@
+//! The site's solver on the command line, in JSON Lines. See docs/solver.md.
+
+use std::io::{BufRead, Write};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use minesweeper::formats::{FormatError, read_grid, write_grid};
+use minesweeper::solver::{Hint, Position, analyse, best_guess, no_guess_layout};
+use minesweeper::{Action, CellId, Config, Game, Mode, Phase};
+use serde_json::{Value, json};
+
+const USAGE: &str =
+    "usage: analyze probabilities | bbbv | generate W H MINES COL ROW COUNT | play W H MINES GAMES";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    match run(&arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(message) => {
+            eprintln!("{message}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(arguments: &[String]) -> Result<(), String> {
+    let (verb, numbers) = arguments.split_first().ok_or(USAGE)?;
+    let number = |text: &String| {
+        text.parse().map_err(|_| format!("{text:?} is not a whole number\n{USAGE}"))
+    };
+    let config =
+        |width, height, mines| Config::new(width, height, mines).map_err(|error| error.to_string());
+    match (verb.as_str(), &numbers.iter().map(number).collect::<Result<Vec<usize>, _>>()?[..]) {
+        ("probabilities", []) => answer_each_line(probabilities),
+        ("bbbv", []) => answer_each_line(bbbv),
+        ("generate", &[width, height, mines, column, row, count]) => {
+            let config = config(width, height, mines)?;
+            let first_dig =
+                config.size().cell(column, row).ok_or("the first dig is outside the board")?;
+            (0..count).try_for_each(|seed| print(&generate(config, first_dig, seed as u64)))
+        }
+        ("play", &[width, height, mines, games]) => {
+            let config = config(width, height, mines)?;
+            let wins = (0..games)
+                .filter(|&seed| follow_hints(config, seed as u64) == Some(Phase::Won))
+                .count();
+            print(&json!({ "games": games, "wins": wins }))
+        }
+        _ => Err(USAGE.into()),
+    }
+}
+
+fn print(line: &Value) -> Result<(), String> {
+    writeln!(std::io::stdout(), "{line}").map_err(|error| error.to_string())
+}
+
+/// A bad line gets an error line of its own, so that answers stay in step with questions.
+fn answer_each_line(answer: fn(&Value) -> Result<Value, String>) -> Result<(), String> {
+    for line in std::io::stdin().lock().split(b'\n') {
+        let line = line.map_err(|error| error.to_string())?;
+        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
+        if !line.trim_ascii().is_empty() {
+            let case =
+                serde_json::from_slice(line).map_err(|error| format!("not JSON in UTF-8: {error}"));
+            print(
+                &case
+                    .and_then(|case| answer(&case))
+                    .unwrap_or_else(|error| json!({ "error": error })),
+            )?;
+        }
+    }
+    Ok(())
+}
+
+fn rows(case: &Value) -> Result<Vec<&str>, String> {
+    let rows = case["rows"].as_array().and_then(|rows| rows.iter().map(Value::as_str).collect());
+    rows.ok_or_else(|| "\"rows\" must be a list of strings".into())
+}
+
+fn micros_since(start: Instant) -> u64 {
+    start.elapsed().as_nanos().div_ceil(1000) as u64
+}
+
+fn probabilities(case: &Value) -> Result<Value, String> {
+    let mines = case["mines"].as_u64().and_then(|mines| mines.try_into().ok());
+    let position = Position::parse(rows(case)?, mines.ok_or("\"mines\" must be a whole number")?)
+        .map_err(|error| error.to_string())?;
+    let start = Instant::now();
+    let analysis = analyse(&position).map_err(|error| error.to_string())?;
+    let micros = micros_since(start);
+    let chances: Vec<f64> = analysis.chances().map(|(_, chance)| chance.probability()).collect();
+    let rows: Vec<&[f64]> = chances.chunks(position.size().width()).collect();
+    Ok(json!({ "p": rows, "exact": analysis.is_exact(), "micros": micros }))
+}
+
+fn bbbv(case: &Value) -> Result<Value, String> {
+    let layout = read_grid(rows(case)?).map_err(|error| match error {
+        FormatError::Config(error) => error.to_string(),
+        FormatError::UnevenRow { line } => format!("row {line} is not as long as the first"),
+        FormatError::NotACell { line, found } => {
+            format!("{found:?} in row {line} is neither '*' nor '.'")
+        }
+        _ => "there are no rows".into(),
+    })?;
+    let difficulty = layout.difficulty();
+    Ok(json!({ "bbbv": difficulty.bbbv, "openings": difficulty.openings }))
+}
+
+fn generate(config: Config, first_dig: CellId, seed: u64) -> Value {
+    let start = Instant::now();
+    let layout = no_guess_layout(config, first_dig, seed, &mut |_| {});
+    let micros = micros_since(start);
+    match layout {
+        Some(layout) => json!({ "rows": write_grid(&layout), "no_guess": true, "micros": micros }),
+        None => {
+            json!({ "error": "no board was found within the effort", "no_guess": false, "micros": micros })
+        }
+    }
+}
+
+/// Opens every proven cell at once, which is where following the hints one by one ends too.
+fn follow_hints(config: Config, seed: u64) -> Option<Phase> {
+    let mut game = Game::new(config, Mode::Classic, seed);
+    let mut cells = vec![Hint::opening(&game)?.claim?.cell];
+    loop {
+        for cell in cells {
+            let actions = [Action::OpenCell { cell, now: 0 }, Action::ClickMine { cell, now: 0 }];
+            game = actions.into_iter().find_map(|action| game.reduce(action)).unwrap_or(game);
+        }
+        if game.phase().is_over() {
+            return Some(game.phase());
+        }
+        let position = Position::from(&**game.board());
+        let analysis = analyse(&position).ok()?;
+        cells = analysis.safe_cells().collect();
+        if cells.is_empty() {
+            cells.push(best_guess(&position, &analysis)?);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! What can be known about a position, and boards that need no guess. See docs/solver.md.
+//!
+//! The solver is given a [`Position`], which holds only what a player can see.
+//!
+//! ```
+//! use minesweeper::solver::{Chance, Position, analyse};
+//!
+//! let position = Position::parse(["1..", "..."], 2)?;
+//! let chance = analyse(&position)?.chance(position.size().nearest(2, 0));
+//! assert_eq!(chance, Chance::Unsure(0.5));
+//! # Ok::<(), minesweeper::solver::PositionError>(())
+//! ```
+
+mod advise;
+mod deduce;
+mod generate;
+mod grid;
+mod job;
+mod position;
+mod probability;
+
+pub use advise::{Claim, Guess, Hint, Judgement, Reason, Risk, Verdict, best_guess, hint, review};
+pub use generate::no_guess_layout;
+pub use job::{Answer, Odds, Question, Reply};
+pub use position::{Position, PositionError};
+pub use probability::{Analysis, Chance, analyse};

@@ -1,0 +1,94 @@
+//! What a player can see: the opened numbers and the total of mines. Flags are only opinions.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, CellId, Face, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    size: Size,
+    mines: usize,
+    numbers: Vec<Option<u8>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PositionError {
+    Shape,
+    NotACell(char),
+    Impossible,
+}
+
+impl Position {
+    /// Reads rows in which `.` is a covered cell and a digit an opened one.
+    pub fn parse<'a>(
+        rows: impl IntoIterator<Item = &'a str>,
+        mines: usize,
+    ) -> Result<Self, PositionError> {
+        let rows: Vec<&str> = rows.into_iter().collect();
+        let width = rows.first().map_or(0, |row| row.chars().count());
+        let is_even = rows.iter().all(|row| row.chars().count() == width);
+        let size = Size::new(width, rows.len()).filter(|_| is_even).ok_or(PositionError::Shape)?;
+        let number = |symbol| match symbol {
+            '.' => Ok(None),
+            '0'..='8' => Ok(Some(symbol as u8 - b'0')),
+            _ => Err(PositionError::NotACell(symbol)),
+        };
+        let numbers =
+            rows.iter().flat_map(|row| row.chars()).map(number).collect::<Result<_, _>>()?;
+        Ok(Self { size, mines, numbers })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// `None` while the cell is covered.
+    pub fn number(&self, cell: CellId) -> Option<u8> {
+        self.numbers[cell.index()]
+    }
+
+    /// This position if `cell` were opened and showed `number`.
+    pub(super) fn supposing(&self, cell: CellId, number: u8) -> Self {
+        let mut next = self.clone();
+        next.numbers[cell.index()] = Some(number);
+        next
+    }
+}
+
+impl From<&Board> for Position {
+    fn from(board: &Board) -> Self {
+        let number = |cell| match board.face(cell) {
+            Face::Open(number) => Some(number),
+            _ => None,
+        };
+        Self {
+            size: board.size(),
+            mines: board.config().mines(),
+            numbers: board.size().cells().map(number).collect(),
+        }
+    }
+}
+
+impl fmt::Display for PositionError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Shape => {
+                formatter.write_str("rows must be equally long, and each side from 1 to 100")
+            }
+            Self::NotACell(symbol) => {
+                write!(formatter, "{symbol:?} is neither '.' nor a digit from 0 to 8")
+            }
+            Self::Impossible => {
+                formatter.write_str("no layout of that many mines fits the numbers")
+            }
+        }
+    }
+}
+
+impl std::error::Error for PositionError {}
