@@ -1,0 +1,66 @@
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::{Button, Dialog, announcement};
+use crate::language::{Phrase, phrases, use_language};
+use crate::platform::files;
+
+phrases! {
+    COPY_LINK: "Copy link", "링크 복사";
+    COPIED: "Link copied", "복사됨";
+    REFUSED: "The browser did not allow copying. Select the link and copy it by hand.", "브라우저가 복사를 허용하지 않았습니다. 링크를 선택해 직접 복사하세요.";
+    LINK: "Link", "링크";
+}
+
+const CONFIRMATION_MS: u32 = 2_000;
+
+#[derive(Clone, PartialEq)]
+enum Outcome {
+    Copied,
+    Refused(AttrValue),
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    #[prop_or(COPY_LINK)]
+    pub label: &'static Phrase,
+    /// Asked only on a click, so that the page never holds what the link gives away.
+    pub link: Callback<(), String>,
+}
+
+#[component]
+pub fn CopyLink(props: &Props) -> Html {
+    let lang = use_language();
+    let outcome = use_state(|| None);
+    let copy = {
+        let (link, outcome) = (props.link.clone(), outcome.clone());
+        Callback::from(move |()| {
+            let (link, outcome) = (link.emit(()), outcome.clone());
+            yew::platform::spawn_local(async move {
+                if files::copy(&link).await {
+                    outcome.set(Some(Outcome::Copied));
+                    gloo::timers::callback::Timeout::new(CONFIRMATION_MS, move || {
+                        outcome.set(None)
+                    })
+                    .forget();
+                } else {
+                    outcome.set(Some(Outcome::Refused(link.into())));
+                }
+            });
+        })
+    };
+    let copied = *outcome == Some(Outcome::Copied);
+    let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <>
+            { Button::with_icon(if copied { "check" } else { "link" }, lang.say(props.label)).on(copy) }
+            { announcement(0, if copied { lang.say(COPIED).into() } else { String::new() }) }
+            if let Some(Outcome::Refused(link)) = (*outcome).clone() {
+                <Dialog title={lang.say(COPY_LINK)} on_close={move |()| outcome.set(None)}>
+                    <p>{ lang.say(REFUSED) }</p>
+                    <input class="input" readonly=true aria-label={lang.say(LINK)} value={link} onfocus={select} />
+                </Dialog>
+            }
+        </>
+    }
+}

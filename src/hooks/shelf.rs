@@ -1,0 +1,54 @@
+//! Unfinished games that a link or a file has displaced, kept until the player decides.
+
+use yew::prelude::*;
+
+use crate::platform::storage;
+
+#[derive(Clone)]
+pub struct Shelf {
+    key: &'static str,
+    is_game: fn(&str) -> bool,
+    count: UseStateHandle<usize>,
+}
+
+impl Shelf {
+    pub fn len(&self) -> usize {
+        *self.count
+    }
+
+    pub fn put(&self, game: String) {
+        let mut games = load(self.key, self.is_game);
+        games.push(game);
+        self.save(&games);
+    }
+
+    /// Takes the latest game, and leaves `in_exchange` at the bottom of the pile.
+    pub fn take(&self, in_exchange: Option<String>) -> Option<String> {
+        let mut games = load(self.key, self.is_game);
+        let taken = games.pop();
+        if let Some(game) = in_exchange.filter(|_| taken.is_some()) {
+            games.insert(0, game);
+        }
+        self.save(&games);
+        taken
+    }
+
+    fn save(&self, games: &[String]) {
+        match games {
+            [] => storage::remove(self.key),
+            _ => storage::write(self.key, &games.join("\n")),
+        }
+        self.count.set(games.len());
+    }
+}
+
+fn load(key: &str, is_game: fn(&str) -> bool) -> Vec<String> {
+    let parse =
+        |text: &str| text.split('\n').map(|line| is_game(line).then(|| line.into())).collect();
+    storage::read(key, parse).unwrap_or_default()
+}
+
+#[hook]
+pub fn use_shelf(key: &'static str, is_game: fn(&str) -> bool) -> Shelf {
+    Shelf { key, is_game, count: use_state(|| load(key, is_game).len()) }
+}

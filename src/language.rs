@@ -1,0 +1,119 @@
+//! English and Korean. Each phrase is declared with both, beside the code that shows it.
+
+use std::fmt::{Display, Write};
+
+use yew::prelude::*;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Language {
+    #[default]
+    English,
+    Korean,
+}
+
+/// One text in every language.
+///
+/// `{0}` stands for the first argument of [`Language::fill`], and `{0|cell|cells}` for the word
+/// that agrees with it.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Phrase([&'static str; 2]);
+
+/// Declares constants of [`Phrase`]. A missing translation does not compile, and neither does
+/// one that is empty or leaves out an argument.
+macro_rules! phrases {
+    ($($visibility:vis $name:ident: $english:literal, $korean:literal;)*) => {
+        $($visibility const $name: &$crate::language::Phrase =
+            &$crate::language::Phrase::new($english, $korean);)*
+    };
+}
+pub(crate) use phrases;
+
+impl Phrase {
+    pub const fn new(english: &'static str, korean: &'static str) -> Self {
+        assert!(!english.is_empty() && !korean.is_empty(), "a translation is empty");
+        assert!(
+            arguments(english) == arguments(korean),
+            "the translations take different arguments"
+        );
+        Self([english, korean])
+    }
+}
+
+/// A bit for each argument that `template` mentions.
+const fn arguments(template: &str) -> u32 {
+    let (mut rest, mut found) = (template.as_bytes(), 0);
+    while let [first, tail @ ..] = rest {
+        if *first == b'{' {
+            found |= 1 << (tail[0] - b'0');
+        }
+        rest = tail;
+    }
+    found
+}
+
+impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Korean];
+    pub const TAGS: [&str; 2] = ["en", "ko"];
+    pub const OWN_NAMES: [&str; 2] = ["English", "한국어"];
+
+    /// Reads a tag such as `ko` or `ko-KR`.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let primary = tag.split('-').next()?;
+        Self::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(primary))
+    }
+
+    pub fn tag(self) -> &'static str {
+        Self::TAGS[self as usize]
+    }
+
+    pub fn say(self, phrase: &Phrase) -> &'static str {
+        phrase.0[self as usize]
+    }
+
+    pub fn fill(self, phrase: &Phrase, arguments: &[&dyn Display]) -> String {
+        let mut pieces = self.say(phrase).split(['{', '}']);
+        let mut text = String::new();
+        while let Some(literal) = pieces.next() {
+            text += literal;
+            let Some(slot) = pieces.next() else { break };
+            let Some(argument) = arguments.get(usize::from(slot.as_bytes()[0] - b'0')) else {
+                continue;
+            };
+            let mut forms = slot.split('|').skip(1);
+            match (forms.next(), forms.next()) {
+                (Some(one), Some(many)) => {
+                    text += if argument.to_string() == "1" { one } else { many }
+                }
+                _ => _ = write!(text, "{argument}"),
+            }
+        }
+        text
+    }
+}
+
+#[hook]
+pub fn use_language() -> Language {
+    use_context().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    phrases! {
+        OPENED: "{0} {0|cell|cells} in {1}", "{1}에서 {0}칸";
+    }
+
+    #[test]
+    fn arguments_fill_their_slots_in_any_order() {
+        assert_eq!(Language::English.fill(OPENED, &[&1, &"A"]), "1 cell in A");
+        assert_eq!(Language::English.fill(OPENED, &[&12, &"{0}"]), "12 cells in {0}");
+        assert_eq!(Language::Korean.fill(OPENED, &[&12, &"A"]), "A에서 12칸");
+    }
+
+    #[test]
+    #[should_panic = "different arguments"]
+    fn a_translation_cannot_drop_an_argument() {
+        Phrase::new("{0} cells", "칸");
+    }
+}

@@ -1,0 +1,56 @@
+use minesweeper::{CellId, Size};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::viewport::reveal;
+use crate::platform::page;
+
+pub fn focus_cursor() {
+    page::focus_first("[role=gridcell][tabindex='0']");
+}
+
+/// The grid's one tab stop, and a way to move it that says whether the keyboard did.
+#[hook]
+pub fn use_cursor(
+    scroller: &NodeRef,
+    size: Size,
+    subject: Option<CellId>,
+    playable: bool,
+) -> (CellId, Callback<(CellId, bool)>) {
+    let place = use_state_eq(|| (0, 0));
+    let must_follow = use_mut_ref(|| false);
+    let cursor = size.nearest(place.0, place.1);
+    let show = {
+        let scroller = scroller.clone();
+        move |cell| _ = scroller.cast::<Element>().inspect(|scroller| reveal(scroller, size, cell))
+    };
+    let move_cursor = {
+        let (place, must_follow, show) = (place.setter(), must_follow.clone(), show.clone());
+        Callback::from(move |(cell, by_keyboard): (CellId, bool)| {
+            place.set((size.column(cell), size.row(cell)));
+            if by_keyboard {
+                must_follow.replace(cell != cursor);
+                show(cell);
+            }
+        })
+    };
+    use_effect_with(cursor, move |_| {
+        if must_follow.take() {
+            focus_cursor();
+        }
+    });
+    // A hint takes the cursor with it, so that Enter carries it out.
+    let (scroller, follow) = (scroller.clone(), move_cursor.clone());
+    use_effect_with(subject, move |subject| {
+        let has_focus = scroller
+            .cast::<Element>()
+            .is_some_and(|scroller| scroller.matches(":focus-within") == Ok(true));
+        if let Some(cell) = *subject {
+            show(cell);
+            if playable {
+                follow.emit((cell, has_focus));
+            }
+        }
+    });
+    (cursor, move_cursor)
+}

@@ -1,0 +1,26 @@
+use yew::prelude::*;
+
+use crate::components::icon;
+use crate::hooks::use_address;
+use crate::language::{phrases, use_language};
+use crate::route::Route;
+
+phrases! {
+    pub TITLE: "Page not found", "페이지를 찾을 수 없습니다";
+    CAUSE: "There is no page at this address. Your games are as you left them.", "이 주소에는 페이지가 없습니다. 하던 게임은 그대로 있습니다.";
+    BACK: "Back to the menu", "메뉴로 돌아가기";
+}
+
+#[component]
+pub fn NotFound() -> Html {
+    let lang = use_language();
+    let menu = use_address().href(Route::Menu);
+    html! {
+        <div class="dead-end">
+            <div class="emblem" data-tone="bad">{ icon("mine") }</div>
+            <h1>{ lang.say(TITLE) }</h1>
+            <p>{ lang.say(CAUSE) }</p>
+            <a class="button primary" href={menu}>{ lang.say(BACK) }</a>
+        </div>
+    }
+}

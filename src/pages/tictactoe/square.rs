@@ -1,0 +1,66 @@
+use tictactoe::{Forecast, Mark, Outcome};
+use yew::prelude::*;
+
+use super::text;
+use crate::components::Tone;
+use crate::language::{phrases, use_language};
+
+phrases! {
+    EMPTY: "empty", "빈칸";
+    WINNING: "winning line", "승리한 줄";
+    WIN_IN: "Win in {0}", "{0}수 만에 승";
+    DRAW_IN: "Draw in {0}", "{0}수 만에 무";
+    LOSS_IN: "Loss in {0}", "{0}수 만에 패";
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub square: tictactoe::Square,
+    pub mark: Option<Mark>,
+    pub winning: bool,
+    pub forecast: Option<Forecast>,
+    pub on_play: Callback<tictactoe::Square>,
+}
+
+#[component]
+pub fn Square(props: &Props) -> Html {
+    let lang = use_language();
+    let square = props.square;
+    let forecast = props.forecast.map(|forecast| {
+        let (phrase, tone) = match forecast.outcome {
+            Outcome::Win => (WIN_IN, Tone::Good),
+            Outcome::Draw => (DRAW_IN, Tone::Neutral),
+            Outcome::Loss => (LOSS_IN, Tone::Bad),
+        };
+        (lang.fill(phrase, &[&forecast.moves]), tone)
+    });
+
+    let mut label = vec![
+        props.mark.map_or(lang.say(EMPTY).into(), |mark| mark.letter().into()),
+        text::place(lang, square),
+    ];
+    label.extend(props.winning.then(|| lang.say(WINNING).into()));
+    label.extend(forecast.as_ref().map(|(words, _)| words.clone()));
+    html! {
+        <button
+            type="button"
+            class={if props.winning { "square winning" } else { "square" }}
+            aria-label={label.join(", ")}
+            onclick={props.on_play.reform(move |_| square)}
+        >
+            { props.mark.map(drawing) }
+            if let Some((words, tone)) = forecast {
+                <span class="badge" data-tone={tone.name()}>{ words }</span>
+            }
+        </button>
+    }
+}
+
+/// Strokes of length 1, so that the style sheet can draw them.
+pub fn drawing(mark: Mark) -> Html {
+    let (class, path) = match mark {
+        Mark::X => ("mark x", "M6 6 18 18M18 6 6 18"),
+        Mark::O => ("mark o", "M12 5a7 7 0 0 0 0 14a7 7 0 0 0 0-14"),
+    };
+    html! { <svg {class} viewBox="0 0 24 24" aria-hidden="true"><path d={path} pathLength="1" /></svg> }
+}

@@ -1,0 +1,53 @@
+//! Short synthesised tunes: no sound file is ever loaded.
+
+use std::cell::OnceCell;
+
+use gloo::timers::callback::Timeout;
+use wasm_bindgen::JsValue;
+use web_sys::AudioContext;
+
+const VOLUME: f32 = 0.06;
+
+/// Notes of equal length, one after another.
+pub struct Tune {
+    pub hertz: &'static [f32],
+    pub seconds_per_note: f64,
+}
+
+thread_local! {
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+}
+
+/// Plays in a later task, because opening the audio device must not delay a move.
+pub fn play(tune: &'static Tune) {
+    let play = move || {
+        CONTEXT.with(|context| {
+            if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
+                // A game without sound is still a game.
+                _ = schedule(context, tune);
+            }
+        });
+    };
+    Timeout::new(0, play).forget();
+}
+
+fn schedule(context: &AudioContext, tune: &Tune) -> Result<(), JsValue> {
+    _ = context.resume()?;
+    let mut start = context.current_time();
+    for &hertz in tune.hertz {
+        let end = start + 2.0 * tune.seconds_per_note;
+        let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
+        oscillator.frequency().set_value(hertz);
+        envelope
+            .gain()
+            .set_value_at_time(VOLUME, start)?
+            .exponential_ramp_to_value_at_time(0.001, end)?;
+        oscillator
+            .connect_with_audio_node(&envelope)?
+            .connect_with_audio_node(&context.destination())?;
+        oscillator.start_with_when(start)?;
+        oscillator.stop_with_when(end)?;
+        start += tune.seconds_per_note;
+    }
+    Ok(())
+}

@@ -1,0 +1,9 @@
+//! The only code that touches storage, audio, the clock, entropy, files and the worker.
+
+pub mod audio;
+pub mod clock;
+pub mod entropy;
+pub mod files;
+pub mod page;
+pub mod storage;
+pub mod worker;

@@ -1,0 +1,59 @@
+//! The document around the app, and focus within it.
+
+use std::panic::PanicHookInfo;
+
+use gloo::utils::{document, document_element, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, FocusOptions, HtmlElement};
+
+use crate::language::Language;
+
+pub const SITE_NAME: &str = "Game World";
+
+pub fn set_title(page: Option<&str>) {
+    document().set_title(&page.map_or(SITE_NAME.into(), |page| format!("{page} · {SITE_NAME}")));
+}
+
+pub fn set_root_attribute(name: &str, value: Option<&str>) {
+    _ = match value {
+        Some(value) => document_element().set_attribute(name, value),
+        None => document_element().remove_attribute(name),
+    };
+}
+
+/// boot.js answers by offering a reload.
+pub fn report_panic(panic: &PanicHookInfo) {
+    web_sys::console::error_1(&panic.to_string().into());
+    if let Ok(event) = Event::new("game-world-panic") {
+        _ = window().dispatch_event(&event);
+    }
+}
+
+/// The first of the browser's preferred languages that the site speaks.
+pub fn browser_language() -> Language {
+    let tags = window().navigator().languages();
+    tags.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or_default()
+}
+
+/// The site's own address, without the part after `#`.
+pub fn site_url() -> String {
+    let url = window().location().href().unwrap_or_default();
+    url.split('#').next().unwrap_or_default().into()
+}
+
+pub fn is_visible() -> bool {
+    !document().hidden()
+}
+
+/// Never scrolls: in an iframe, that would move the host's page too.
+pub fn focus(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
+pub fn focus_first(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        focus(&element);
+    }
+}
