@@ -57,6 +57,13 @@ need_rust() {
     fi
     export TRUNK_OFFLINE=true
   fi
+
+  # Panic messages would otherwise publish the path of the builder's home folder.
+  local sources flags=""
+  for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+    case "$sources" in *" "*) ;; *) flags+=" --remap-path-prefix=$sources=" ;; esac
+  done
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$flags"
   export TRUNK_SKIP_VERSION_CHECK=true
 }
 

@@ -53,6 +53,7 @@ fn Site() -> Html {
             Callback::from(move |()| address.remove(&[parameter])),
         )
     });
+    let content = pages::page(lang, &address, route);
     let language = Choice {
         index: lang as usize,
         choose: Callback::from(move |index| {
@@ -67,8 +68,8 @@ fn Site() -> Html {
                 <Header {route} games={pages::links()} {language} />
             }
             <main id="main" tabindex="-1">
-                { problem }
-                { pages::page(route) }
+                { problem.unwrap_or_default() }
+                { content }
                 <StorageWarning />
             </main>
         </ContextProvider<Language>>

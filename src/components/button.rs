@@ -51,7 +51,7 @@ impl Button {
                 aria-disabled={self.disabled.then_some("true")}
                 onclick={(!self.disabled).then(|| action.reform(|_| ()))}
             >
-                { self.icon.map(icon) }
+                { self.icon.map(icon).unwrap_or_default() }
                 if !self.icon_only {
                     <span>{ self.label }</span>
                 }

@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
 use crate::components::icon;
-use crate::hooks::use_address;
-use crate::language::{Phrase, phrases, use_language};
+use crate::hooks::Address;
+use crate::language::{Language, Phrase, phrases};
 use crate::platform::page::SITE_NAME;
 use crate::route::Route;
 
@@ -22,22 +22,8 @@ pub struct Entry {
     pub is_in_progress: fn() -> bool,
 }
 
-impl PartialEq for Entry {
-    fn eq(&self, other: &Self) -> bool {
-        self.route == other.route
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub games: &'static [Entry],
-}
-
-#[component]
-pub fn Menu(props: &Props) -> Html {
-    let lang = use_language();
-    let address = use_address();
-    let cards = props.games.iter().map(|game| {
+pub fn view(lang: Language, address: &Address, games: &[Entry]) -> Html {
+    let cards = games.iter().map(|game| {
         let invitation = if (game.is_in_progress)() { CONTINUE } else { PLAY };
         html! {
             <a class="card" href={address.href(game.route)}>

@@ -7,17 +7,18 @@ mod tictactoe;
 
 use yew::prelude::*;
 
-use crate::language::Phrase;
+use crate::hooks::Address;
+use crate::language::{Language, Phrase};
 use crate::route::Route;
 
 const GAMES: [menu::Entry; 2] = [minesweeper::ENTRY, tictactoe::ENTRY];
 
-pub fn page(route: Route) -> Html {
+pub fn page(lang: Language, address: &Address, route: Route) -> Html {
     match route {
-        Route::Menu => html! { <menu::Menu games={&GAMES[..]} /> },
+        Route::Menu => menu::view(lang, address, &GAMES),
         Route::Minesweeper => html! { <minesweeper::Page /> },
         Route::TicTacToe => html! { <tictactoe::Game /> },
-        Route::NotFound => html! { <not_found::NotFound /> },
+        Route::NotFound => not_found::view(lang, address),
     }
 }
 

@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
 use crate::components::icon;
-use crate::hooks::use_address;
-use crate::language::{phrases, use_language};
+use crate::hooks::Address;
+use crate::language::{Language, phrases};
 use crate::route::Route;
 
 phrases! {
@@ -11,10 +11,8 @@ phrases! {
     BACK: "Back to the menu", "메뉴로 돌아가기";
 }
 
-#[component]
-pub fn NotFound() -> Html {
-    let lang = use_language();
-    let menu = use_address().href(Route::Menu);
+pub fn view(lang: Language, address: &Address) -> Html {
+    let menu = address.href(Route::Menu);
     html! {
         <div class="dead-end">
             <div class="emblem" data-tone="bad">{ icon("mine") }</div>

@@ -98,7 +98,10 @@ fn a_tiny_board_is_refused_only_if_no_solvable_layout_exists() {
         let start = random_cell(rng, config);
         match no_guess_layout(config, start, seed, &mut |_| {}) {
             Some(layout) => assert_fair(&layout, config, start),
-            None => assert!((0..2_000).all(|_| !is_solvable(&Layout::random(config, start, rng), start)), "{config:?} {start:?}"),
+            None => assert!(
+                (0..2_000).all(|_| !is_solvable(&Layout::random(config, start, rng), start)),
+                "{config:?} {start:?}"
+            ),
         }
     }
 }

@@ -70,10 +70,12 @@ pub fn Exchange(Props { game, is_live, run }: &Props) -> Html {
         <Dialog title={lang.say(text::SHARE)} class="wide" on_close={send(run, Command::Show(None))}>
             <h3>{ lang.say(BOARD) }</h3>
             { board(lang, game, dispatcher) }
-            { game.phase().is_over().then(|| replay(lang, game)) }
+            if game.phase().is_over() {
+                { replay(lang, game) }
+            }
             <h3>{ lang.say(OPEN_TITLE) }</h3>
             <label>{ lang.say(PASTE) }<textarea ref={pasted} class="input" rows="3" spellcheck="false" /></label>
-            { problem.as_deref().map(notice::error) }
+            { problem.as_deref().map(notice::error).unwrap_or_default() }
             <div class="buttons">
                 { Button::text(lang.say(OPEN)).on(open_pasted) }
                 { file_button(lang.say(CHOOSE), MAX_FILE_BYTES, open) }

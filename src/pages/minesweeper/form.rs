@@ -80,7 +80,7 @@ pub fn Form(props: &Props) -> Html {
         <form class="custom" aria-label={lang.say(CUSTOM)} {onsubmit}>
             { for fields }
             <button class="button primary">{ lang.say(START) }</button>
-            { for messages }
+            <>{ for messages }</>
         </form>
     }
 }

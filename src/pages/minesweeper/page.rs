@@ -64,7 +64,7 @@ pub fn Page() -> Html {
             <div class={if review.is_some() { "minesweeper reviewing" } else { "minesweeper" }}>
                 <h1 class="visually-hidden">{ lang.say(text::NAME) }</h1>
                 <div class="notices">
-                    { view.alert.as_ref().map(|message| notice::alert(lang, message, send(&run, Command::Alert(None)))) }
+                    { view.alert.as_ref().map(|message| notice::alert(lang, message, send(&run, Command::Alert(None)))).unwrap_or_default() }
                     { notice::shelved(lang, &shelf, send(&run, Command::Restore)) }
                 </div>
                 { toolbars::setup(lang, game, &view, &settings, &run) }
@@ -82,13 +82,13 @@ pub fn Page() -> Html {
                     cell_size={settings.cell_size()} flag_mode={settings.flag_mode.is_on()}
                     on_act={run.reform(|(intent, cell)| Command::Act(intent, cell))}
                 />
-                { review.map(|review| timeline(review, assist.marks, &run)) }
+                { review.map(|review| timeline(review, assist.marks, &run)).unwrap_or_default() }
                 <div class="advice" aria-live={if review.is_some_and(|review| review.playhead.playing) { "off" } else { "polite" }}>
                     { deal.unwrap_or(assist.advice) }
                 </div>
                 { toolbars::tools(lang, game, &view, &settings, &run) }
                 { spoken }
-                { dialog(lang, game, &view, &settings, &run) }
+                { dialog(lang, game, &view, &settings, &run).unwrap_or_default() }
             </div>
         </ContextProvider<Dispatcher>>
     }

@@ -64,9 +64,9 @@ pub fn GameResult(Props { game, is_best, run }: &Props) -> Html {
     let details = html! {
         <>
             <p class="badges">{ for badges.map(|(_, words, tone)| html! { <span class="badge" data-tone={tone.name()}>{ words }</span> }) }</p>
-            { stats.map(|stats| figures(lang, stats)) }
+            { stats.map(|stats| figures(lang, stats)).unwrap_or_default() }
             if !won {
-                <p class="verdict" aria-live="polite">{ verdict }</p>
+                <p class="verdict" aria-live="polite">{ verdict.unwrap_or_default() }</p>
             }
         </>
     };

@@ -92,13 +92,13 @@ pub fn Game() -> Html {
         <div class="tic-tac-toe">
             <h1 class="visually-hidden">{ lang.say(text::NAME) }</h1>
             <div class="notices">
-                { view.alert.as_ref().map(|message| notice::alert(lang, message, close.clone())) }
+                { view.alert.as_ref().map(|message| notice::alert(lang, message, close.clone())).unwrap_or_default() }
                 { notice::shelved(lang, &shelf, send(&run, Command::Restore)) }
             </div>
             { opponents(lang, players, &run) }
             <div class="play-area">
                 <div class="turn">
-                    { shown_mark.map(square::drawing) }
+                    { shown_mark.map(square::drawing).unwrap_or_default() }
                     <p role="status">{ text::status(lang, board.status()) }</p>
                     { Button::icon("restart", lang.say(NEW_GAME)).on(restart) }
                     { Button::icon("help", lang.say(HELP)).on(send(&run, Command::Show(Dialog::Help))) }
@@ -109,7 +109,7 @@ pub fn Game() -> Html {
             </div>
             <div class="side-panel">
                 { score::view(lang, players) }
-                { sides(lang, players, &run) }
+                { sides(lang, players, &run).unwrap_or_default() }
                 <div class="field-row">
                     { switch(lang.say(SHOW_ANALYSIS), analysis.is_on(), analysis.toggle()) }
                     <CopyLink link={move |()| link.clone()} />
@@ -122,7 +122,7 @@ pub fn Game() -> Html {
                     { moves.view(reversed.is_on()) }
                 </section>
             </div>
-            { dialog }
+            { dialog.unwrap_or_default() }
         </div>
     }
 }

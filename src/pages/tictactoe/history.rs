@@ -57,7 +57,7 @@ impl MoveList<'_> {
                         }
                     </small>
                 </button>
-                { for branches }
+                <>{ for branches }</>
             </li>
         }
     }

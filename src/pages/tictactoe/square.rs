@@ -48,7 +48,7 @@ pub fn Square(props: &Props) -> Html {
             aria-label={label.join(", ")}
             onclick={props.on_play.reform(move |_| square)}
         >
-            { props.mark.map(drawing) }
+            { props.mark.map(drawing).unwrap_or_default() }
             if let Some((words, tone)) = forecast {
                 <span class="badge" data-tone={tone.name()}>{ words }</span>
             }

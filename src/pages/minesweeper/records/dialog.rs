@@ -18,7 +18,7 @@ phrases! {
     PLAYED: "Played", "게임";
     WON: "Won", "승리";
     STREAK: "Streak", "연승";
-    LONGEST: "Longest streak", "최다 연승";
+    LONGEST: "Best streak", "최다 연승";
     BEST: "Best times", "최고 기록";
     NONE_YET: "No times yet. Win a game without help to set one.", "아직 기록이 없습니다. 도움 없이 이기면 기록이 남습니다.";
     DETAILS: "{0} 3BV/s · {1}", "{0} 3BV/s · {1}";
@@ -121,7 +121,7 @@ pub fn Records(props: &Props) -> Html {
                 { switch(lang.say(text::NO_GUESS), category.no_guess, send(&change, other_mode)) }
             </div>
             { facts(&totals.map(|(name, total)| (lang.say(name), total.to_string()))) }
-            { chart::view(lang, &standing.times) }
+            { chart::view(lang, &standing.times).unwrap_or_default() }
             <h3>{ lang.say(BEST) }</h3>
             if standing.best.is_empty() {
                 <p>{ lang.say(NONE_YET) }</p>
@@ -133,8 +133,8 @@ pub fn Records(props: &Props) -> Html {
                 { file_button(lang.say(IMPORT), MAX_FILE_BYTES, change.reform(Change::Import)) }
                 { Button::text(lang.say(CLEAR)).class("button quiet").on(send(&change, Change::AskToClear(true))) }
             </div>
-            <p aria-live="polite">{ state.import.clone().and_then(Result::ok) }</p>
-            { state.import.clone().and_then(Result::err).as_deref().map(notice::error) }
+            <p aria-live="polite">{ state.import.clone().and_then(Result::ok).unwrap_or_default() }</p>
+            { state.import.clone().and_then(Result::err).as_deref().map(notice::error).unwrap_or_default() }
             if state.confirming {
                 <Dialog title={lang.say(CLEAR_TITLE)} on_close={&keep}>
                     <p>{ lang.say(CLEAR_WARNING) }</p>

@@ -1,0 +1,51 @@
+// Runs inside the page, before the app. It times an input up to the end of the layout it causes.
+
+const cell = (column, row) => document.querySelector(`[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
+const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/** Yew renders, and then saves, in microtasks, and breaks off for a task only after 16 ms. */
+async function timed(input, isDone) {
+  await nextFrame();
+  const start = performance.now();
+  input();
+  for (let turn = 0; turn < 20; turn++) await null;
+  while (!isDone()) {
+    if (performance.now() - start > 5_000) throw new Error("the input had no effect");
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  document.body.getBoundingClientRect();
+  return performance.now() - start;
+}
+
+function pointer(target, type, button, buttons) {
+  target.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: "mouse", isPrimary: true, button, buttons }));
+}
+
+function timeDig(column, row, isDone = () => !cell(column, row).ariaLabel.startsWith("covered")) {
+  pointer(cell(column, row), "pointerdown", 0, 1);
+  const target = cell(column, row);
+  return timed(() => pointer(target, "pointerup", 0, 0), isDone);
+}
+
+function timeMark(column, row) {
+  const target = cell(column, row);
+  return timed(() => pointer(target, "pointerdown", 2, 2), () => target.ariaLabel.startsWith("flag"));
+}
+
+const workerTimes = [];
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+  const start = performance.now();
+  const DONE = 1;
+  this.onmessage = ({ data }) => data[0] === DONE && workerTimes.push(performance.now() - start);
+  post.call(this, message);
+};
+
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...parameters) => {
+  const result = await instantiate(...parameters);
+  window.stopwatch.memory = result.instance.exports.memory;
+  return result;
+};
+
+window.stopwatch = { cell, nextFrame, timed, timeDig, timeMark, workerTimes };

@@ -1,0 +1,153 @@
+import AxeBuilder from "@axe-core/playwright";
+import { advice, cell, dig, mark, openBoard } from "../support/minesweeper.js";
+import { button, dialog, expect, goTo, seedStorage, test } from "../support/test.js";
+import { play } from "../support/tictactoe.js";
+
+const EVERY_NUMBER = "***.***.*****/*.*.*.*.*.*../***.**......./............./***.***.*..../*.*.*........";
+
+/** Visits every page, dialog and state, and calls `check` on each. */
+async function tour(page, check) {
+  const open = async (name) => {
+    await button(page, name).click();
+    await check(name);
+    await page.keyboard.press("Escape");
+  };
+  await seedStorage(page, { "game-world:minesweeper.record.1790000000000 beginner classic won 9000 12": "1:" });
+  await page.goto("#/");
+  await expect(page.getByRole("navigation")).toBeVisible();
+  await check("menu");
+  await open("Theme and language");
+  await page.goto("#/nowhere");
+  await check("not found");
+
+  await openBoard(page, EVERY_NUMBER);
+  for (const [column, row] of [[1, 1], [5, 1], [3, 1], [9, 1], [1, 5], [3, 4], [12, 5], [3, 2]]) await dig(page, column, row);
+  await mark(page, 0, 0);
+  await mark(page, 3, 0);
+  await button(page, "Custom").click();
+  await page.getByRole("textbox", { name: "Width" }).fill("x");
+  await button(page, "Start").click();
+  await page.goto("#/minesweeper?mbf=x");
+  await check("form and alert");
+  await button(page, "Dismiss").click();
+  await button(page, "Custom").click();
+  await button(page, "Hint").click();
+  await expect(advice(page)).toContainText("row");
+  await check("hint");
+  await button(page, "Odds").click();
+  await expect(page.locator("[data-shade]").first()).toBeAttached();
+  await check("odds");
+  await button(page, "Pause").click();
+  await check("pause");
+  await button(page, "Resume").click();
+  for (const name of ["Records", "Share or open a board", "Options", "Rules and keys"]) await open(name);
+  await dig(page, 1, 0);
+  await expect(dialog(page)).toContainText("provable mine");
+  await check("minesweeper result");
+  await dialog(page).getByRole("button", { name: "Watch replay" }).click();
+  await button(page, "Last move").click();
+  await expect(advice(page)).toContainText("provable mine");
+  await check("replay");
+
+  await page.goto("#/tic-tac-toe?moves=48");
+  await page.goto("#/tic-tac-toe?moves=032");
+  await button(page, "Previous move").click();
+  await play(page, "14");
+  await page.getByRole("switch", { name: "Show analysis" }).click();
+  await check("tic-tac-toe");
+  await play(page, "2");
+  await check("tic-tac-toe result");
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await tour(page, async (state) => {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), state).toEqual([]);
+    });
+  });
+}
+
+// The last two are a desktop and a phone at 200% zoom.
+for (const [width, height] of [[360, 740], [740, 360], [820, 1180], [1440, 900], [720, 450], [180, 370]]) {
+  test(`nothing scrolls sideways, and every icon exists, at ${width}x${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await tour(page, async (state) => {
+      const faults = await page.evaluate(() => [
+        ...[document.documentElement, ...document.querySelectorAll("dialog")].filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.tagName),
+        ...[...document.querySelectorAll("use")].map((use) => use.href.baseVal).filter((id) => !document.querySelector(id)),
+      ]);
+      expect(faults, state).toEqual([]);
+    });
+  });
+}
+
+test("nothing shifts while a page loads or a game is played", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.shifted = [];
+    const note = (list) => window.shifted.push(...list.getEntries().filter((shift) => shift.value > 0.001).map((shift) => shift.sources[0]?.node?.outerHTML));
+    new PerformanceObserver(note).observe({ type: "layout-shift", buffered: true });
+  });
+  await page.goto("#/");
+  await goTo(page, "Tic-tac-toe");
+  await play(page, "01243576");
+  await goTo(page, "Minesweeper");
+  await dig(page, 4, 4);
+  await button(page, "Hint").click();
+  await expect(advice(page)).toContainText("row");
+  expect(await page.evaluate(() => window.shifted)).toEqual([]);
+});
+
+test("without colour, every state of a cell still looks different", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await openBoard(page, "***......./..........");
+  for (const column of [1, 3, 4, 4, 6]) await mark(page, column, 0);
+  for (const row of [0, 1]) await mark(page, 7, row);
+  await dig(page, 9, 0);
+  await dig(page, 0, 0);
+  await button(page, "View board").click();
+  const looks = new Set();
+  for (const column of [0, 1, 2, 3, 4, 5, 9]) looks.add((await cell(page, column, 0).screenshot()).toString("base64"));
+  expect(looks.size).toBe(7);
+});
+
+test("a chosen theme is there before the wasm is", async ({ page }) => {
+  await page.goto("#/");
+  await button(page, "Theme and language").click();
+  await button(page, "Dark").click();
+  await page.route("**/*.{js,wasm}", () => {});
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(19, 21, 29)");
+  await expect(page.getByRole("navigation")).toHaveCount(0);
+});
+
+test.describe("in a Korean browser", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("names, hints and errors are Korean, until English is chosen", async ({ page }) => {
+    await page.goto("#/minesweeper?width=0");
+    await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+    await expect(page.getByRole("alert")).toContainText("가로는 1부터 100까지");
+    await expect(cell(page, 0, 0)).toHaveAccessibleName("닫힘, 1행 1열");
+    await button(page, "힌트").click();
+    await expect(advice(page)).toContainText("4행 4열 칸은 안전합니다");
+
+    await button(page, "테마와 언어").click();
+    await button(page, "English").click();
+    await expect(cell(page, 0, 0)).toHaveAccessibleName(/^covered/);
+    await page.reload();
+    await expect(page).toHaveTitle("Minesweeper · Game World");
+  });
+});
+
+test("lang= follows the visitor, and a bad one is named", async ({ page }) => {
+  await page.goto("#/tic-tac-toe?moves=4&lang=ko");
+  await expect(page.getByRole("status")).toHaveText("다음 차례: O");
+  await goTo(page, "지뢰찾기");
+  await page.reload();
+  await expect(page).toHaveTitle("지뢰찾기 · Game World");
+  await page.goto("#/?lang=xx");
+  await expect(page.getByRole("alert")).toContainText("can be en or ko");
+});

@@ -1,0 +1,129 @@
+import { dig, expectBoard, openBoard } from "../support/minesweeper.js";
+import { button, dialog, expect, goTo, test } from "../support/test.js";
+import { expectMarks, play } from "../support/tictactoe.js";
+
+test("the menu leads to both games, and back, forward and reload work", async ({ page }) => {
+  await page.goto("");
+  await expect(page.getByRole("navigation")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Game World" })).toBeVisible();
+  await page.getByRole("main").getByRole("link", { name: "Minesweeper" }).click();
+  await expect(page).toHaveTitle("Minesweeper · Game World");
+  await goTo(page, "Tic-tac-toe");
+  await page.reload();
+  await expect(page).toHaveTitle("Tic-tac-toe · Game World");
+  await page.goBack();
+  await expect(page.getByRole("gridcell")).toHaveCount(81);
+  await page.goBack();
+  await expect(page).toHaveTitle("Game World");
+  await page.goForward();
+  await expect(page.getByRole("grid")).toBeVisible();
+});
+
+test("switching games keeps each, and the menu offers to continue", async ({ page }) => {
+  await openBoard(page, "*.*.");
+  await dig(page, 1, 0);
+  await goTo(page, "Tic-tac-toe");
+  await play(page, "40");
+  await goTo(page, "Minesweeper");
+  await expectBoard(page, "#2##");
+  await goTo(page, "Tic-tac-toe");
+  await expectMarks(page, "O...X....");
+  await page.getByRole("link", { name: "Game World" }).click();
+  await expect(page.getByText("Continue")).toHaveCount(2);
+});
+
+test("any unknown address shows the not-found page, on arrival or later", async ({ page }) => {
+  for (const hash of ["#/chess", "#main", "#//", "#/\\", "#//example.org", "#/%E0%A4%A", "#/minesweeper/x"]) {
+    await page.goto(hash);
+    await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
+    await page.reload();
+    await page.getByRole("link", { name: "Back to the menu" }).click();
+    await expect(page.getByRole("heading", { name: "Game World" })).toBeVisible();
+  }
+  await goTo(page, "Minesweeper");
+  await page.evaluate(() => {
+    location.hash = "";
+  });
+  await expect(page).toHaveTitle("Game World");
+});
+
+test("the first screen needs nothing but the page, and a failed wasm offers a reload", async ({ page, errors }) => {
+  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  await page.goto("", { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Game World" })).toBeVisible();
+
+  await (await held).abort();
+  await expect(page.getByRole("alert")).toContainText("failed to load");
+  await page.unroute("**/*.wasm");
+  await button(page, "Reload").click();
+  await expect(page.getByRole("navigation")).toBeVisible();
+  expect(errors.splice(0)).not.toEqual([]);
+});
+
+test("a panic offers a reload, after which the game goes on", async ({ page, errors }) => {
+  await page.goto("#/tic-tac-toe");
+  await play(page, "4");
+  await page.evaluate(() => {
+    Element.prototype.setAttribute = () => {
+      throw new Error("broken on purpose");
+    };
+  });
+  await play(page, "0");
+  await button(page, "Reload").click();
+  await expectMarks(page, "....X....");
+  expect(errors.splice(0).join()).toContain("panicked");
+});
+
+test("the policy forbids scripts that are not the site's own", async ({ page, errors }) => {
+  await page.goto("#/");
+  await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+  });
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+  await expect.poll(() => errors.splice(0).join()).toContain("Content Security Policy");
+});
+
+test.describe("the result modal", () => {
+  test("traps focus, closes on Escape and gives focus back", async ({ page }) => {
+    await page.goto("#/tic-tac-toe?moves=0314");
+    await play(page, "2");
+    for (const key of ["Shift+Tab", ...Array(6).fill("Tab")]) {
+      await page.keyboard.press(key);
+      await expect(dialog(page).locator(":focus")).toHaveCount(1);
+    }
+    await page.keyboard.press("Escape");
+    await expect(dialog(page)).toBeHidden();
+    await expect(button(page, /^X, row 1, column 3/)).toBeFocused();
+  });
+
+  test("is not answered by the key that ended the game", async ({ page }) => {
+    for (const key of ["Enter", "Space"]) {
+      await openBoard(page, "*.*.");
+      await page.getByRole("gridcell").first().focus();
+      for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down(key);
+      await page.keyboard.up(key);
+      await expect(dialog(page)).toContainText("You lost");
+    }
+  });
+
+  test("is not answered by a double click", async ({ page }) => {
+    await openBoard(page, Array(9).fill("*********").join("/").replace("*", "."));
+    await dig(page, 4, 4);
+    const { x, y, width, height } = await button(page, "Play again").boundingBox();
+    await button(page, "Play again").click();
+
+    await openBoard(page, Array(9).fill("*********").join("/").replace("*", "."));
+    await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 20 });
+    await expect(dialog(page)).toContainText("You lost");
+  });
+
+  test("leads to the menu", async ({ page }) => {
+    await page.goto("#/tic-tac-toe?moves=0314");
+    await play(page, "2");
+    await dialog(page).getByRole("link", { name: "Menu" }).click();
+    await expect(page).toHaveTitle("Game World");
+    await goTo(page, "Tic-tac-toe");
+    await expectMarks(page, "XXXOO....");
+    await expect(dialog(page)).toBeHidden();
+  });
+});

@@ -1,0 +1,146 @@
+import { button, copied, dialog, expect, test } from "../support/test.js";
+import { expectMarks, marks, play, squares } from "../support/tictactoe.js";
+
+const status = (page) => page.getByRole("status");
+const history = (page) => page.getByRole("button", { name: /^Go to/ });
+const score = (page) => page.locator(".side-panel .facts");
+const LONGER_THAN_THINKING = 2_000;
+
+test("a win is shown and counted once, however often it is revisited", async ({ page }) => {
+  await page.goto("#/tic-tac-toe");
+  await play(page, "00");
+  await expect(status(page)).toHaveText("Next player: O");
+  await play(page, "3142");
+  await expect(dialog(page)).toContainText("Winner: X");
+  await button(page, "View board").click();
+  await play(page, "8");
+  await expectMarks(page, "XXXOO....");
+
+  await button(page, "Previous move").click();
+  await button(page, "Next move").click();
+  await page.reload();
+  await expect(status(page)).toHaveText("Winner: X");
+  await expect(dialog(page)).toBeHidden();
+  await expect(score(page)).toHaveText("X wins1Draws0O wins0");
+});
+
+test("a full board is a draw, unless the ninth move makes a line or two", async ({ page }) => {
+  await page.goto("#/tic-tac-toe?moves=01243576");
+  await play(page, "8");
+  await expect(dialog(page)).toContainText("Draw");
+  await button(page, "Play again").click();
+  await expectMarks(page, ".........");
+
+  await page.goto("#/tic-tac-toe?moves=012563874");
+  await expect(status(page)).toHaveText("Winner: X");
+  await expect(button(page, /winning line/)).toHaveCount(5);
+  await expect(page.locator(".strikes path")).toHaveCount(2);
+});
+
+test("the history jumps, reverses, branches and survives a reload", async ({ page }) => {
+  await page.goto("#/tic-tac-toe?moves=4081");
+  await expect(history(page).nth(3)).toHaveAccessibleName("Go to move #3 X, row 3, column 3");
+  await button(page, /^Go to move #1/).click();
+  await expect(status(page)).toHaveText("Next player: O");
+  await expect(history(page).nth(1)).toHaveAttribute("aria-current", "step");
+  await play(page, "2");
+  await expect(history(page)).toHaveCount(3);
+  await button(page, "Reverse order").click();
+  await page.reload();
+  await expect(history(page).last()).toHaveAccessibleName(/^Go to game start/);
+
+  await button(page, "Other branch at move 2: O, row 1, column 1").click();
+  await page.keyboard.press("Home");
+  await expectMarks(page, ".........");
+  await page.keyboard.press("End");
+  await expectMarks(page, "OO..X...X");
+});
+
+test("the timeline replays from the start and stops at the end", async ({ page }) => {
+  await page.goto("#/tic-tac-toe?moves=408");
+  await button(page, "Play replay").click();
+  await expectMarks(page, /^\.{4}[.X]\.{4}$/);
+  await expect(button(page, "Play replay")).toBeVisible();
+  await expectMarks(page, "O...X...X");
+  await page.getByRole("slider", { name: "Move" }).fill("1");
+  await expectMarks(page, "....X....");
+});
+
+test("arrows move between squares without wrapping", async ({ page }) => {
+  await page.goto("#/tic-tac-toe");
+  await squares(page).first().focus();
+  for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator(":focus")).toHaveAccessibleName("X, row 2, column 3");
+  await page.keyboard.press("?");
+  await expect(dialog(page)).toContainText("Move between squares");
+});
+
+test("the perfect computer can start, beats careless play and keeps its own score", async ({ page }) => {
+  await page.goto("#/tic-tac-toe?opponent=perfect&as=o");
+  await expectMarks(page, /X/);
+  await page.goto("#/tic-tac-toe?opponent=perfect&moves=1034");
+  await play(page, "2");
+  await expect(dialog(page)).toContainText("The computer won");
+  await page.keyboard.press("Escape");
+  await expect(score(page)).toHaveText("You0Draws0Computer1");
+  await button(page, "Easy").click();
+  await expect(score(page)).toHaveText("You0Draws0Computer0");
+});
+
+test("the computer drops its move on a jump or a restart, and waits in the past", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("#/tic-tac-toe?opponent=easy&moves=40");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await play(page, "81");
+  await button(page, /^Go to move #1/).click();
+  await page.clock.runFor(LONGER_THAN_THINKING);
+  await expectMarks(page, "....X....");
+  await expect(history(page)).toHaveCount(4);
+
+  await button(page, "Last move").click();
+  await page.clock.runFor(LONGER_THAN_THINKING);
+  await expect(history(page)).toHaveCount(5);
+  await play(page, String((await marks(page)).indexOf(".")));
+  await page.keyboard.press("n");
+  await page.clock.runFor(LONGER_THAN_THINKING);
+  await expectMarks(page, ".........");
+});
+
+test("the analysis rates each square, and the result leads to the first mistake", async ({ page }) => {
+  await page.goto("#/tic-tac-toe?moves=0314");
+  await play(page, "2");
+  await button(page, "First mistake: move 2 threw away a draw").click();
+  await expect(page.getByRole("switch", { name: "Show analysis" })).toBeChecked();
+  await expect(history(page).nth(2)).toContainText("threw away a draw");
+  await expect(squares(page).nth(1)).toHaveAccessibleName("empty, row 1, column 2, Win in 5");
+  await expect(squares(page).nth(6)).toHaveText("Draw in 7");
+});
+
+test("a link is copied, or shown if the clipboard is refused", async ({ page, site }) => {
+  await page.goto("#/tic-tac-toe?moves=4081");
+  await button(page, "Previous move").click();
+  expect(await copied(page, "Copy link")).toBe(`${site.url}#/tic-tac-toe?moves=408`);
+  await page.evaluate(() => Object.assign(Clipboard.prototype, { writeText: () => Promise.reject(new Error("refused")) }));
+  await button(page, "Copy link").click();
+  await expect(dialog(page).getByRole("textbox")).toHaveValue(/moves=408$/);
+});
+
+test("a bad link names the cause, and a good one sets the game aside", async ({ page }) => {
+  await page.goto("#/tic-tac-toe");
+  await play(page, "4");
+  for (const [query, cause] of [
+    ["moves=49", "Move 2 of this link is “9”"],
+    ["moves=404", "already taken"],
+    ["moves=031425", "after the game is over"],
+    ["opponent=god", "easy, medium or perfect"],
+    ["opponent=easy&as=z", "x or o"],
+  ]) {
+    await page.goto(`#/tic-tac-toe?${query}`);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expectMarks(page, "....X....");
+  }
+  await page.goto("#/tic-tac-toe?moves=01");
+  await expectMarks(page, "XO.......");
+  await button(page, "Restore").click();
+  await expectMarks(page, "....X....");
+});

@@ -1,0 +1,56 @@
+import { expect } from "@playwright/test";
+
+/** A grid, with rows separated by "/", as MBF hex. */
+export function mbf(grid) {
+  const rows = grid.split("/");
+  const mines = rows.flatMap((row, y) => [...row].flatMap((symbol, x) => (symbol === "*" ? [x, y] : [])));
+  const count = mines.length / 2;
+  return Buffer.from([rows[0].length, rows.length, count >> 8, count & 255, ...mines]).toString("hex");
+}
+
+export const cell = (page, column, row) => page.locator(`[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
+export const dig = (page, column, row) => cell(page, column, row).click();
+export const mark = (page, column, row) => cell(page, column, row).click({ button: "right" });
+export const timer = (page) => page.getByRole("timer");
+export const advice = (page) => page.locator(".advice");
+
+export async function centre(page, column, row) {
+  const box = await cell(page, column, row).boundingBox();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
+export async function openBoard(page, grid) {
+  await page.goto(`#/minesweeper?mbf=${mbf(grid)}`);
+  await expectBoard(page, grid.replace(/[.*]/g, "#"));
+}
+
+const SYMBOLS = { covered: "#", flag: "F", "question mark": "?", empty: "0", mine: "*", "exploded mine": "X", "wrong flag": "W" };
+
+/** The board as a screen reader hears it, a symbol for each cell. */
+export async function picture(page) {
+  const labels = await page.locator("[role=row]").evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.ariaLabel.split(",")[0])));
+  return labels.map((row) => row.map((state) => SYMBOLS[state] ?? state).join("")).join("/");
+}
+
+export const expectBoard = (page, expected) => expect.poll(() => picture(page)).toBe(expected);
+
+/** Makes the next boards predictable, by fixing the entropy that the browser gives the page. */
+export const fixEntropy = (context) =>
+  context.addInitScript(() => {
+    crypto.getRandomValues = (bytes) => bytes.fill(7);
+  });
+
+/** With entropy fixed, loses one game to see the mines, and returns the safe cells. */
+export async function learnBoard(page) {
+  await dig(page, 0, 0);
+  while (!(await picture(page)).includes("X")) await page.locator("[role=gridcell][aria-label^=covered]").first().click();
+  const rows = (await picture(page)).split("/");
+  await page.getByRole("button", { name: "Play again" }).click();
+  return rows.flatMap((row, y) => [...row].flatMap((symbol, x) => ("*X".includes(symbol) ? [] : [[x, y]])));
+}
+
+export async function digAll(page, cells) {
+  for (const [column, row] of cells) {
+    if ((await cell(page, column, row).getAttribute("aria-label")).startsWith("covered")) await dig(page, column, row);
+  }
+}

@@ -1,0 +1,47 @@
+// A static host as plain as they come: one folder under a sub-path, gzip, and 404 for the rest.
+
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+const SUB_PATH = "/portfolio/games/";
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Serves `site.folder`, which a test may swap for another build, or for null to go offline. */
+export async function serve(folder = DIST, headers = {}) {
+  const packed = new Map();
+  const server = createServer(async (request, response) => {
+    if (site.folder === null) return request.socket.destroy();
+    const path = new URL(request.url, site.url).pathname;
+    const file = join(site.folder, path.slice(SUB_PATH.length) || "index.html");
+    try {
+      if (!path.startsWith(SUB_PATH)) throw new Error("outside the site");
+      if (!packed.has(file)) packed.set(file, gzipSync(await readFile(file), { level: 9 }));
+      const type = TYPES[extname(file)];
+      response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600", ...headers });
+      response.end(packed.get(file));
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const site = {
+    folder,
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}`,
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+  return site;
+}

@@ -1,0 +1,71 @@
+// Every test runs against the release build under a sub-path, and fails on a console error or
+// on a request that leaves the site's folder.
+
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+
+  /** What went wrong in the browser. A test that causes an error on purpose checks and empties it. */
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("request", (request) => {
+        const isOurs = /^(blob:|http:\/\/(127\.0\.0\.1|localhost):\d+\/portfolio\/games\/)/.test(request.url());
+        if (!isOurs) errors.push(`requested ${request.url()}`);
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const dialog = (page) => page.getByRole("dialog").last();
+export const goTo = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
+
+export const setHidden = (page, hidden) =>
+  page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Fills the storage from a page of the same origin that does not run the app. */
+export async function seedStorage(page, values) {
+  await page.goto("manifest.webmanifest");
+  await page.evaluate((values) => {
+    for (const [key, value] of Object.entries(values)) localStorage.setItem(key, value);
+  }, values);
+}
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return Buffer.concat(await (await file.createReadStream()).toArray());
+}
+
+export const upload = (page, content) =>
+  page.locator("input[type=file]").setInputFiles({ name: "file", mimeType: "", buffer: Buffer.from(content) });
+
+export async function copied(page, name) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, name).click();
+  await expect(page.getByText("Link copied")).toBeAttached();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
