@@ -10,7 +10,10 @@ const files = readdirSync(DIST, { recursive: true });
 function kilobytes(pattern) {
   const matching = files.filter((name) => pattern.test(name));
   if (matching.length === 0) throw new Error(`nothing in dist/ matches ${pattern}`);
-  return matching.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name)), { level: 9 }).length, 0) / 1000;
+  return (
+    matching.reduce((sum, name) => sum + gzipSync(readFileSync(join(DIST, name)), { level: 9 }).length, 0) /
+    1000
+  );
 }
 
 console.log("| Download | KB, gzip | Limit |\n| --- | --- | --- |");

@@ -33,7 +33,7 @@ pub fn Dialog(props: &Props) -> Html {
     use_effect_with(node.clone(), |node| {
         let (dialog, opener) = (node.cast::<HtmlDialogElement>(), document().active_element());
         if let Some(dialog) = &dialog {
-            _ = dialog.show_modal();
+            open(dialog);
         }
         move || {
             dialog.inspect(HtmlDialogElement::close);
@@ -63,14 +63,24 @@ pub fn Dialog(props: &Props) -> Html {
     html! {
         <dialog ref={node} class={props.class} aria-label={&props.title} {oncancel} onpointerdown={on_backdrop} {onkeydown}>
             <div class="dialog-body">
-                // Focus starts on the title, where the key that opened the dialog can do no harm.
-                <h2 tabindex="-1" autofocus=true>{ &props.title }</h2>
+                <h2 tabindex="-1">{ &props.title }</h2>
                 if !props.unasked {
                     { Button::icon("close", lang.say(CLOSE)).class("icon-button dialog-close").on(close.clone()) }
                 }
                 { props.children.clone() }
             </div>
         </dialog>
+    }
+}
+
+/// Focus starts on the title, where the key that opened the dialog can do no harm.
+fn open(dialog: &HtmlDialogElement) {
+    // Inert for a moment, because the browser's own focusing would scroll an iframe's host.
+    dialog.set_inert(true);
+    _ = dialog.show_modal();
+    dialog.set_inert(false);
+    if let Ok(Some(title)) = dialog.query_selector("h2") {
+        page::focus(&title);
     }
 }
 

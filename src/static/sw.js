@@ -15,12 +15,14 @@ const PATIENCE_MS = 3000;
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
 async function install() {
-  const page = await fetch(PAGE, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(BUILD)) throw new Error("the page is of another build");
+  const page = await fetch(`${PAGE}index.html`, { cache: "no-cache" });
+  const text = await page.text();
+  if (!text.includes(BUILD)) throw new Error("the page is of another build");
   const cache = await caches.open(PREFIX + BUILD);
   await cache.addAll(FILES);
-  // Last, so that a cache with a page is complete.
-  await cache.put(PAGE, page);
+  // Last, so that a cache with a page is complete. A copy, because some hosts redirect that
+  // address, and a redirected response may not answer a navigation.
+  await cache.put(PAGE, new Response(text, page));
 }
 
 async function activate() {

@@ -8,21 +8,35 @@ import * as scenes from "./scenes.js";
 
 const EXPERT = [30, 16, 99];
 const LARGEST = [100, 100, 2000];
-const THREE_G = { offline: false, latency: 300, downloadThroughput: 1_600_000 / 8, uploadThroughput: 768_000 / 8 };
+const THREE_G = {
+  offline: false,
+  latency: 300,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 768_000 / 8,
+};
 
 // An isolated page gets a clock precise to 5 microseconds instead of 100.
-const site = await serve(DIST, { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" });
+const site = await serve(DIST, {
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-embedder-policy": "require-corp",
+});
 const browser = await chromium.launch(launchOptions);
 
 async function run(scene, size) {
-  const page = await browser.newPage({ baseURL: site.url, viewport: { width: 1280, height: 720 }, locale: "en-US", serviceWorkers: "block" });
+  const page = await browser.newPage({
+    baseURL: site.url,
+    viewport: { width: 1280, height: 720 },
+    locale: "en-US",
+    serviceWorkers: "block",
+  });
   await page.addInitScript({ path: fileURLToPath(new URL("stopwatch.js", import.meta.url)) });
   const result = await scene(page, size);
   await page.close();
   return result;
 }
 
-const percentile = (times, percent) => times.toSorted((a, b) => a - b)[Math.ceil((times.length * percent) / 100) - 1];
+const percentile = (times, percent) =>
+  times.toSorted((a, b) => a - b)[Math.ceil((times.length * percent) / 100) - 1];
 const summary = (times) => `${percentile(times, 50).toFixed(2)} / ${percentile(times, 99).toFixed(2)}`;
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
@@ -39,17 +53,23 @@ async function memory(page) {
   const bytesAfter = async (games) => {
     await page.evaluate(async (games) => {
       for (let game = 0; game < games; game++) {
-        for (let index = 0; !document.querySelector("dialog"); index++) {
+        for (let index = 0; !document.querySelector(".exploded"); index++) {
           const [column, row] = [index % 30, Math.floor(index / 30)];
-          if (stopwatch.cell(column, row).ariaLabel.startsWith("covered")) await stopwatch.timeDig(column, row);
+          if (stopwatch.cell(column, row).ariaLabel.startsWith("covered"))
+            await stopwatch.timeDig(column, row);
         }
-        document.querySelector("dialog .primary").click();
+        await stopwatch.nextFrame();
+        document.querySelector(".face").click();
         await stopwatch.nextFrame();
       }
     }, games);
     await session.send("HeapProfiler.collectGarbage");
     const heap = await session.send("Runtime.getHeapUsage");
-    return heap.usedSize + heap.embedderHeapUsedSize + (await page.evaluate(() => stopwatch.memory.buffer.byteLength));
+    return (
+      heap.usedSize +
+      heap.embedderHeapUsedSize +
+      (await page.evaluate(() => stopwatch.memory.buffer.byteLength))
+    );
   };
   return [await bytesAfter(20), await bytesAfter(180)];
 }
@@ -57,8 +77,14 @@ async function memory(page) {
 async function slowVisit(page, [path, target, done]) {
   await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", THREE_G);
   await page.goto(path, { waitUntil: "commit" });
-  await page.waitForFunction(([target, done]) => document.querySelector(done) ?? document.querySelector(target)?.click(), [target, done]);
-  return page.evaluate(() => [performance.getEntriesByName("first-contentful-paint")[0].startTime, performance.now()]);
+  await page.waitForFunction(
+    ([target, done]) => document.querySelector(done) ?? document.querySelector(target)?.click(),
+    [target, done],
+  );
+  return page.evaluate(() => [
+    performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    performance.now(),
+  ]);
 }
 
 table("Input to finished layout, ms", "Expert", "100x100", "Ratio of medians", "Target");
@@ -70,16 +96,35 @@ for (const [name, scene, target] of [
   ["Seek in a replay (5,000 moves on 100x100)", scenes.seek, 4],
 ]) {
   const [small, large] = [await run(scene, EXPERT), await run(scene, LARGEST)];
-  row(name, summary(small), summary(large), `${(percentile(large, 50) / percentile(small, 50)).toFixed(2)}x`, `${target}x`);
+  row(
+    name,
+    summary(small),
+    summary(large),
+    `${(percentile(large, 50) / percentile(small, 50)).toFixed(2)}x`,
+    `${target}x`,
+  );
 }
-row("Any move of a whole game, saving included", summary(await run(scenes.wholeGames, EXPERT)), "", "", "p99 under 16");
+row(
+  "Any move of a whole game, saving included",
+  summary(await run(scenes.wholeGames, EXPERT)),
+  "",
+  "",
+  "p99 under 16",
+);
 
 const [early, late] = await run(memory);
 table("Memory, MB", "After 20 games", "After 200", "Ratio", "Target");
-row("JavaScript heap, DOM heap and wasm", (early / 1e6).toFixed(2), (late / 1e6).toFixed(2), `${(late / early).toFixed(2)}x`, "1.1x");
+row(
+  "JavaScript heap, DOM heap and wasm",
+  (early / 1e6).toFixed(2),
+  (late / 1e6).toFixed(2),
+  `${(late / early).toFixed(2)}x`,
+  "1.1x",
+);
 
 table("In the worker, round trip, ms", "Ours");
-for (const size of [EXPERT, [50, 50, 500], LARGEST, [30, 16, 170]]) row(`No-guess ${size[0]}x${size[1]}/${size[2]}`, summary(await run(scenes.noGuess, size)));
+for (const size of [EXPERT, [50, 50, 500], LARGEST, [30, 16, 170]])
+  row(`No-guess ${size[0]}x${size[1]}/${size[2]}`, summary(await run(scenes.noGuess, size)));
 row("Probabilities, Expert", summary(await run(scenes.odds, EXPERT)));
 
 table("First visit on 3G, ms", "First paint", "First move");

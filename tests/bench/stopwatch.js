@@ -1,6 +1,7 @@
 // Runs inside the page, before the app. It times an input up to the end of the layout it causes.
 
-const cell = (column, row) => document.querySelector(`[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
+const cell = (column, row) =>
+  document.querySelector(`[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** Yew renders, and then saves, in microtasks, and breaks off for a task only after 16 ms. */
@@ -18,7 +19,9 @@ async function timed(input, isDone) {
 }
 
 function pointer(target, type, button, buttons) {
-  target.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: "mouse", isPrimary: true, button, buttons }));
+  target.dispatchEvent(
+    new PointerEvent(type, { bubbles: true, pointerType: "mouse", isPrimary: true, button, buttons }),
+  );
 }
 
 function timeDig(column, row, isDone = () => !cell(column, row).ariaLabel.startsWith("covered")) {
@@ -29,7 +32,10 @@ function timeDig(column, row, isDone = () => !cell(column, row).ariaLabel.starts
 
 function timeMark(column, row) {
   const target = cell(column, row);
-  return timed(() => pointer(target, "pointerdown", 2, 2), () => target.ariaLabel.startsWith("flag"));
+  return timed(
+    () => pointer(target, "pointerdown", 2, 2),
+    () => target.ariaLabel.startsWith("flag"),
+  );
 }
 
 const workerTimes = [];

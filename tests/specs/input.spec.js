@@ -39,7 +39,9 @@ test.describe("mouse", () => {
   });
 
   test("the right button and Control mark on the way down, with no menu", async ({ page }) => {
-    await page.evaluate(() => addEventListener("contextmenu", (event) => (window.menuShown = !event.defaultPrevented)));
+    await page.evaluate(() =>
+      addEventListener("contextmenu", (event) => (window.menuShown = !event.defaultPrevented)),
+    );
     await moveTo(page, 0, 0);
     await page.mouse.down({ button: "right" });
     await expectBoard(page, "F##/###/###/###");
@@ -98,7 +100,13 @@ test.describe("keyboard", () => {
   test("the focused cell stays in view on the largest board", async ({ page }) => {
     await page.goto("#/minesweeper?width=100&height=100&mines=2000");
     await cell(page, 0, 0).focus();
-    for (const [key, column, row] of [["End", 99, 0], ["PageDown", 99, 10], ["Control+End", 99, 99], ["Home", 0, 99], ["PageUp", 0, 89]]) {
+    for (const [key, column, row] of [
+      ["End", 99, 0],
+      ["PageDown", 99, 10],
+      ["Control+End", 99, 99],
+      ["Home", 0, 99],
+      ["PageUp", 0, 89],
+    ]) {
       await page.keyboard.press(key);
       await expect(cell(page, column, row)).toBeFocused();
       await expect(cell(page, column, row)).toBeInViewport({ ratio: 0.9 });
@@ -124,7 +132,11 @@ test.describe("touch", () => {
 
   async function fingers(page) {
     const session = await page.context().newCDPSession(page);
-    return (type, ...points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    return (type, ...points) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      });
   }
 
   test("a tap digs, and a long press marks once while the finger is down", async ({ page }) => {
@@ -185,11 +197,15 @@ test.describe("touch", () => {
     await cell(page, 2, 2).tap();
     await expect(cell(page, 2, 2)).toHaveAccessibleName(/^empty/);
     const before = await picture(page);
-    for (const viewport of [{ width: 740, height: 360 }, { width: 360, height: 740 }]) {
+    for (const viewport of [
+      { width: 740, height: 360 },
+      { width: 360, height: 740 },
+    ]) {
       await page.setViewportSize(viewport);
       await cell(page, 29, 15).scrollIntoViewIfNeeded();
       expect((await cell(page, 29, 15).boundingBox()).width).toBeGreaterThanOrEqual(32);
-      for (const part of [timer(page), page.locator(".counter"), button(page, "Flag mode")]) await expect(part).toBeInViewport({ ratio: 1 });
+      for (const part of [timer(page), page.locator(".counter"), button(page, "Flag mode")])
+        await expect(part).toBeInViewport({ ratio: 1 });
       await expectBoard(page, before);
     }
     await button(page, "Options").tap();

@@ -1,5 +1,5 @@
 import { cell, dig, expectBoard, mark, mbf, openBoard, picture, timer } from "../support/minesweeper.js";
-import { button, dialog, expect, test } from "../support/test.js";
+import { button, dialog, expect, seedStorage, test } from "../support/test.js";
 
 const expectSize = async (page, columns, rows) => {
   await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", String(columns));
@@ -14,7 +14,9 @@ test("a win flags the mines and gives the figures", async ({ page }) => {
   await page.clock.runFor(2_500);
   await dig(page, 0, 0);
   await dig(page, 4, 0);
-  await expect(dialog(page)).toContainText(/You won.*Assisted.*Time00:02\.500.*3BV2.*3BV\/s0\.80.*Clicks3.*Efficiency67%/);
+  await expect(dialog(page)).toContainText(
+    /You won.*Assisted.*Time00:02\.500.*3BV2.*3BV\/s0\.80.*Clicks3.*Efficiency67%/,
+  );
   await expect(dialog(page)).not.toContainText("best time");
   await page.clock.resume();
   await button(page, "View board").click();
@@ -58,7 +60,11 @@ test("marks cycle, count against the mines and start no clock", async ({ page })
 
 test("the presets have their sizes, and the first dig is an opening", async ({ page }) => {
   await page.goto("#/minesweeper");
-  for (const [name, columns, rows, mines] of [["Expert", 30, 16, 99], ["Beginner", 9, 9, 10], ["Intermediate", 16, 16, 40]]) {
+  for (const [name, columns, rows, mines] of [
+    ["Expert", 30, 16, 99],
+    ["Beginner", 9, 9, 10],
+    ["Intermediate", 16, 16, 40],
+  ]) {
     await button(page, name).click();
     await expectSize(page, columns, rows);
     await expect(page.locator(".counter")).toHaveText(`Mines left: ${mines}`);
@@ -75,8 +81,14 @@ test("the form reads numbers as typed, and a bad one keeps the text and the game
   await openBoard(page, "*.*.");
   await dig(page, 1, 0);
   await button(page, "Custom").click();
-  const [width, height, mines] = ["Width", "Height", "Mines"].map((name) => page.getByRole("textbox", { name }));
-  expect(await Promise.all([width, height, mines].map((field) => field.inputValue()))).toEqual(["10", "10", "20"]);
+  const [width, height, mines] = ["Width", "Height", "Mines"].map((name) =>
+    page.getByRole("textbox", { name }),
+  );
+  expect(await Promise.all([width, height, mines].map((field) => field.inputValue()))).toEqual([
+    "10",
+    "10",
+    "20",
+  ]);
 
   for (const typed of ["", "0", "-3", "2.5", "abc", "101", "9".repeat(20)]) {
     await width.fill(typed);
@@ -135,8 +147,7 @@ test("a bad link names the cause and leaves the game", async ({ page }) => {
 test("nothing in the page tells a mine from a safe cell", async ({ page }) => {
   const pages = [];
   for (const grid of ["*..*./.....", "..*../....*"]) {
-    await page.goto("manifest.webmanifest");
-    await page.evaluate(() => localStorage.clear());
+    await seedStorage(page, {});
     await page.goto(`#/minesweeper?mbf=${mbf(grid)}`);
     await mark(page, 3, 0);
     await dig(page, 1, 1);
@@ -153,7 +164,12 @@ test("neither the clock nor a dialog touches the grid", async ({ page }) => {
     window.changes = 0;
     const count = (records) => (window.changes += records.length);
     window.grid = document.querySelector("[role=grid]");
-    new MutationObserver(count).observe(window.grid, { subtree: true, childList: true, attributes: true, characterData: true });
+    new MutationObserver(count).observe(window.grid, {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    });
   });
   await expect(timer(page)).toHaveText("00:02");
   await page.keyboard.press("?");
@@ -184,11 +200,18 @@ test("moves have their own sounds, and none once muted", async ({ page }) => {
   });
   const heard = async (move) => {
     await move();
-    return page.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(window.notes.splice(0).join()), 50)));
+    return page.evaluate(
+      () => new Promise((resolve) => setTimeout(() => resolve(window.notes.splice(0).join()), 50)),
+    );
   };
   const playTwoGames = async () => {
     await openBoard(page, "*.*.");
-    const tunes = [await heard(() => dig(page, 1, 0)), await heard(() => mark(page, 0, 0)), await heard(() => mark(page, 0, 0)), await heard(() => dig(page, 3, 0))];
+    const tunes = [
+      await heard(() => dig(page, 1, 0)),
+      await heard(() => mark(page, 0, 0)),
+      await heard(() => mark(page, 0, 0)),
+      await heard(() => dig(page, 3, 0)),
+    ];
     await button(page, "Retry this board").click();
     tunes.push(await heard(() => dig(page, 0, 0)));
     await page.keyboard.press("Escape");

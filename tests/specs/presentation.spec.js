@@ -12,7 +12,9 @@ async function tour(page, check) {
     await check(name);
     await page.keyboard.press("Escape");
   };
-  await seedStorage(page, { "game-world:minesweeper.record.1790000000000 beginner classic won 9000 12": "1:" });
+  await seedStorage(page, {
+    "game-world:minesweeper.record.1790000000000 beginner classic won 9000 12": "1:",
+  });
   await page.goto("#/");
   await expect(page.getByRole("navigation")).toBeVisible();
   await check("menu");
@@ -21,7 +23,17 @@ async function tour(page, check) {
   await check("not found");
 
   await openBoard(page, EVERY_NUMBER);
-  for (const [column, row] of [[1, 1], [5, 1], [3, 1], [9, 1], [1, 5], [3, 4], [12, 5], [3, 2]]) await dig(page, column, row);
+  for (const [column, row] of [
+    [1, 1],
+    [5, 1],
+    [3, 1],
+    [9, 1],
+    [1, 5],
+    [3, 4],
+    [12, 5],
+    [3, 2],
+  ])
+    await dig(page, column, row);
   await mark(page, 0, 0);
   await mark(page, 3, 0);
   await button(page, "Custom").click();
@@ -65,19 +77,33 @@ for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await tour(page, async (state) => {
       const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), state).toEqual([]);
+      expect(
+        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+        state,
+      ).toEqual([]);
     });
   });
 }
 
 // The last two are a desktop and a phone at 200% zoom.
-for (const [width, height] of [[360, 740], [740, 360], [820, 1180], [1440, 900], [720, 450], [180, 370]]) {
+for (const [width, height] of [
+  [360, 740],
+  [740, 360],
+  [820, 1180],
+  [1440, 900],
+  [720, 450],
+  [180, 370],
+]) {
   test(`nothing scrolls sideways, and every icon exists, at ${width}x${height}`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await tour(page, async (state) => {
       const faults = await page.evaluate(() => [
-        ...[document.documentElement, ...document.querySelectorAll("dialog")].filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.tagName),
-        ...[...document.querySelectorAll("use")].map((use) => use.href.baseVal).filter((id) => !document.querySelector(id)),
+        ...[document.documentElement, ...document.querySelectorAll("dialog")]
+          .filter((box) => box.scrollWidth > box.clientWidth)
+          .map((box) => box.tagName),
+        ...[...document.querySelectorAll("use")]
+          .map((use) => use.href.baseVal)
+          .filter((id) => !document.querySelector(id)),
       ]);
       expect(faults, state).toEqual([]);
     });
@@ -87,7 +113,13 @@ for (const [width, height] of [[360, 740], [740, 360], [820, 1180], [1440, 900],
 test("nothing shifts while a page loads or a game is played", async ({ page }) => {
   await page.addInitScript(() => {
     window.shifted = [];
-    const note = (list) => window.shifted.push(...list.getEntries().filter((shift) => shift.value > 0.001).map((shift) => shift.sources[0]?.node?.outerHTML));
+    const note = (list) =>
+      window.shifted.push(
+        ...list
+          .getEntries()
+          .filter((shift) => shift.value > 0.001)
+          .map((shift) => shift.sources[0]?.node?.outerHTML),
+      );
     new PerformanceObserver(note).observe({ type: "layout-shift", buffered: true });
   });
   await page.goto("#/");
@@ -109,7 +141,8 @@ test("without colour, every state of a cell still looks different", async ({ pag
   await dig(page, 0, 0);
   await button(page, "View board").click();
   const looks = new Set();
-  for (const column of [0, 1, 2, 3, 4, 5, 9]) looks.add((await cell(page, column, 0).screenshot()).toString("base64"));
+  for (const column of [0, 1, 2, 3, 4, 5, 9])
+    looks.add((await cell(page, column, 0).screenshot()).toString("base64"));
   expect(looks.size).toBe(7);
 });
 

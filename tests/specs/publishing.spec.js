@@ -8,7 +8,8 @@ import { expectMarks, play } from "../support/tictactoe.js";
 
 const buildOf = (page) => page.locator("meta[name=build]").getAttribute("content");
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-const untilControlled = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+const untilControlled = (page) =>
+  expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
 
 async function expectHint(page) {
   await button(page, "Hint").click();
@@ -21,7 +22,10 @@ function nextBuild(folder, build) {
   const solver = readdirSync(folder).find((name) => name.startsWith("solver-"));
   renameSync(join(folder, solver), join(folder, "solver-next"));
   for (const file of ["index.html", "sw.js"].map((name) => join(folder, name))) {
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll(solver, "solver-next").replaceAll(build, "next"));
+    writeFileSync(
+      file,
+      readFileSync(file, "utf8").replaceAll(solver, "solver-next").replaceAll(build, "next"),
+    );
   }
   return folder;
 }
@@ -37,7 +41,10 @@ test.describe("with the service worker", () => {
   });
   test.afterEach(() => host.close());
 
-  test("the site is installable, and after one visit works offline, solver and all", async ({ page, context }) => {
+  test("the site is installable, and after one visit works offline, solver and all", async ({
+    page,
+    context,
+  }) => {
     const session = await context.newCDPSession(page);
     const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
@@ -51,7 +58,10 @@ test.describe("with the service worker", () => {
     await expectMarks(page, "....X....");
   });
 
-  test("an update leaves a running game and other sites' caches alone", async ({ page, context }, testInfo) => {
+  test("an update leaves a running game and other sites' caches alone", async ({
+    page,
+    context,
+  }, testInfo) => {
     const first = await buildOf(page);
     await page.evaluate(() => caches.open("another site"));
     host.folder = nextBuild(testInfo.outputPath("next"), first);
@@ -60,7 +70,9 @@ test.describe("with the service worker", () => {
     await second.goto(`${host.url}#/`);
     expect(await buildOf(second)).toBe("next");
     await second.evaluate(async () => (await navigator.serviceWorker.ready).update());
-    await expect.poll(() => second.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
+    await expect
+      .poll(() => second.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+      .toBe("installed");
 
     // The old solver is gone from the host, yet the old page still finds it.
     await expectHint(page);
@@ -68,7 +80,14 @@ test.describe("with the service worker", () => {
 
     await second.close();
     await page.goto("about:blank");
-    await expect.poll(() => context.serviceWorkers().at(-1).evaluate(() => caches.keys())).toHaveLength(2);
+    await expect
+      .poll(() =>
+        context
+          .serviceWorkers()
+          .at(-1)
+          .evaluate(() => caches.keys()),
+      )
+      .toHaveLength(2);
     host.folder = null;
     await page.goto(`${host.url}#/minesweeper`);
     await expectBoard(page, "#1##");
@@ -88,8 +107,13 @@ test("the archive works unpacked anywhere", async ({ page }, testInfo) => {
   host.close();
 });
 
-test("embedded in another origin with no storage, it fits, is muted and leaves the host alone", async ({ page, site }) => {
-  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => decodeURI("%") }));
+test("embedded in another origin with no storage, it fits, is muted and leaves the host alone", async ({
+  page,
+  site,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", { get: () => decodeURI("%") }),
+  );
   const host = `${site.url.replace("127.0.0.1", "localhost")}host`;
   const iframe = `<iframe title="Game" src="${site.url}#/minesweeper?embed=1&mbf=${mbf("*...")}" width="400" height="600"></iframe>`;
   const body = `<link rel="icon" href="icon.svg"><input autofocus><div style="height:1000px"></div>${iframe}<div style="height:1000px"></div>`;
@@ -102,12 +126,16 @@ test("embedded in another origin with no storage, it fits, is muted and leaves t
   await expect(frame.getByRole("navigation")).toHaveCount(0);
   await expect(page.getByRole("textbox")).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);
-  expect(await frame.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight])).toEqual([400, 600]);
+  expect(await frame.locator("html").evaluate((root) => [root.scrollWidth, root.scrollHeight])).toEqual([
+    400, 600,
+  ]);
 
   await page.evaluate(() => scrollTo(0, 950));
   await dig(frame, 1, 0);
   await expectHint(frame);
   await cell(frame, 0, 0).click();
+  // Playwright itself scrolls if it has to wait for a link to take the pointer.
+  await expect(dialog(frame)).toHaveCSS("pointer-events", "auto");
   await dialog(frame).getByRole("link", { name: "Menu" }).click();
   await expect(frame.getByRole("heading", { name: "Game World" })).toBeVisible();
   await expect(frame.getByRole("navigation")).toHaveCount(0);

@@ -67,7 +67,12 @@ test("taking over from the end goes on from before the fatal click", async ({ pa
   await button(page, "Last move").click();
   await button(page, "Take over from here").click();
   await expectBoard(page, "#101#?/1101##");
-  for (const [column, row] of [[5, 0], [5, 1], [4, 1]]) await dig(page, column, row);
+  for (const [column, row] of [
+    [5, 0],
+    [5, 1],
+    [4, 1],
+  ])
+    await dig(page, column, row);
   await expect(dialog(page)).toContainText(/You won.*Assisted/);
 
   await button(page, "Retry this board").click();

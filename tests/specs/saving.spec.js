@@ -1,6 +1,26 @@
 import { readFileSync } from "node:fs";
-import { dig, digAll, expectBoard, fixEntropy, learnBoard, mark, openBoard, timer } from "../support/minesweeper.js";
-import { button, dialog, download, expect, goTo, seedStorage, setHidden, stored, test, upload } from "../support/test.js";
+import {
+  dig,
+  digAll,
+  expectBoard,
+  fixEntropy,
+  learnBoard,
+  mark,
+  openBoard,
+  timer,
+} from "../support/minesweeper.js";
+import {
+  button,
+  dialog,
+  download,
+  expect,
+  goTo,
+  seedStorage,
+  setHidden,
+  stored,
+  test,
+  upload,
+} from "../support/test.js";
 import { expectMarks, play } from "../support/tictactoe.js";
 
 const GAME_KEY = "game-world:minesweeper.game";

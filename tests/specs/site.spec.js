@@ -47,7 +47,10 @@ test("any unknown address shows the not-found page, on arrival or later", async 
   await expect(page).toHaveTitle("Game World");
 });
 
-test("the first screen needs nothing but the page, and a failed wasm offers a reload", async ({ page, errors }) => {
+test("the first screen needs nothing but the page, and a failed wasm offers a reload", async ({
+  page,
+  errors,
+}) => {
   const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
   await page.goto("", { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "Game World" })).toBeVisible();

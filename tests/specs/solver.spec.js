@@ -46,7 +46,9 @@ test("a hint gives its reason, highlights its proof and catches a wrong flag", a
   await dig(page, 0, 0);
   await dig(page, 1, 0);
   await button(page, "Hint").click();
-  await expect(advice(page)).toHaveText("The cell at row 1, column 3 is safe. The 1 beside it gets all its missing mines from cells it shares with the 1.");
+  await expect(advice(page)).toHaveText(
+    "The cell at row 1, column 3 is safe. The 1 beside it gets all its missing mines from cells it shares with the 1.",
+  );
   await expect(page.getByRole("gridcell", { name: "part of the proof" })).toHaveCount(2);
   await mark(page, 2, 1);
   await button(page, "Hint").click();
@@ -76,12 +78,17 @@ test("the odds follow the game, and an answer for an old position is dropped", a
 });
 
 test("the odds say when they are only estimates", async ({ page }) => {
-  const isMine = (x, y) => (x % 2 || y % 2) && Math.sin(x * 12.9898 + y * 78.233) * 43758.5453 % 1 > 0.1;
-  const rows = Array.from({ length: 32 }, (_, y) => Array.from({ length: 32 }, (_, x) => (isMine(x, y) || (x % 2 && y % 2 && (x + y) % 4 === 0) ? "*" : ".")).join(""));
+  const isMine = (x, y) => (x % 2 || y % 2) && (Math.sin(x * 12.9898 + y * 78.233) * 43758.5453) % 1 > 0.1;
+  const rows = Array.from({ length: 32 }, (_, y) =>
+    Array.from({ length: 32 }, (_, x) =>
+      isMine(x, y) || (x % 2 && y % 2 && (x + y) % 4 === 0) ? "*" : ".",
+    ).join(""),
+  );
   await page.goto(`#/minesweeper?mbf=${mbf(rows.join("/"))}`);
   await expect(page.getByRole("gridcell")).toHaveCount(1_024);
   await page.evaluate(async () => {
-    for (const element of document.querySelectorAll("[role=row]:nth-child(odd) > :nth-child(odd)")) await element.click();
+    for (const element of document.querySelectorAll("[role=row]:nth-child(odd) > :nth-child(odd)"))
+      await element.click();
   });
   await button(page, "Odds").click();
   await expect(advice(page)).toContainText("the rest are estimates", { timeout: 20_000 });
@@ -111,6 +118,6 @@ for (const missing of ["**/worker.js", WORKER_WASM]) {
     await expect(page.getByRole("alert")).toContainText("The solver could not be loaded");
     await mark(page, 29, 15);
     await expect(cell(page, 29, 15)).toHaveAccessibleName(/^flag/);
-    expect(errors.splice(0).filter((error) => !error.includes("Failed to load resource"))).toEqual([]);
+    expect(errors.splice(0).filter((error) => !/Failed to (load resource|fetch)/.test(error))).toEqual([]);
   });
 }

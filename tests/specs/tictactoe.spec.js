@@ -69,7 +69,8 @@ test("the timeline replays from the start and stops at the end", async ({ page }
 test("arrows move between squares without wrapping", async ({ page }) => {
   await page.goto("#/tic-tac-toe");
   await squares(page).first().focus();
-  for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "Enter"])
+    await page.keyboard.press(key);
   await expect(page.locator(":focus")).toHaveAccessibleName("X, row 2, column 3");
   await page.keyboard.press("?");
   await expect(dialog(page)).toContainText("Move between squares");
@@ -120,7 +121,9 @@ test("a link is copied, or shown if the clipboard is refused", async ({ page, si
   await page.goto("#/tic-tac-toe?moves=4081");
   await button(page, "Previous move").click();
   expect(await copied(page, "Copy link")).toBe(`${site.url}#/tic-tac-toe?moves=408`);
-  await page.evaluate(() => Object.assign(Clipboard.prototype, { writeText: () => Promise.reject(new Error("refused")) }));
+  await page.evaluate(() =>
+    Object.assign(Clipboard.prototype, { writeText: () => Promise.reject(new Error("refused")) }),
+  );
   await button(page, "Copy link").click();
   await expect(dialog(page).getByRole("textbox")).toHaveValue(/moves=408$/);
 });

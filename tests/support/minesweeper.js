@@ -8,7 +8,8 @@ export function mbf(grid) {
   return Buffer.from([rows[0].length, rows.length, count >> 8, count & 255, ...mines]).toString("hex");
 }
 
-export const cell = (page, column, row) => page.locator(`[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
+export const cell = (page, column, row) =>
+  page.locator(`[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
 export const dig = (page, column, row) => cell(page, column, row).click();
 export const mark = (page, column, row) => cell(page, column, row).click({ button: "right" });
 export const timer = (page) => page.getByRole("timer");
@@ -24,11 +25,21 @@ export async function openBoard(page, grid) {
   await expectBoard(page, grid.replace(/[.*]/g, "#"));
 }
 
-const SYMBOLS = { covered: "#", flag: "F", "question mark": "?", empty: "0", mine: "*", "exploded mine": "X", "wrong flag": "W" };
+const SYMBOLS = {
+  covered: "#",
+  flag: "F",
+  "question mark": "?",
+  empty: "0",
+  mine: "*",
+  "exploded mine": "X",
+  "wrong flag": "W",
+};
 
 /** The board as a screen reader hears it, a symbol for each cell. */
 export async function picture(page) {
-  const labels = await page.locator("[role=row]").evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.ariaLabel.split(",")[0])));
+  const labels = await page
+    .locator("[role=row]")
+    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.ariaLabel.split(",")[0])));
   return labels.map((row) => row.map((state) => SYMBOLS[state] ?? state).join("")).join("/");
 }
 
@@ -43,7 +54,8 @@ export const fixEntropy = (context) =>
 /** With entropy fixed, loses one game to see the mines, and returns the safe cells. */
 export async function learnBoard(page) {
   await dig(page, 0, 0);
-  while (!(await picture(page)).includes("X")) await page.locator("[role=gridcell][aria-label^=covered]").first().click();
+  while (!(await picture(page)).includes("X"))
+    await page.locator("[role=gridcell][aria-label^=covered]").first().click();
   const rows = (await picture(page)).split("/");
   await page.getByRole("button", { name: "Play again" }).click();
   return rows.flatMap((row, y) => [...row].flatMap((symbol, x) => ("*X".includes(symbol) ? [] : [[x, y]])));
@@ -51,6 +63,7 @@ export async function learnBoard(page) {
 
 export async function digAll(page, cells) {
   for (const [column, row] of cells) {
-    if ((await cell(page, column, row).getAttribute("aria-label")).startsWith("covered")) await dig(page, column, row);
+    if ((await cell(page, column, row).getAttribute("aria-label")).startsWith("covered"))
+      await dig(page, column, row);
   }
 }

@@ -28,7 +28,12 @@ export async function serve(folder = DIST, headers = {}) {
       if (!path.startsWith(SUB_PATH)) throw new Error("outside the site");
       if (!packed.has(file)) packed.set(file, gzipSync(await readFile(file), { level: 9 }));
       const type = TYPES[extname(file)];
-      response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600", ...headers });
+      response.writeHead(200, {
+        "content-type": type,
+        "content-encoding": "gzip",
+        "cache-control": "max-age=600",
+        ...headers,
+      });
       response.end(packed.get(file));
     } catch {
       response.writeHead(404).end();

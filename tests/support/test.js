@@ -25,7 +25,9 @@ export const test = base.extend({
       context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       context.on("weberror", (error) => errors.push(String(error.error())));
       context.on("request", (request) => {
-        const isOurs = /^(blob:|http:\/\/(127\.0\.0\.1|localhost):\d+\/portfolio\/games\/)/.test(request.url());
+        const isOurs = /^(blob:|http:\/\/(127\.0\.0\.1|localhost):\d+\/portfolio\/games\/)/.test(
+          request.url(),
+        );
         if (!isOurs) errors.push(`requested ${request.url()}`);
       });
       await use(errors);
@@ -47,10 +49,14 @@ export const setHidden = (page, hidden) =>
 
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
-/** Fills the storage from a page of the same origin that does not run the app. */
+/** Replaces the storage, from a page of the same origin that does not run the app. */
 export async function seedStorage(page, values) {
-  await page.goto("manifest.webmanifest");
+  await page.route("blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="icon.svg">' }),
+  );
+  await page.goto("blank");
   await page.evaluate((values) => {
+    localStorage.clear();
     for (const [key, value] of Object.entries(values)) localStorage.setItem(key, value);
   }, values);
 }
@@ -61,7 +67,9 @@ export async function download(page, name) {
 }
 
 export const upload = (page, content) =>
-  page.locator("input[type=file]").setInputFiles({ name: "file", mimeType: "", buffer: Buffer.from(content) });
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "file", mimeType: "", buffer: Buffer.from(content) });
 
 export async function copied(page, name) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);

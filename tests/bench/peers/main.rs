@@ -37,7 +37,10 @@ impl Samples {
 fn main() {
     let numbers: Vec<usize> = std::env::args().skip(2).map(|text| text.parse().unwrap()).collect();
     if let [width, height, mines, moves] = numbers[..] {
-        print!("{}", write_replay_file(&long_game(Config::new(width, height, mines).unwrap(), moves)));
+        print!(
+            "{}",
+            write_replay_file(&long_game(Config::new(width, height, mines).unwrap(), moves))
+        );
     } else {
         no_guess();
         probabilities();
@@ -45,35 +48,73 @@ fn main() {
 }
 
 fn no_guess() {
-    println!("| No-guess board, ms | Ours | Tatham's | `laymine_solvable` | `laymine_solvable_adjust` | Lead on the best, median / p99 | Lead on Tatham's | Our mean 3BV |");
+    println!(
+        "| No-guess board, ms | Ours | Tatham's | `laymine_solvable` | `laymine_solvable_adjust` | Lead on the best, median / p99 | Lead on Tatham's | Our mean 3BV |"
+    );
     println!("| --- | --- | --- | --- | --- | --- | --- | --- |");
-    for (width, height, mines, boards) in [(30, 16, 99, 1000), (50, 50, 500, 100), (100, 100, 2000, 30), (30, 16, 170, 200)] {
+    for (width, height, mines, boards) in
+        [(30, 16, 99, 1000), (50, 50, 500, 100), (100, 100, 2000, 30), (30, 16, 170, 200)]
+    {
         let config = Config::new(width, height, mines).unwrap();
         let mut layouts = Vec::new();
         let ours = Samples::of(boards, |seed| {
-            layouts.push(no_guess_layout(config, config.size().nearest(3, 3), seed as u64, &mut |_| {}).unwrap());
+            layouts.push(
+                no_guess_layout(config, config.size().nearest(3, 3), seed as u64, &mut |_| {})
+                    .unwrap(),
+            );
         });
         let peers = [
             Some(tatham(width, height, mines, boards)),
             // Drawing until a board passes does not end at the highest density.
-            (mines != 170).then(|| Samples::of(boards, |_| ms_toollib::laymine_solvable(height, width, mines, 3, 3, 1_000_000))),
-            Some(Samples::of(boards, |_| ms_toollib::laymine_solvable_adjust(height, width, mines, 3, 3))),
+            (mines != 170).then(|| {
+                Samples::of(boards, |_| {
+                    ms_toollib::laymine_solvable(height, width, mines, 3, 3, 1_000_000)
+                })
+            }),
+            Some(Samples::of(boards, |_| {
+                ms_toollib::laymine_solvable_adjust(height, width, mines, 3, 3)
+            })),
         ];
         let lead = |peers: &[Option<Samples>], percent| {
-            peers.iter().flatten().map(|peer| peer.percentile(percent)).fold(f64::MAX, f64::min) / ours.percentile(percent)
+            peers.iter().flatten().map(|peer| peer.percentile(percent)).fold(f64::MAX, f64::min)
+                / ours.percentile(percent)
         };
-        let bbbv = layouts.iter().map(|layout| f64::from(layout.difficulty().bbbv)).sum::<f64>() / boards as f64;
-        let columns = peers.each_ref().map(|peer| peer.as_ref().map_or("not run".into(), Samples::summary)).join(" | ");
-        let leads = format!("{:.0}x / {:.1}x | {:.0}x", lead(&peers, 50), lead(&peers, 99), lead(&peers[..1], 50));
-        println!("| {width}x{height}/{mines} | {} | {columns} | {leads} | {bbbv:.0} |", ours.summary());
+        let bbbv = layouts.iter().map(|layout| f64::from(layout.difficulty().bbbv)).sum::<f64>()
+            / boards as f64;
+        let columns = peers
+            .each_ref()
+            .map(|peer| peer.as_ref().map_or("not run".into(), Samples::summary))
+            .join(" | ");
+        let leads = format!(
+            "{:.0}x / {:.1}x | {:.0}x",
+            lead(&peers, 50),
+            lead(&peers, 99),
+            lead(&peers[..1], 50)
+        );
+        println!(
+            "| {width}x{height}/{mines} | {} | {columns} | {leads} | {bbbv:.0} |",
+            ours.summary()
+        );
     }
 }
 
 /// By its own clock, which leaves out starting the program.
 fn tatham(width: usize, height: usize, mines: usize, boards: usize) -> Samples {
-    let arguments = ["--generate", &boards.to_string(), &format!("{width}x{height}n{mines}"), "--time-generation"];
-    let output = String::from_utf8(Command::new("sgt-mines").args(arguments).output().unwrap().stdout).unwrap();
-    Samples(output.lines().map(|line| line.rsplit(' ').next().unwrap().parse::<f64>().unwrap() * 1e3).collect())
+    let arguments = [
+        "--generate",
+        &boards.to_string(),
+        &format!("{width}x{height}n{mines}"),
+        "--time-generation",
+    ];
+    let output =
+        String::from_utf8(Command::new("sgt-mines").args(arguments).output().unwrap().stdout)
+            .unwrap();
+    Samples(
+        output
+            .lines()
+            .map(|line| line.rsplit(' ').next().unwrap().parse::<f64>().unwrap() * 1e3)
+            .collect(),
+    )
 }
 
 fn probabilities() {
@@ -84,11 +125,20 @@ fn probabilities() {
         ms_toollib::mark_board(&mut boards[index], true).unwrap();
         ms_toollib::cal_probability_enum(&boards[index], 99.0)
     });
-    println!("\n| Probabilities, ms | Ours | `mark_board` + `cal_probability_enum` | Lead |\n| --- | --- | --- | --- |");
+    println!(
+        "\n| Probabilities, ms | Ours | `mark_board` + `cal_probability_enum` | Lead |\n| --- | --- | --- | --- |"
+    );
     let lead = theirs.percentile(50) / ours.percentile(50);
-    println!("| {} Expert positions from play | {} | {} | {lead:.1}x |", positions.len(), ours.summary(), theirs.summary());
+    println!(
+        "| {} Expert positions from play | {} | {} | {lead:.1}x |",
+        positions.len(),
+        ours.summary(),
+        theirs.summary()
+    );
 
-    for (number, line) in (1..).zip(include_str!("../../../games/minesweeper/tests/data/probabilities-hard.jsonl").lines()) {
+    for (number, line) in (1..)
+        .zip(include_str!("../../../games/minesweeper/tests/data/probabilities-hard.jsonl").lines())
+    {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let rows = case["rows"].as_array().unwrap().iter().map(|row| row.as_str().unwrap());
         let position = Position::parse(rows, case["mines"].as_u64().unwrap() as usize).unwrap();
@@ -99,7 +149,11 @@ fn probabilities() {
 
 fn as_toollib_board(position: &Position) -> Vec<Vec<i32>> {
     const COVERED: i32 = 10;
-    let cells: Vec<i32> = position.size().cells().map(|cell| position.number(cell).map_or(COVERED, i32::from)).collect();
+    let cells: Vec<i32> = position
+        .size()
+        .cells()
+        .map(|cell| position.number(cell).map_or(COVERED, i32::from))
+        .collect();
     cells.chunks(position.size().width()).map(Vec::from).collect()
 }
 
@@ -113,7 +167,8 @@ fn expert_positions(count: usize) -> Vec<Position> {
     let config = Preset::Expert.config();
     let mut positions = Vec::new();
     for seed in 0.. {
-        let mut game = act(&Game::new(config, Mode::Classic, seed), Intent::Dig, config.size().nearest(3, 3));
+        let mut game =
+            act(&Game::new(config, Mode::Classic, seed), Intent::Dig, config.size().nearest(3, 3));
         while !game.phase().is_over() {
             let position = Position::from(&**game.board());
             let analysis = analyse(&position).unwrap();
@@ -138,7 +193,11 @@ fn long_game(config: Config, moves: usize) -> Game {
     for cell in size.cells() {
         if game.board().face(cell) == Face::Covered {
             let is_mine = game.reduce(Action::OpenCell { cell, now: 0 }).is_none();
-            game = act(&game, if is_mine && game.moves().len() < moves { Intent::Mark } else { Intent::Dig }, cell);
+            game = act(
+                &game,
+                if is_mine && game.moves().len() < moves { Intent::Mark } else { Intent::Dig },
+                cell,
+            );
         }
     }
     game

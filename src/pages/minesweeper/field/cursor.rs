@@ -1,9 +1,13 @@
+use gloo::timers::callback::Timeout;
 use minesweeper::{CellId, Size};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::viewport::reveal;
 use crate::platform::page;
+
+/// A replay pans to its move only once seeking rests, so that scrubbing holds the view still.
+const SETTLING_MS: u32 = 120;
 
 pub fn focus_cursor() {
     page::focus_first("[role=gridcell][tabindex='0']");
@@ -39,18 +43,18 @@ pub fn use_cursor(
             focus_cursor();
         }
     });
-    // A hint takes the cursor with it, so that Enter carries it out.
     let (scroller, follow) = (scroller.clone(), move_cursor.clone());
-    use_effect_with(subject, move |subject| {
-        let has_focus = scroller
-            .cast::<Element>()
-            .is_some_and(|scroller| scroller.matches(":focus-within") == Ok(true));
-        if let Some(cell) = *subject {
-            show(cell);
-            if playable {
-                follow.emit((cell, has_focus));
-            }
+    use_effect_with(subject, move |&subject| {
+        // A hint takes the cursor with it, so that Enter carries it out.
+        if let Some(cell) = subject.filter(|_| playable) {
+            let has_focus = scroller
+                .cast::<Element>()
+                .is_some_and(|scroller| scroller.matches(":focus-within") == Ok(true));
+            follow.emit((cell, has_focus));
         }
+        let wait = if playable { 0 } else { SETTLING_MS };
+        let pan = subject.map(|cell| Timeout::new(wait, move || show(cell)));
+        move || drop(pan)
     });
     (cursor, move_cursor)
 }
