@@ -102,13 +102,7 @@ export async function seek(page, size) {
       const step = Math.round(((round * 0.618) % 1) * slider.max);
       const slide = () =>
         Object.assign(slider, { value: step }).dispatchEvent(new InputEvent("input", { bubbles: true }));
-      times.push(
-        await stopwatch.timed(
-          slide,
-          () =>
-            slider.ariaValueText.startsWith(`Move ${step} `),
-        ),
-      );
+      times.push(await stopwatch.timed(slide, () => slider.ariaValueText.startsWith(`Move ${step} `)));
     }
     return times;
   });

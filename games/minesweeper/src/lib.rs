@@ -23,6 +23,7 @@ pub mod formats;
 mod game;
 mod layout;
 pub mod records;
+mod reduce;
 mod replay;
 mod size;
 pub mod solver;

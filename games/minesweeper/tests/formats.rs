@@ -104,6 +104,8 @@ fn a_bad_board_names_the_cause() {
         assert_eq!(read_file(text.as_bytes()), Err(cause));
     }
     assert_eq!(read_file(&[4, 3, 0, 2, 0, 0]), Err(FormatError::CutOff));
+    assert_eq!(read_file(&[101, 3, 0, 1, 0, 0]), Err(FormatError::Config(ConfigError::Width)));
+    assert_eq!(read_file(b"\x89PNG\r\n\x1a\n\0\0"), Err(FormatError::Unrecognised));
 }
 
 #[test]

@@ -6,11 +6,11 @@ use minesweeper::formats::write_game;
 use minesweeper::{Action, CellId, Config, Game, Intent, Mode, Replay};
 use yew::prelude::*;
 
-use super::link;
 use super::records::book;
 use super::settings::Settings;
 use super::store::{self, Store};
 use super::view::{Command, Deal, Panel, Review, View};
+use super::{link, problems};
 use crate::components::Playhead;
 use crate::hooks::{Address, Shelf};
 use crate::language::Language;
@@ -46,10 +46,10 @@ impl Controller {
                 let Deal { cell, .. } = view.deal.take()?;
                 self.store.dispatch(Action::LayMines { layout, cell, now: clock::now() });
             }
-            Command::Finish => {
+            Command::Finish(finished) => {
                 *view = View {
                     dialog: Some(Panel::Result),
-                    is_best: book::add(game),
+                    is_best: book::add(&finished),
                     ..View::default()
                 }
             }
@@ -79,7 +79,12 @@ impl Controller {
                 self.store.dispatch(Action::LoadGame(Box::new(restored)));
             }
             Command::Watch(other) => {
-                let replay = Rc::new(Replay::new(other.as_deref().unwrap_or(game))?);
+                let Some(replay) = Replay::new(other.as_deref().unwrap_or(game)).map(Rc::new)
+                else {
+                    (view.dialog, view.alert) =
+                        (None, Some(self.lang.say(problems::EMPTY_REPLAY).into()));
+                    return None;
+                };
                 *view = View {
                     review: Some(Review { replay, playhead: Playhead::at(0) }),
                     is_best: view.is_best,

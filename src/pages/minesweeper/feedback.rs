@@ -28,14 +28,14 @@ phrases! {
 #[hook]
 pub fn use_feedback(game: &Game, muted: bool, run: &Callback<Command>) -> Html {
     let lang = use_language();
-    let run = run.clone();
+    let (run, moved) = (run.clone(), game.clone());
     use_effect_with((game.report(), game.phase()), move |&(report, phase)| {
         let Some(report) = report else { return };
         if !muted {
             audio::play(tune(report.kind, phase));
         }
         if phase.is_over() {
-            run.emit(Command::Finish);
+            run.emit(Command::Finish(moved.into()));
         }
     });
     let (number, words) =

@@ -125,6 +125,7 @@ fn dialog(
 ) -> Option<Html> {
     let close = send(run, Command::Show(None));
     Some(match view.dialog? {
+        Panel::Result if !game.phase().is_over() => return None,
         Panel::Result => html! { <GameResult game={game.clone()} is_best={view.is_best} {run} /> },
         Panel::Records => {
             html! { <Records preset={game.config().preset()} no_guess={settings.no_guess.is_on()} {run} /> }

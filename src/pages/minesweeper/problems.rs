@@ -8,6 +8,7 @@ use crate::language::{Language, phrases};
 
 phrases! {
     pub UNREADABLE: "The browser could not read that file.", "브라우저가 파일을 읽지 못했습니다.";
+    pub EMPTY_REPLAY: "That replay has no board to show.", "그 다시 보기에는 보여 줄 판이 없습니다.";
     WIDTH: "Width must be a whole number from 1 to {0}.", "가로는 1부터 {0}까지의 정수여야 합니다.";
     HEIGHT: "Height must be a whole number from 1 to {0}.", "세로는 1부터 {0}까지의 정수여야 합니다.";
     MINES: "Mines must be a whole number from 1 to {0}.", "지뢰 수는 1부터 {0}까지의 정수여야 합니다.";

@@ -48,8 +48,8 @@ pub enum Command {
     Act(Intent, CellId),
     /// The layout for the waiting first dig, or `None` to settle for an ordinary board.
     Deal(Option<Rc<Layout>>),
-    /// The last move ended the game.
-    Finish,
+    /// A move has just ended this game.
+    Finish(Rc<Game>),
     Start(Config),
     Restart,
     ToggleNoGuess,

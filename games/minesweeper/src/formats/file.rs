@@ -27,7 +27,13 @@ pub fn read_file(bytes: &[u8]) -> Result<Opened, FormatError> {
     let binary = read_mbf(bytes).map(Opened::Board);
     let text = decode_text(bytes);
     if binary.is_ok() || text.chars().any(|symbol| symbol < ' ' && !symbol.is_whitespace()) {
-        return binary;
+        // Any file starts with four bytes. A bad size means something only if the length agrees.
+        let has_mbf_length = matches!(bytes, [_, _, high, low, places @ ..]
+            if places.len() == 2 * usize::from(u16::from_be_bytes([*high, *low])));
+        return binary.map_err(|error| match error {
+            FormatError::Config(_) if !has_mbf_length => FormatError::Unrecognised,
+            error => error,
+        });
     }
     let lines: Vec<&str> = text.split('\n').map(str::trim).collect();
     if let Some(title) = lines.iter().position(|line| line.eq_ignore_ascii_case(REPLAY_TITLE)) {
@@ -54,6 +60,7 @@ pub fn decode_text(bytes: &[u8]) -> String {
             // Byte-order marks, zero-width spaces and DOS's end-of-file mark.
             ('\r', '\n') | (_, '\u{feff}' | '\u{200b}' | '\u{1a}') => {}
             (_, '\r') => text.push('\n'),
+            (_, '\u{a0}') => text.push(' '),
             _ => text.push(symbol),
         }
         previous = symbol;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper::formats::write_game;
-use minesweeper::solver::{Answer, Hint, Judgement, Position, Question, Verdict};
+use minesweeper::solver::{Answer, Hint, Judgement, Position, Question, Reason, Verdict};
 use minesweeper::{Board, Face, Game, Mode, Phase};
 use yew::prelude::*;
 
@@ -131,6 +131,12 @@ fn draw_hint(overlay: &mut Overlay, hint: &Hint) {
     }
     if let Some(claim) = &hint.claim {
         claim.numbers.iter().for_each(|&cell| overlay.accent(cell, Accent::Proof));
+        let named = match claim.reason {
+            Reason::Single(number) => vec![number],
+            Reason::Pair { hungry, sated } => vec![hungry, sated],
+            Reason::FirstDig | Reason::Pattern | Reason::MineCount => Vec::new(),
+        };
+        named.into_iter().for_each(|cell| overlay.accent(cell, Accent::Reason));
         claim.mines.iter().for_each(|&cell| overlay.accent(cell, Accent::ProvenMine));
         overlay.point_at(claim.cell, if claim.is_mine { Accent::Mine } else { Accent::Safe });
     }

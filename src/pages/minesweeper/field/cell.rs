@@ -86,6 +86,7 @@ fn accent(accent: Accent) -> (Option<&'static str>, Option<&'static Phrase>, Opt
         Accent::Safe => (Some("safe"), Some(PROVEN_SAFE), Some("check")),
         Accent::Mine => (Some("mine"), Some(PROVEN_MINE), Some("mine")),
         Accent::Guess => (Some("guess"), Some(GUESS), Some("dice")),
+        Accent::Reason => (Some("reason"), Some(PROOF), None),
         Accent::Proof => (Some("proof"), Some(PROOF), None),
         Accent::ProvenMine => (Some("premise"), Some(PROVEN_MINE), Some("mine")),
         Accent::LastMove => (Some("last"), Some(LAST_MOVE), None),

@@ -19,6 +19,9 @@ pub enum Accent {
     Safe,
     Mine,
     Guess,
+    /// A number that the hint's sentence speaks of.
+    Reason,
+    /// A number behind that.
     Proof,
     ProvenMine,
     LastMove,

@@ -21,7 +21,7 @@ phrases! {
     LONGEST: "Best streak", "최다 연승";
     BEST: "Best times", "최고 기록";
     NONE_YET: "No times yet. Win a game without help to set one.", "아직 기록이 없습니다. 도움 없이 이기면 기록이 남습니다.";
-    DETAILS: "{0} 3BV/s · {1}", "{0} 3BV/s · {1}";
+    DETAILS: "{0} 3BV/s\n{1}", "{0} 3BV/s\n{1}";
     WATCH_TIME: "Watch replay of {0}", "{0} 기록 다시 보기";
     EXPORT: "Export", "내보내기";
     IMPORT: "Import", "가져오기";

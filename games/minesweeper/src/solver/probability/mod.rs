@@ -21,8 +21,9 @@ use super::grid::Spot;
 use super::{Position, PositionError};
 use crate::CellId;
 
-/// The budget for one position. Together these stay under 200 MB; docs/solver.md has the sum.
-const MOST_EDGES: usize = 2_000_000;
+/// The budget for one position, which keeps it under 256 MB: an edge costs at most 110 bytes
+/// while its sweep is built, and a count 16 bytes then and 32 at the end.
+const MOST_EDGES: usize = 1_500_000;
 const MOST_COUNTS: usize = 3_000_000;
 /// What a part may use once an earlier one has drained the budget.
 const SMALL_PART: usize = 500;
