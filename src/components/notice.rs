@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{Button, icon};
 use crate::hooks::Shelf;
 use crate::language::{Language, phrases, use_language};
+use crate::platform::page;
 use crate::platform::storage::{self, Problem};
 
 phrases! {
@@ -21,7 +22,7 @@ pub fn alert(lang: Language, message: &str, dismiss: Callback<()>) -> Html {
         <div class="notice problem">
             { icon("warning") }
             <p role="alert">{ message }</p>
-            { Button::icon("close", lang.say(DISMISS)).on(dismiss) }
+            { Button::icon("close", lang.say(DISMISS)).on(leaving(dismiss)) }
         </div>
     }
 }
@@ -40,10 +41,15 @@ pub fn shelved(lang: Language, shelf: &Shelf, restore: Callback<()>) -> Html {
     html! {
         <div class="notice">
             <p aria-live="polite">{ message }</p>
-            { Button::text(lang.say(RESTORE)).on(restore) }
-            { Button::text(lang.say(DISCARD)).class("button quiet").on(Callback::from(move |()| _ = shelf.take(None))) }
+            { Button::text(lang.say(RESTORE)).on(leaving(restore)) }
+            { Button::text(lang.say(DISCARD)).class("button quiet").on(leaving(Callback::from(move |()| _ = shelf.take(None)))) }
         </div>
     }
+}
+
+/// A notice's buttons vanish with it, so they first hand the focus to the page.
+fn leaving(action: Callback<()>) -> Callback<()> {
+    action.reform(|()| page::focus_first("main"))
 }
 
 #[component]

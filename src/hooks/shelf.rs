@@ -1,4 +1,5 @@
-//! Unfinished games that a link or a file has displaced, kept until the player decides.
+//! Unfinished games that a link, a file or another tab has displaced, kept until the player
+//! decides.
 
 use yew::prelude::*;
 
@@ -20,6 +21,7 @@ impl Shelf {
         let mut games = load(self.key, self.is_game);
         games.push(game);
         self.save(&games);
+        self.count.set(games.len());
     }
 
     /// Takes the latest game, and leaves `in_exchange` at the bottom of the pile.
@@ -30,7 +32,20 @@ impl Shelf {
             games.insert(0, game);
         }
         self.save(&games);
+        self.count.set(games.len());
         taken
+    }
+
+    /// Saves `game` as the one in progress. If another tab's game is there and `would_be_lost`,
+    /// the two change places, without a notice: the other tab may still have it on screen.
+    pub fn save_over_rival(&self, key: &str, game: &str, would_be_lost: &dyn Fn(&str) -> bool) {
+        if let Some(rival) = storage::rival(key) {
+            let (mut games, ours) = (load(self.key, self.is_game), storage::held(key));
+            games.retain(|shelved| Some(shelved) != ours.as_ref() && *shelved != rival);
+            games.extend(Some(rival).filter(|rival| would_be_lost(rival)));
+            self.save(&games);
+        }
+        storage::hold(key, game);
     }
 
     fn save(&self, games: &[String]) {
@@ -38,7 +53,6 @@ impl Shelf {
             [] => storage::remove(self.key),
             _ => storage::write(self.key, &games.join("\n")),
         }
-        self.count.set(games.len());
     }
 }
 

@@ -45,6 +45,11 @@ pub fn is_visible() -> bool {
     !document().hidden()
 }
 
+/// Not so in an iframe that the visitor has yet to touch.
+pub fn has_focus() -> bool {
+    document().has_focus().unwrap_or(false)
+}
+
 /// Never scrolls: in an iframe, that would move the host's page too.
 pub fn focus(element: &Element) {
     let options = FocusOptions::new();

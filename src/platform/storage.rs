@@ -62,15 +62,24 @@ pub fn hold(key: &str, text: &str) {
 
 /// Like [`hold`], for a change too slight to displace what another tab has saved since.
 pub fn hold_politely(key: &str, text: &str) {
-    let ours = remembered(key).map(|ours| [VERSION_PREFIX, &ours].concat());
-    if ours.is_none() || ours == load(key) {
+    if rival(key).is_none() {
         save(key, text);
     }
     remember(key, Some(text));
 }
 
-pub fn is_held(key: &str) -> bool {
-    remembered(key).is_some()
+/// What another tab has saved in place of the value that this one holds.
+pub fn rival(key: &str) -> Option<String> {
+    // After a failed write, what is stored may be this tab's own older value.
+    if REPORTS.with_borrow(|reports| reports.problems.contains(&Problem::CannotSave)) {
+        return None;
+    }
+    let (ours, stored) = (held(key)?, load(key)?);
+    stored.strip_prefix(VERSION_PREFIX).filter(|&theirs| theirs != ours).map(String::from)
+}
+
+pub fn held(key: &str) -> Option<String> {
+    MEMORY.with(|memory| memory.get(&full(key).into()).as_string())
 }
 
 pub fn remove(key: &str) {
@@ -94,7 +103,7 @@ pub fn keys(prefix: &str) -> Vec<String> {
 }
 
 fn read_with(key: &str, accept: &mut dyn FnMut(&str) -> bool) {
-    if let Some(text) = remembered(key) {
+    if let Some(text) = held(key) {
         accept(&text);
     } else if let Some(stored) = load(key)
         && !stored.strip_prefix(VERSION_PREFIX).is_some_and(accept)
@@ -143,10 +152,6 @@ fn full(key: &str) -> String {
 
 fn local_storage() -> Option<Storage> {
     gloo::utils::window().local_storage().ok()?
-}
-
-fn remembered(key: &str) -> Option<String> {
-    MEMORY.with(|memory| memory.get(&full(key).into()).as_string())
 }
 
 fn remember(key: &str, text: Option<&str>) {

@@ -22,7 +22,8 @@ test("a finished game can be stepped through, judged and seen with odds", async 
   await lose(page);
   await dialog(page).getByRole("button", { name: "Watch replay" }).click();
   await expectBoard(page, "######/######");
-  await expect(advice(page)).toHaveText("0 proven safe, 1 forced guess, 2 needless.");
+  await expect(button(page, "Play replay")).toBeFocused();
+  await expect(advice(page)).toHaveText("0 proven safe, 1 forced guess, 2 avoidable risks.");
   await button(page, "Next move").click();
   await expect(advice(page)).toContainText("A forced guess at 17%");
   await button(page, "Odds").click();
@@ -102,6 +103,26 @@ test("links carry a challenge and a replay to someone else", async ({ page, brow
   await friend.reload();
   await expectBoard(friend, "#101##/#101##");
   await friend.close();
+});
+
+test("a linked replay leaves with Back, and a new game from it sets the hidden one aside", async ({
+  page,
+}) => {
+  await lose(page);
+  await button(page, "Share").click();
+  const replay = await copied(page, "Copy link to replay");
+  await openBoard(page, "*.*.");
+  await dig(page, 1, 0);
+  await page.goto(replay);
+  await expectBoard(page, "######/######");
+  await page.goBack();
+  await expectBoard(page, "#2##");
+
+  await page.goForward();
+  await expectBoard(page, "######/######");
+  await page.keyboard.press("n");
+  await button(page, "Restore").click();
+  await expectBoard(page, "#2##");
 });
 
 test("a game too long for a link goes through a file", async ({ page }) => {

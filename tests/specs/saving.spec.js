@@ -98,6 +98,21 @@ test("an idle tab does not undo another tab's moves", async ({ page, context }) 
   await expectBoard(page, "F2###");
 });
 
+test("two tabs with different games lose neither", async ({ page, context }) => {
+  await openBoard(page, "*.*.*");
+  const other = await context.newPage();
+  await openBoard(other, "*.*/*..");
+  for (const column of [0, 2]) {
+    await mark(other, column, 0);
+    await mark(page, column, 0);
+  }
+  await expectBoard(page, "F#F##");
+  await other.reload();
+  await expect(other.getByText("1 unfinished game was set aside")).toBeVisible();
+  await button(other, "Restore").click();
+  await expectBoard(other, "F#F/###");
+});
+
 for (const [state, sabotage] of Object.entries({
   blocked: () => Object.defineProperty(window, "localStorage", { get: () => decodeURI("%") }),
   full: () => Object.assign(Storage.prototype, { setItem: () => decodeURI("%") }),

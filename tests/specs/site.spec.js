@@ -87,6 +87,8 @@ test("the policy forbids scripts that are not the site's own", async ({ page, er
 });
 
 test.describe("the result modal", () => {
+  const ALMOST_ALL_MINES = Array(9).fill("*********").join("/").replace("*", ".");
+
   test("traps focus, closes on Escape and gives focus back", async ({ page }) => {
     await page.goto("#/tic-tac-toe?moves=0314");
     await play(page, "2");
@@ -110,14 +112,26 @@ test.describe("the result modal", () => {
   });
 
   test("is not answered by a double click", async ({ page }) => {
-    await openBoard(page, Array(9).fill("*********").join("/").replace("*", "."));
+    await openBoard(page, ALMOST_ALL_MINES);
     await dig(page, 4, 4);
     const { x, y, width, height } = await button(page, "Play again").boundingBox();
     await button(page, "Play again").click();
 
-    await openBoard(page, Array(9).fill("*********").join("/").replace("*", "."));
+    await openBoard(page, ALMOST_ALL_MINES);
     await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 20 });
     await expect(dialog(page)).toContainText("You lost");
+  });
+
+  test("does not pass a double click on to the next game", async ({ page }) => {
+    await openBoard(page, ALMOST_ALL_MINES);
+    await dig(page, 4, 4);
+    await button(page, "Play again").dblclick({ delay: 20 });
+    await expectBoard(page, ALMOST_ALL_MINES.replace(/[*.]/g, "#"));
+
+    await page.goto("#/tic-tac-toe?moves=0314");
+    await play(page, "2");
+    await button(page, "Play again").dblclick({ delay: 20 });
+    await expectMarks(page, ".........");
   });
 
   test("leads to the menu", async ({ page }) => {

@@ -18,16 +18,15 @@ test("hints clear a no-guess board, from a worker that loads only when needed", 
 });
 
 test("with no such board to be found, the player chooses", async ({ page }) => {
-  await page.goto("#/minesweeper?width=2&height=2&mines=1&mode=no-guess");
+  await page.goto("#/minesweeper?width=2&height=2&mines=2&mode=no-guess");
   await dig(page, 0, 0);
   await expect(page.getByRole("alert")).toContainText("No board that logic alone can clear");
   await button(page, "Use fewer mines").click();
-  await expect(page.getByRole("textbox", { name: "Mines" })).toHaveValue("1");
+  await expect(page.getByRole("textbox", { name: "Mines" })).toHaveValue("2");
   await dig(page, 0, 0);
   await button(page, "Play an ordinary board").click();
-  await expectBoard(page, "1#/##");
+  await expectBoard(page, "2#/##");
   await dig(page, 1, 1);
-  if (!(await picture(page)).includes("X")) await dig(page, 1, 0);
   await expect(dialog(page)).toContainText("Custom");
   await expect(dialog(page)).not.toContainText("No guessing");
 });

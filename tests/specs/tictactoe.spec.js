@@ -96,6 +96,8 @@ test("the computer drops its move on a jump or a restart, and waits in the past"
   await button(page, /^Go to move #1/).click();
   await page.clock.runFor(LONGER_THAN_THINKING);
   await expectMarks(page, "....X....");
+  await expect(page.getByText("This was the computer’s turn")).toBeVisible();
+  await button(page, "Easy").click();
   await expect(history(page)).toHaveCount(4);
 
   await button(page, "Last move").click();

@@ -6,6 +6,7 @@ use minesweeper::formats::write_game;
 use minesweeper::{Action, CellId, Config, Game, Intent, Mode, Replay};
 use yew::prelude::*;
 
+use super::field::focus_cursor;
 use super::records::book;
 use super::settings::Settings;
 use super::store::{self, Store};
@@ -53,30 +54,25 @@ impl Controller {
                     ..View::default()
                 }
             }
-            Command::Start(config) => self.start(config, self.settings.mode(), view),
-            Command::Restart => self.start(game.config(), self.settings.mode(), view),
+            Command::Start(config) => self.start(config, view),
+            // The game behind a replay is out of sight, so it is not the one being given up.
+            Command::Restart if view.review.is_some() => {
+                self.load(Game::new(game.config(), self.settings.mode(), entropy::seed()), view)
+            }
+            Command::Restart => self.start(game.config(), view),
             Command::ToggleNoGuess => {
-                self.settings.no_guess.toggle().emit(());
-                let mode =
-                    if self.settings.no_guess.is_on() { Mode::Classic } else { Mode::NoGuess };
+                let mode = if game.mode() == Mode::NoGuess { Mode::Classic } else { Mode::NoGuess };
                 let form = view.form;
                 self.load(Game::new(game.config(), mode, entropy::seed()), view);
                 view.form = form;
             }
             Command::Load(other) => self.load(Rc::unwrap_or_clone(other), view),
             Command::Follow(address) => match link::read(self.lang, &address, game.config()) {
-                Ok(linked) => {
-                    if linked.mode() != Mode::Known {
-                        self.settings.no_guess.choose.emit((linked.mode() == Mode::NoGuess).into());
-                    }
-                    self.load(linked, view);
-                }
+                Ok(linked) => self.load(linked, view),
                 Err(message) => view.alert = Some(message),
             },
             Command::Restore => {
-                let restored = store::parse(&self.shelf.take(self.unfinished())?)?;
-                *view = View::default();
-                self.store.dispatch(Action::LoadGame(Box::new(restored)));
+                self.replace(store::parse(&self.shelf.take(self.unfinished())?)?, view)
             }
             Command::Watch(other) => {
                 let Some(replay) = Replay::new(other.as_deref().unwrap_or(game)).map(Rc::new)
@@ -102,13 +98,18 @@ impl Controller {
                 view.review.as_ref().map_or(game, |review| review.replay.game()).retry()?,
                 view,
             ),
-            Command::ClearView => *view = View { is_best: view.is_best, ..View::default() },
+            Command::ClearView => {
+                *view = View { is_best: view.is_best, alert: view.alert.take(), ..View::default() }
+            }
             Command::ShowForm(shown) => (view.form, view.deal) = (shown, None),
             Command::ToggleHint => {
                 view.hint = !view.hint && (view.review.is_some() || !game.is_paused())
             }
             Command::ToggleOdds => view.odds = !view.odds,
-            Command::CancelSolving => (view.hint, view.odds, view.deal) = (false, false, None),
+            Command::CancelSolving => {
+                (view.hint, view.odds, view.deal) = (false, false, None);
+                focus_cursor();
+            }
             Command::Show(dialog) => view.dialog = dialog,
             Command::Alert(message) => view.alert = message,
         }
@@ -134,7 +135,8 @@ impl Controller {
         Some(())
     }
 
-    fn start(&self, config: Config, mode: Mode, view: &mut View) {
+    fn start(&self, config: Config, view: &mut View) {
+        let mode = self.settings.mode();
         *view = View::default();
         self.store.dispatch(Action::StartGame { config, mode, seed: entropy::seed() });
     }
@@ -142,6 +144,13 @@ impl Controller {
     fn load(&self, game: Game, view: &mut View) {
         if let Some(displaced) = self.unfinished() {
             self.shelf.put(displaced);
+        }
+        self.replace(game, view);
+    }
+
+    fn replace(&self, game: Game, view: &mut View) {
+        if game.mode() != Mode::Known {
+            self.settings.no_guess.choose.emit((game.mode() == Mode::NoGuess).into());
         }
         *view = View::default();
         self.store.dispatch(Action::LoadGame(Box::new(game)));

@@ -12,6 +12,7 @@ mod link;
 mod page;
 mod problems;
 mod records;
+mod replay;
 mod result;
 mod settings;
 mod store;

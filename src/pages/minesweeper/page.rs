@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper::formats::read_game;
-use minesweeper::{Board, Game};
+use minesweeper::{Board, Config, Game, Mode};
 use yew::prelude::*;
 
 use super::assist::{use_assist, use_deal};
@@ -14,12 +13,13 @@ use super::field::Table;
 use super::form::Form;
 use super::hud::Hud;
 use super::records::Records;
+use super::replay::{timeline, use_replay_focus, use_replay_link};
 use super::result::GameResult;
 use super::settings::{Settings, use_settings};
 use super::store::{self, Dispatcher, use_store};
 use super::view::{Command, Panel, Review, View};
 use super::{help, link, text, toolbars};
-use crate::components::{Timeline, TimelineMark, notice, send};
+use crate::components::{notice, send};
 use crate::hooks::{use_address, use_link, use_shelf, use_shortcuts};
 use crate::language::{Language, use_language};
 
@@ -29,8 +29,8 @@ pub fn Page() -> Html {
     let address = use_address();
     let settings = use_settings();
     let view = use_state_eq(View::default);
-    let store = use_store(settings.mode(), view.review.is_some());
     let shelf = use_shelf("minesweeper.shelf", |text| store::parse(text).is_some());
+    let store = use_store(settings.mode(), view.review.is_some(), shelf.clone());
 
     let replay_code = address.get(link::REPLAY);
     let controller = Controller {
@@ -46,6 +46,7 @@ pub fn Page() -> Html {
 
     use_link(link::PARAMETERS, run.reform(Command::Follow));
     use_replay_link(lang, replay_code, &run);
+    use_replay_focus(review.is_some());
     use_shortcuts(help::shortcuts(&run, store.clone()));
     let spoken = use_feedback(game, settings.muted.is_on(), &run);
 
@@ -94,26 +95,9 @@ pub fn Page() -> Html {
     }
 }
 
-#[hook]
-fn use_replay_link(lang: Language, code: Option<String>, run: &Callback<Command>) {
-    let run = run.clone();
-    use_effect_with(code, move |code| match code.as_ref().map(|code| read_game(code, 0)) {
-        Some(Ok(game)) => run.emit(Command::Watch(Some(Rc::new(game)))),
-        Some(Err(error)) => run.emit(Command::Alert(Some(link::refusal(lang, error)))),
-        None => {}
-    });
-}
-
 /// The form opens on the size being played, if the player chose it there.
-fn form_start(game: &Game) -> Option<minesweeper::Config> {
-    Some(game.config())
-        .filter(|config| config.preset().is_none() && game.mode() != minesweeper::Mode::Known)
-}
-
-fn timeline(review: &Review, marks: Rc<Vec<TimelineMark>>, run: &Callback<Command>) -> Html {
-    let Review { replay, playhead } = review;
-    let wait = replay.millis_at(playhead.step + 1) - replay.millis_at(playhead.step);
-    html! { <Timeline playhead={*playhead} length={replay.game().moves().len()} {wait} {marks} on_change={run.reform(Command::Seek)} /> }
+fn form_start(game: &Game) -> Option<Config> {
+    Some(game.config()).filter(|config| config.preset().is_none() && game.mode() != Mode::Known)
 }
 
 fn dialog(

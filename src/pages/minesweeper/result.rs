@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minesweeper::formats::write_game;
 use minesweeper::solver::{Answer, Question};
-use minesweeper::{Game, Mode, Phase, Stats};
+use minesweeper::{Game, Mode, MoveKind, Phase, Stats};
 use yew::prelude::*;
 
 use super::assist::{Solving, explain, use_solver};
@@ -18,6 +18,7 @@ phrases! {
     LOST: "You lost", "패배했습니다";
     BEST_TIME: "New best time", "최고 기록 경신";
     ASSISTED: "Assisted", "도움받음";
+    BY_CHORD: "You chorded beside a wrong flag. {0}", "틀린 깃발 옆에서 주변을 열었습니다. {0}";
     BBBV: "3BV", "3BV";
     SPEED: "3BV/s", "3BV/s";
     CLICKS: "Clicks", "클릭";
@@ -50,6 +51,9 @@ pub fn GameResult(Props { game, is_best, run }: &Props) -> Html {
         (Solving::Failed, _) => Some(lang.say(explain::SOLVER_FAILED).into()),
         _ => None,
     };
+    let by_chord = game.moves().last().is_some_and(|last| last.kind == MoveKind::Chord);
+    let verdict =
+        verdict.map(|verdict| if by_chord { lang.fill(BY_CHORD, &[&verdict]) } else { verdict });
     let stats = use_memo(game.clone(), Game::stats);
 
     let level =

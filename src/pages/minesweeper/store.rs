@@ -7,7 +7,7 @@ use minesweeper::formats::{read_game, write_game};
 use minesweeper::{Action, Game, Mode, Preset};
 use yew::prelude::*;
 
-use crate::hooks::{use_latest, use_window_event};
+use crate::hooks::{Shelf, use_latest, use_window_event};
 use crate::platform::{clock, entropy, page, storage};
 
 const KEY: &str = "minesweeper.game";
@@ -35,7 +35,7 @@ pub fn load() -> Option<Game> {
 
 /// `away` holds the clock while the page shows something other than this game.
 #[hook]
-pub fn use_store(mode: Mode, away: bool) -> UseReducerHandle<Store> {
+pub fn use_store(mode: Mode, away: bool, shelf: Shelf) -> UseReducerHandle<Store> {
     let store = use_reducer(|| {
         // A finished game is still there after a look at another page, but not on a new visit.
         Store(match load() {
@@ -45,7 +45,7 @@ pub fn use_store(mode: Mode, away: bool) -> UseReducerHandle<Store> {
             {
                 game
             }
-            Some(game) if storage::is_held(KEY) => game,
+            Some(game) if storage::held(KEY).is_some() => game,
             last => Game::new(
                 last.map_or(Preset::Beginner.config(), |game| game.config()),
                 mode,
@@ -53,18 +53,26 @@ pub fn use_store(mode: Mode, away: bool) -> UseReducerHandle<Store> {
             ),
         })
     });
-    use_saving(&store.0);
+    use_saving(&store.0, shelf);
     use_clock(&store, away);
     store
 }
 
 #[hook]
-fn use_saving(game: &Game) {
+fn use_saving(game: &Game, shelf: Shelf) {
     let last_board = use_mut_ref(|| game.board().clone());
     use_effect_with(game.clone(), move |game| {
-        let has_moved = !Rc::ptr_eq(&last_board.replace(game.board().clone()), game.board());
-        let save = if has_moved { storage::hold } else { storage::hold_politely };
-        save(KEY, &write_game(game));
+        if Rc::ptr_eq(&last_board.replace(game.board().clone()), game.board()) {
+            storage::hold_politely(KEY, &write_game(game));
+        } else {
+            let is_behind_ours = |rival: &Game| {
+                rival.layout() == game.layout() && game.moves().starts_with(rival.moves())
+            };
+            let would_be_lost = |text: &str| {
+                parse(text).is_some_and(|rival| rival.is_in_progress() && !is_behind_ours(&rival))
+            };
+            shelf.save_over_rival(KEY, &write_game(game), &would_be_lost);
+        }
     });
 }
 

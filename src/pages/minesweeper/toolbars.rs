@@ -1,6 +1,6 @@
 //! The buttons above the board, for choosing a game, and below it, for playing one.
 
-use minesweeper::{Game, Preset};
+use minesweeper::{Game, Mode, Preset};
 use yew::prelude::*;
 
 use super::settings::Settings;
@@ -39,7 +39,7 @@ pub fn setup(
         None => html! {
             <>
                 { levels(lang, game, view.form, run) }
-                { switch(lang.say(text::NO_GUESS), settings.no_guess.is_on(), send(run, Command::ToggleNoGuess)) }
+                { switch(lang.say(text::NO_GUESS), game.mode() == Mode::NoGuess, send(run, Command::ToggleNoGuess)) }
             </>
         },
     };

@@ -13,6 +13,7 @@ phrases! {
 pub struct Props {
     pub board: tictactoe::Board,
     pub playable: bool,
+    pub note: Option<&'static str>,
     pub analysis: bool,
     pub on_play: Callback<tictactoe::Square>,
 }
@@ -39,6 +40,9 @@ pub fn Board(props: &Props) -> Html {
         >
             { for squares }
             <svg class="strikes" viewBox="-0.5 -0.5 3 3" aria-hidden="true">{ for strikes }</svg>
+            if let Some(note) = props.note {
+                <p class="badge note">{ note }</p>
+            }
         </div>
     }
 }

@@ -25,7 +25,9 @@ pub struct View {
 
 #[derive(Clone)]
 pub enum Command {
-    Start(Players),
+    Restart,
+    /// Starts a game between these players, unless they are playing already.
+    Choose(Players),
     Play(Square),
     Jump(NodeId),
     Seek(Playhead),
@@ -47,12 +49,13 @@ impl Controller {
     pub fn run(&self, command: Command) {
         let game = &self.store.0;
         let unfinished = || game.is_in_progress().then(|| game.encode());
+        let start =
+            |players| self.store.dispatch(Action::Start(Game::new(players, History::default())));
         // Any command stops a replay and clears the way, unless it says otherwise.
         let mut view = View::default();
         match command {
-            Command::Start(players) => {
-                self.store.dispatch(Action::Start(Game::new(players, History::default())))
-            }
+            Command::Restart => start(game.players()),
+            Command::Choose(players) if players != game.players() => start(players),
             Command::Play(square) => self.store.dispatch(Action::Play(square)),
             Command::Jump(node) => self.store.dispatch(Action::GoTo(node)),
             Command::Seek(playhead) => {
@@ -78,7 +81,7 @@ impl Controller {
                 }
             }
             Command::Show(dialog) => view.dialog = Some(dialog),
-            Command::Close => {}
+            Command::Choose(_) | Command::Close => {}
         }
         self.view.set(view);
     }

@@ -32,6 +32,7 @@ phrases! {
     AS_X: "Play as X", "X로 두기";
     AS_O: "Play as O", "O로 두기";
     SHOW_ANALYSIS: "Show analysis", "분석 보기";
+    COMPUTER_WAITS: "This was the computer’s turn. Step back or forward to play.", "컴퓨터가 둘 차례였습니다. 앞이나 뒤로 이동해 두세요.";
     HISTORY: "History", "기보";
     REVERSE: "Reverse order", "순서 뒤집기";
 }
@@ -40,8 +41,8 @@ phrases! {
 pub fn Game() -> Html {
     let lang = use_language();
     let view = use_state(View::default);
-    let store = use_store(view.replaying);
     let shelf = use_shelf("tic-tac-toe.shelf", |text| tictactoe::Game::decode(text).is_some());
+    let store = use_store(view.replaying, shelf.clone());
     let analysis = use_setting(&ANALYSIS, || 0);
     let reversed = use_setting(&REVERSED, || 0);
 
@@ -50,10 +51,10 @@ pub fn Game() -> Html {
     let run = Callback::from(move |command| controller.run(command));
     let game = &store.0;
     let (players, history, board) = (game.players(), game.history(), game.history().board());
-    let (restart, close) = (send(&run, Command::Start(players)), send(&run, Command::Close));
+    let (restart, close) = (send(&run, Command::Restart), send(&run, Command::Close));
 
     use_link(link::PARAMETERS, run.reform(Command::Follow));
-    use_shortcuts(shortcuts(&run, players));
+    use_shortcuts(shortcuts(&run));
     use_effect_with(game.clone(), {
         let run = run.clone();
         move |game| {
@@ -86,6 +87,9 @@ pub fn Game() -> Html {
             result::view(lang, game, restart.clone(), close.clone(), on_mistake)
         }
     });
+    let is_stalled =
+        !(game.is_persons_turn() || game.awaits_computer() || board.is_over() || view.replaying);
+    let note = is_stalled.then(|| lang.say(COMPUTER_WAITS));
     let link = link::write(history);
 
     html! {
@@ -103,7 +107,7 @@ pub fn Game() -> Html {
                     { Button::icon("restart", lang.say(NEW_GAME)).on(restart) }
                     { Button::icon("help", lang.say(HELP)).on(send(&run, Command::Show(Dialog::Help))) }
                 </div>
-                <Board {board} playable={game.is_persons_turn()} analysis={analysis.is_on()} on_play={run.reform(Command::Play)} />
+                <Board {board} playable={game.is_persons_turn()} {note} analysis={analysis.is_on()} on_play={run.reform(Command::Play)} />
                 <Timeline {playhead} {length} wait={REPLAY_STEP_MS} marks={blunders(history, analysis.is_on())} on_change={&seek} />
                 { announcement(playhead.step, describe(lang, history, history.current())) }
             </div>
@@ -127,11 +131,11 @@ pub fn Game() -> Html {
     }
 }
 
-fn shortcuts(run: &Callback<Command>, players: Players) -> Callback<String, bool> {
+fn shortcuts(run: &Callback<Command>) -> Callback<String, bool> {
     let run = run.clone();
     Callback::from(move |key: String| {
         match key.as_str() {
-            "n" | "f2" => run.emit(Command::Start(players)),
+            "n" | "f2" => run.emit(Command::Restart),
             "?" => run.emit(Command::Show(Dialog::Help)),
             _ => return false,
         }
@@ -143,7 +147,7 @@ fn opponents(lang: Language, players: Players, run: &Callback<Command>) -> Html 
     let person = players.person().unwrap_or(Mark::X);
     let choose = run.reform(move |index: usize| {
         let level = index.checked_sub(1).map(|index| Level::ALL[index]);
-        Command::Start(
+        Command::Choose(
             level.map_or(Players::TwoPeople, |level| Players::Computer { level, person }),
         )
     });
@@ -158,7 +162,7 @@ fn opponents(lang: Language, players: Players, run: &Callback<Command>) -> Html 
 fn sides(lang: Language, players: Players, run: &Callback<Command>) -> Option<Html> {
     let (level, person) = (players.level()?, players.person()?);
     let choose = run.reform(move |index: usize| {
-        Command::Start(Players::Computer { level, person: [Mark::X, Mark::O][index] })
+        Command::Choose(Players::Computer { level, person: [Mark::X, Mark::O][index] })
     });
     Some(segmented(
         lang.say(SIDE),

@@ -8,9 +8,9 @@ use crate::language::{phrases, use_language};
 phrases! {
     EMPTY: "empty", "빈칸";
     WINNING: "winning line", "승리한 줄";
-    WIN_IN: "Win in {0}", "{0}수 만에 승";
-    DRAW_IN: "Draw in {0}", "{0}수 만에 무";
-    LOSS_IN: "Loss in {0}", "{0}수 만에 패";
+    WIN_IN: "Win in {0}", "{0}수 뒤 승리";
+    DRAW_IN: "Draw in {0}", "{0}수 뒤 무승부";
+    LOSS_IN: "Loss in {0}", "{0}수 뒤 패배";
 }
 
 #[derive(Properties, PartialEq)]
@@ -41,12 +41,19 @@ pub fn Square(props: &Props) -> Html {
     ];
     label.extend(props.winning.then(|| lang.say(WINNING).into()));
     label.extend(forecast.as_ref().map(|(words, _)| words.clone()));
+    let on_play = props.on_play.clone();
+    // The second half of a double click belongs to whatever took the first, such as "Play again".
+    let onclick = move |event: MouseEvent| {
+        if event.detail() < 2 {
+            on_play.emit(square);
+        }
+    };
     html! {
         <button
             type="button"
             class={if props.winning { "square winning" } else { "square" }}
             aria-label={label.join(", ")}
-            onclick={props.on_play.reform(move |_| square)}
+            {onclick}
         >
             { props.mark.map(drawing).unwrap_or_default() }
             if let Some((words, tone)) = forecast {

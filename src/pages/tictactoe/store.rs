@@ -6,6 +6,7 @@ use gloo::timers::callback::Timeout;
 use tictactoe::{Action, Game};
 use yew::prelude::*;
 
+use crate::hooks::Shelf;
 use crate::platform::{entropy, storage};
 
 const KEY: &str = "tic-tac-toe.game";
@@ -28,14 +29,18 @@ pub fn load() -> Game {
 }
 
 #[hook]
-pub fn use_store(replaying: bool) -> UseReducerHandle<Store> {
+pub fn use_store(replaying: bool, shelf: Shelf) -> UseReducerHandle<Store> {
     let store = use_reducer(|| Store(load()));
     let is_first_render = use_mut_ref(|| true);
     let dispatcher = store.dispatcher();
     use_effect_with((store.0.clone(), replaying), move |(game, replaying)| {
-        let save =
-            if is_first_render.replace(false) { storage::hold_politely } else { storage::hold };
-        save(KEY, &game.encode());
+        if is_first_render.replace(false) {
+            storage::hold_politely(KEY, &game.encode());
+        } else {
+            let would_be_lost =
+                |text: &str| Game::decode(text).is_some_and(|rival| rival.is_in_progress());
+            shelf.save_over_rival(KEY, &game.encode(), &would_be_lost);
+        }
 
         let reply = move || dispatcher.dispatch(Action::PlayComputer { seed: entropy::seed() });
         let pending =

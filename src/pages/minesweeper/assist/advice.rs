@@ -20,7 +20,7 @@ phrases! {
     REVIEWING: "Judging each dig…", "수를 판정하는 중…";
     EXACT_ODDS: "The exact chance of a mine, in percent.", "각 칸이 지뢰일 정확한 확률(%)입니다.";
     ESTIMATED_ODDS: "Too tangled to count exactly: 0 and 100 are proven, the rest are estimates.", "정확히 계산하기에는 너무 복잡합니다. 0과 100은 확실하고 나머지는 추정치입니다.";
-    ODDS_LATER: "The first dig is always safe. The odds appear after it.", "처음 여는 칸은 항상 안전합니다. 확률은 그다음부터 표시됩니다.";
+    ODDS_LATER: "The odds appear after the first dig.", "확률은 첫 칸을 연 뒤부터 표시됩니다.";
     START_HERE: "Start at the marked cell, {0}.", "표시된 칸({0})에서 시작하세요.";
     UNPROTECTED: "This board is fixed, so the first dig can hit a mine.", "정해진 판이므로 첫 칸에서도 지뢰를 밟을 수 있습니다.";
     MOUSE_TIP: "Click to dig. Right-click to flag.", "클릭해서 열고, 오른쪽 클릭으로 깃발을 꽂으세요.";
@@ -39,9 +39,10 @@ pub fn use_assist(game: &Game, board: &Rc<Board>, view: &View, run: &Callback<Co
     let lang = use_language();
     let review = view.review.as_ref();
     let opening = Hint::opening(game).filter(|_| review.is_none());
-    let wants_hint = view.hint && !board.phase().is_over();
-    // Until the first dig of a fresh board there are no mines to have odds about.
-    let wants_odds = view.odds && (review.is_some() || game.layout().is_some());
+    let wants_hint =
+        view.hint && !board.phase().is_over() && (review.is_some() || !game.is_paused());
+    // The odds know nothing of a first dig that is promised to be safe.
+    let wants_odds = view.odds && opening.is_none();
 
     let questions = use_memo(
         (board.clone(), wants_hint && opening.is_none(), wants_odds),

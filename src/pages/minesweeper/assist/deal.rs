@@ -46,7 +46,7 @@ pub fn use_deal(config: Config, deal: Option<Deal>, run: &Callback<Command>) -> 
             { notice::error(lang.say(cause)) }
             <div class="buttons">
                 { Button::text(lang.say(ORDINARY)).class("button primary").on(send(run, Command::Deal(None))) }
-                if cause == NOT_FOUND {
+                if cause == NOT_FOUND && config.mines() > 1 {
                     { Button::text(lang.say(FEWER)).on(send(run, Command::ShowForm(true))) }
                 }
             </div>

@@ -11,7 +11,7 @@ phrases! {
     SAFE: "The cell at {0} is safe.", "{0} 칸은 안전합니다.";
     MINE: "The cell at {0} is a mine.", "{0} 칸은 지뢰입니다.";
     WRONG_FLAG: "The flag at {0} is wrong: that cell is safe.", "{0}의 깃발은 틀렸습니다. 그 칸은 안전합니다.";
-    FIRST_DIG: "The first dig is protected.", "처음 여는 칸은 보호됩니다.";
+    FIRST_DIG: "A first dig there never hits a mine.", "첫 칸으로 열면 지뢰가 나오지 않습니다.";
     EMPTY_NEIGHBOUR: "It touches an empty cell.", "빈칸과 맞닿아 있습니다.";
     SINGLE_SAFE: "The {0} beside it already touches {0} proven {0|mine|mines}.", "옆의 숫자 {0}에는 확실한 지뢰 {0}개가 이미 닿아 있습니다.";
     SINGLE_MINE: "The {0} beside it has only {0} {0|cell|cells} left for its {0|mine|mines}.", "옆의 숫자 {0} 주변에는 지뢰가 들어갈 칸이 {0}개뿐입니다.";
@@ -27,7 +27,7 @@ phrases! {
     WAS_NEEDLESS: "A needless guess at {0}%: the cell at {1} was safe.", "위험 {0}%의 불필요한 찍기였습니다. {1} 칸이 안전했습니다.";
     WAS_MINE: "A provable mine: the numbers showed a mine at {0}.", "알 수 있는 지뢰였습니다. 숫자로 보아 {0} 칸은 지뢰였습니다.";
     WAS_UNCLEAR: "A guess at an estimated {0}%, in a position too tangled to judge exactly.", "정확히 판정하기에는 너무 복잡한 상황에서, 위험 약 {0}%로 추정되는 찍기였습니다.";
-    SUMMARY: "{0} proven safe, {1} forced {1|guess|guesses}, {2} needless.", "확실한 수 {0}번, 어쩔 수 없는 찍기 {1}번, 불필요한 찍기 {2}번.";
+    SUMMARY: "{0} proven safe, {1} forced {1|guess|guesses}, {2} avoidable {2|risk|risks}.", "확실한 수 {0}번, 어쩔 수 없는 찍기 {1}번, 피할 수 있던 위험 {2}번.";
 }
 
 pub fn hint(lang: Language, board: &Board, hint: &Hint) -> String {
@@ -87,6 +87,6 @@ pub fn judgement(
     }
 }
 
-pub fn summary(lang: Language, [safe, forced, needless]: [usize; 3]) -> String {
-    lang.fill(SUMMARY, &[&safe, &forced, &needless])
+pub fn summary(lang: Language, [safe, forced, avoidable]: [usize; 3]) -> String {
+    lang.fill(SUMMARY, &[&safe, &forced, &avoidable])
 }

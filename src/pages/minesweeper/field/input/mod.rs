@@ -18,7 +18,7 @@ use self::pointers::{Pointers, cell_of};
 use self::touch::{LONG_PRESS_MS, Point, TouchEvent};
 use crate::hooks::{key_name, use_latest, use_window_event};
 
-/// A click this soon after a pointer event is that pointer's own, and has been dealt with.
+/// A click this soon after a pointer's release is that pointer's own, and has been dealt with.
 const ECHO_MS: f64 = 700.0;
 
 pub struct Input {
@@ -37,7 +37,7 @@ pub struct Input {
 struct Memory {
     pointers: Pointers,
     long_press: Option<Timeout>,
-    last_pointer_time: Option<f64>,
+    last_release: Option<f64>,
 }
 
 #[derive(Clone)]
@@ -63,6 +63,13 @@ impl Handler {
         }
     }
 
+    fn abandon(&self) {
+        self.update(&|pointers| {
+            *pointers = Pointers::default();
+            None
+        });
+    }
+
     fn act(&self, act: (Intent, CellId)) {
         let on_act = self.on_act.borrow().clone();
         on_act.emit(act);
@@ -70,8 +77,8 @@ impl Handler {
 
     fn pointer(&self, event: &PointerEvent) {
         let kind = event.type_();
-        if kind == "pointerdown" || kind == "pointerup" {
-            self.memory.borrow_mut().last_pointer_time = Some(event.time_stamp());
+        if kind == "pointerup" {
+            self.memory.borrow_mut().last_release = Some(event.time_stamp());
         }
         if kind == "pointerdown" && event.pointer_type() != "mouse" {
             let handler = self.clone();
@@ -87,7 +94,7 @@ impl Handler {
         let is_echo = self
             .memory
             .borrow()
-            .last_pointer_time
+            .last_release
             .is_some_and(|time| event.time_stamp() - time < ECHO_MS);
         match (event.type_().as_str(), cell_of(event, self.size)) {
             // Screen readers and voice control click without a pointer.
@@ -95,6 +102,8 @@ impl Handler {
                 self.act((if self.flag_mode { Intent::MarkOrChord } else { Intent::Dig }, cell))
             }
             ("contextmenu", _) => event.prevent_default(),
+            // The second half of a double click that began elsewhere, such as on "Play again".
+            ("mousedown", _) if event.detail() > 1 && !is_echo => self.abandon(),
             // The middle button would start scrolling.
             ("mousedown", _) if event.button() == 1 => event.prevent_default(),
             _ => {}
@@ -133,13 +142,7 @@ pub fn use_input(
     let [for_pointer, for_mouse, for_key, for_interrupt, for_leaving] =
         [(); 5].map(|()| handler.clone());
 
-    let abandon = move |_| {
-        for_leaving.update(&|pointers| {
-            *pointers = Pointers::default();
-            None
-        });
-    };
-    use_window_event("visibilitychange", abandon.into());
+    use_window_event("visibilitychange", Callback::from(move |_| for_leaving.abandon()));
     let interrupt = Callback::from(move |()| {
         for_interrupt.update(&|pointers| pointers.touch(TouchEvent::Cancel, false))
     });
