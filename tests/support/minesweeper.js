@@ -62,6 +62,7 @@ export async function learnBoard(page) {
 }
 
 export async function digAll(page, cells) {
+  await page.bringToFront();
   for (const [column, row] of cells) {
     if ((await cell(page, column, row).getAttribute("aria-label")).startsWith("covered"))
       await dig(page, column, row);

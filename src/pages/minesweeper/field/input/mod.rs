@@ -77,15 +77,17 @@ impl Handler {
 
     fn pointer(&self, event: &PointerEvent) {
         let kind = event.type_();
-        if kind == "pointerup" {
-            self.memory.borrow_mut().last_release = Some(event.time_stamp());
-        }
-        if kind == "pointerdown" && event.pointer_type() != "mouse" {
-            let handler = self.clone();
-            let hold = move || {
-                handler.update(&|pointers| pointers.touch(TouchEvent::Hold, handler.flag_mode))
-            };
-            self.memory.borrow_mut().long_press = Some(Timeout::new(LONG_PRESS_MS, hold));
+        match (kind.as_str(), event.pointer_type() == "mouse") {
+            ("pointerup", _) => self.memory.borrow_mut().last_release = Some(event.time_stamp()),
+            ("pointerleave", true) => self.memory.borrow_mut().last_release = None,
+            ("pointerdown", false) => {
+                let handler = self.clone();
+                let hold = move || {
+                    handler.update(&|pointers| pointers.touch(TouchEvent::Hold, handler.flag_mode))
+                };
+                self.memory.borrow_mut().long_press = Some(Timeout::new(LONG_PRESS_MS, hold));
+            }
+            _ => {}
         }
         self.update(&|pointers| pointers.handle(event, self.size, self.flag_mode));
     }
