@@ -1,6 +1,6 @@
 //! Short synthesised tunes: no sound file is ever loaded.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
@@ -16,6 +16,8 @@ pub struct Tune {
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    /// Kept rather than forgotten, which would leak a closure with every move.
+    static NEXT_TUNE: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
 /// Plays in a later task, because opening the audio device must not delay a move.
@@ -28,7 +30,7 @@ pub fn play(tune: &'static Tune) {
             }
         });
     };
-    Timeout::new(0, play).forget();
+    NEXT_TUNE.set(Some(Timeout::new(0, play)));
 }
 
 fn schedule(context: &AudioContext, tune: &Tune) -> Result<(), JsValue> {

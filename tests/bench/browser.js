@@ -63,6 +63,9 @@ async function memory(page) {
         await stopwatch.nextFrame();
       }
     }, games);
+    // Sounds and workers are let go only a moment after they end.
+    await session.send("HeapProfiler.collectGarbage");
+    await page.waitForTimeout(1_000);
     await session.send("HeapProfiler.collectGarbage");
     const heap = await session.send("Runtime.getHeapUsage");
     return (
@@ -111,6 +114,7 @@ row(
   "",
   "p99 under 16",
 );
+row("Pan to the far side", "", summary(await run(scenes.pan, LARGEST)), "", "");
 
 const [early, late] = await run(memory);
 table("Memory, MB", "After 20 games", "After 200", "Ratio", "Target");

@@ -108,6 +108,23 @@ export async function seek(page, size) {
   });
 }
 
+/** A jump of a whole window or more, as when a replay pans to a distant move. */
+export async function pan(page, size) {
+  await open(page, layout(size));
+  return page.evaluate(async () => {
+    const scroller = document.querySelector(".scroller");
+    const times = [];
+    for (let round = 1; round <= 30; round++) {
+      const jump = () => {
+        scroller.scrollTo(0, round % 2 ? scroller.scrollHeight : 0);
+        scroller.dispatchEvent(new Event("scroll"));
+      };
+      times.push(await stopwatch.timed(jump, () => stopwatch.cell(5, round % 2 ? 99 : 5)));
+    }
+    return times;
+  });
+}
+
 /** Every flag, dig and opening of whole games, the winning move included. */
 export async function wholeGames(page, size) {
   const times = [];

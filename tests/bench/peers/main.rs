@@ -186,11 +186,12 @@ fn expert_positions(count: usize) -> Vec<Position> {
     positions
 }
 
-/// Flags and digs in reading order, and after `moves` moves hits a mine if it has not won.
+/// Flags and digs all over the board, and after `moves` moves hits a mine if it has not won.
 fn long_game(config: Config, moves: usize) -> Game {
     let size = config.size();
     let mut game = act(&Game::new(config, Mode::Classic, 1), Intent::Dig, size.nearest(3, 3));
-    for cell in size.cells() {
+    let cells: Vec<CellId> = size.cells().collect();
+    for cell in (0..cells.len()).map(|index| cells[index * 7_919 % cells.len()]) {
         if game.board().face(cell) == Face::Covered {
             let is_mine = game.reduce(Action::OpenCell { cell, now: 0 }).is_none();
             game = act(

@@ -76,7 +76,12 @@ pub fn use_assist(game: &Game, board: &Rc<Board>, view: &View, run: &Callback<Co
         judgements(&judging).iter().find(|judged| judged.number == review.playhead.step)
     });
 
-    let mut overlay = Overlay::new(odds.map(|odds| odds.risks.clone()));
+    let last_risks = use_mut_ref(|| None);
+    let is_counting = matches!(counting, Solving::Working(_));
+    if !is_counting {
+        last_risks.replace(odds.map(|odds| odds.risks.clone()));
+    }
+    let mut overlay = Overlay::new(last_risks.borrow().clone(), is_counting);
     match (hint, review, &opening) {
         (Some(hint), ..) => draw_hint(&mut overlay, hint),
         (None, Some(review), _) => draw_step(&mut overlay, review, judged),

@@ -72,7 +72,7 @@ pub fn Cell(&Props { lang, row, column, tile }: &Props) -> Html {
         <div
             role="gridcell" {class} aria-colindex={(column + 1).to_string()} aria-label={label}
             tabindex={if tile.is_cursor { "0" } else { "-1" }}
-            data-accent={accent} data-shade={tile.risk.map(shade)} data-wave={tile.wave.map(|steps| DIGITS[usize::from(steps.min(8))])}
+            data-accent={accent} data-shade={tile.shade.map(shade)} data-wave={tile.wave.map(|steps| DIGITS[usize::from(steps.min(8))])}
         >
             { picture.unwrap_or_default() }{ percent.map(Html::from).unwrap_or_default() }
         </div>

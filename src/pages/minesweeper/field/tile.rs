@@ -8,6 +8,7 @@ pub struct Tile {
     pub face: Face,
     pub accent: Option<Accent>,
     pub risk: Option<Risk>,
+    pub shade: Option<Risk>,
     /// Steps from the dig that has just opened it, so that an opening is seen to spread.
     pub wave: Option<u8>,
     pub is_cursor: bool,
@@ -31,14 +32,16 @@ pub enum Accent {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Overlay {
     risks: Option<Vec<Risk>>,
+    /// The risks are an earlier position's: their shades stay, against flicker, but no number shows.
+    are_outdated: bool,
     /// By cell, and only as long as it needs to be.
     accents: Vec<Option<Accent>>,
     subject: Option<CellId>,
 }
 
 impl Overlay {
-    pub fn new(risks: Option<Vec<Risk>>) -> Self {
-        Self { risks, ..Self::default() }
+    pub fn new(risks: Option<Vec<Risk>>, are_outdated: bool) -> Self {
+        Self { risks, are_outdated, ..Self::default() }
     }
 
     pub fn accent(&mut self, cell: CellId, accent: Accent) {
@@ -58,10 +61,12 @@ impl Overlay {
 
     pub fn tile(&self, cell: CellId, face: Face) -> Tile {
         let risks = self.risks.as_ref().filter(|_| !matches!(face, Face::Open(_)));
+        let shade = risks.and_then(|risks| risks.get(cell.index()).copied());
         Tile {
             face,
             accent: self.accents.get(cell.index()).copied().flatten(),
-            risk: risks.and_then(|risks| risks.get(cell.index()).copied()),
+            risk: shade.filter(|_| !self.are_outdated),
+            shade,
             wave: None,
             is_cursor: false,
         }
