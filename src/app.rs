@@ -13,8 +13,12 @@ use crate::route::Route;
 const LANGUAGE: Setting = Setting { key: "language", choices: &Language::TAGS };
 
 phrases! {
-    BAD_LANGUAGE: "This link asks for an unknown language. “lang” can be en or ko.", "이 링크의 언어를 알 수 없습니다. ‘lang’에는 en 또는 ko를 쓸 수 있습니다.";
-    BAD_EMBED: "This link has an unknown value for “embed”. It can be 1 or 0.", "이 링크의 ‘embed’ 값을 알 수 없습니다. 1 또는 0을 쓸 수 있습니다.";
+    BAD_LANGUAGE:
+        "This link asks for an unknown language. “lang” can be en or ko.",
+        "이 링크의 언어를 알 수 없습니다. ‘lang’에는 en 또는 ko를 쓸 수 있습니다.";
+    BAD_EMBED:
+        "This link has an unknown value for “embed”. It can be 1 or 0.",
+        "이 링크의 ‘embed’ 값을 알 수 없습니다. 1 또는 0을 쓸 수 있습니다.";
 }
 
 #[component]
@@ -40,18 +44,11 @@ fn Site() -> Html {
     let problem = if linked_language == Some(None) {
         Some(("lang", BAD_LANGUAGE))
     } else {
-        address
-            .get("embed")
-            .filter(|value| value != "0" && value != "1")
-            .map(|_| ("embed", BAD_EMBED))
+        address.get("embed").filter(|value| value != "0" && value != "1").map(|_| ("embed", BAD_EMBED))
     };
     let problem = problem.map(|(parameter, message)| {
         let address = address.clone();
-        notice::alert(
-            lang,
-            lang.say(message),
-            Callback::from(move |()| address.remove(&[parameter])),
-        )
+        notice::alert(lang, lang.say(message), Callback::from(move |()| address.remove(&[parameter])))
     });
     let content = pages::page(lang, &address, route);
     let language = Choice {

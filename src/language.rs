@@ -31,10 +31,7 @@ pub(crate) use phrases;
 impl Phrase {
     pub const fn new(english: &'static str, korean: &'static str) -> Self {
         assert!(!english.is_empty() && !korean.is_empty(), "a translation is empty");
-        assert!(
-            arguments(english) == arguments(korean),
-            "the translations take different arguments"
-        );
+        assert!(arguments(english) == arguments(korean), "the translations take different arguments");
         Self([english, korean])
     }
 }
@@ -81,9 +78,7 @@ impl Language {
             };
             let mut forms = slot.split('|').skip(1);
             match (forms.next(), forms.next()) {
-                (Some(one), Some(many)) => {
-                    text += if argument.to_string() == "1" { one } else { many }
-                }
+                (Some(one), Some(many)) => text += if argument.to_string() == "1" { one } else { many },
                 _ => _ = write!(text, "{argument}"),
             }
         }

@@ -36,8 +36,7 @@ impl Routable for Route {
     }
 
     fn recognize(path: &str) -> Option<Self> {
-        let found =
-            PATHS.iter().find(|(_, known)| *known == path || path.strip_suffix('/') == Some(known));
+        let found = PATHS.iter().find(|(_, known)| *known == path || path.strip_suffix('/') == Some(known));
         found.map(|&(route, _)| route).or_else(Self::not_found_route)
     }
 }

@@ -41,26 +41,16 @@ fn main() -> Result<()> {
     let page = site.join("index.html");
     // Trunk's live reload is a script that changes with each request, so no hash can allow it.
     let is_release = env::var("TRUNK_PROFILE")? == "release";
-    let policy =
-        if is_release { policy(&fs::read_to_string(&page)?) } else { "object-src 'none'".into() };
+    let policy = if is_release { policy(&fs::read_to_string(&page)?) } else { "object-src 'none'".into() };
     // Link previews want a whole address, which only the publisher knows.
     let origin = env::var("SITE_URL").ok().filter(|url| !url.is_empty()).unwrap_or(".".into());
     let preview = format!("{}/preview.png", origin.trim_end_matches('/'));
-    rewrite(
-        &page,
-        &[
-            ("@BUILD@", &build),
-            ("@SOLVER@", &solver),
-            ("@POLICY@", &policy),
-            ("@PREVIEW@", &preview),
-        ],
-    )
+    rewrite(&page, &[("@BUILD@", &build), ("@SOLVER@", &solver), ("@POLICY@", &policy), ("@PREVIEW@", &preview)])
 }
 
 fn squeeze_app(site: &Path, files: &[String]) -> Result<()> {
     let find = |ending| {
-        let name =
-            files.iter().find(|name| name.starts_with("game-world") && name.ends_with(ending));
+        let name = files.iter().find(|name| name.starts_with("game-world") && name.ends_with(ending));
         name.map(|name| site.join(name)).ok_or("the app is missing from the build")
     };
     let (script_file, wasm_file) = (find(".js")?, find(".wasm")?);
@@ -82,18 +72,10 @@ fn fingerprint(site: &Path, files: &[impl AsRef<Path>]) -> Result<String> {
 fn policy(page: &str) -> String {
     let hashes = |tag: &str| -> String {
         let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
-        let bodies = page
-            .split(&open)
-            .skip(1)
-            .filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
+        let bodies = page.split(&open).skip(1).filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
         // Browsers hash the text after turning CRLF into LF.
         bodies
-            .map(|body| {
-                format!(
-                    " 'sha256-{}'",
-                    BASE64_STANDARD.encode(Sha256::digest(body.replace("\r\n", "\n")))
-                )
-            })
+            .map(|body| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(body.replace("\r\n", "\n")))))
             .collect()
     };
     format!(

@@ -11,13 +11,9 @@ pub fn number_imports(script: &mut String, wasm: &mut [u8]) {
     let mut counts: HashMap<&str, usize> = HashMap::new();
     let mut squeezed = String::new();
     for line in script.lines().map(str::trim) {
-        let import = line
-            .split_once(':')
-            .map(|(name, _)| name)
-            .filter(|name| name.starts_with(IMPORT_PREFIX));
-        let place = import.and_then(|name| {
-            Some((name, wasm.windows(name.len()).position(|bytes| bytes == name.as_bytes())?))
-        });
+        let import = line.split_once(':').map(|(name, _)| name).filter(|name| name.starts_with(IMPORT_PREFIX));
+        let place =
+            import.and_then(|name| Some((name, wasm.windows(name.len()).position(|bytes| bytes == name.as_bytes())?)));
         match place {
             Some((name, offset)) => {
                 let stem = &name[..name.len() - HASH_DIGITS];

@@ -14,10 +14,7 @@ pub fn icon(name: &str) -> Html {
 
 pub fn segmented(name: &'static str, labels: &[&'static str], choice: &Choice) -> Html {
     let options = labels.iter().enumerate().map(|(index, &label)| {
-        Button::text(label)
-            .class("segment")
-            .pressed(index == choice.index)
-            .on(send(&choice.choose, index))
+        Button::text(label).class("segment").pressed(index == choice.index).on(send(&choice.choose, index))
     });
     html! { <div class="segmented" role="group" aria-label={name}>{ for options }</div> }
 }
@@ -38,9 +35,7 @@ pub fn field_row(caption: &'static str, control: Html) -> Html {
 
 /// Figures side by side, each under its caption.
 pub fn facts(facts: &[(&'static str, String)]) -> Html {
-    let items = facts
-        .iter()
-        .map(|(caption, value)| html! { <div><dt>{ *caption }</dt><dd>{ value }</dd></div> });
+    let items = facts.iter().map(|(caption, value)| html! { <div><dt>{ *caption }</dt><dd>{ value }</dd></div> });
     html! { <dl class="facts">{ for items }</dl> }
 }
 
@@ -58,9 +53,7 @@ pub fn file_button(label: &'static str, limit: usize, receive: Callback<Option<V
         // Otherwise choosing the same file again would go unnoticed.
         input.set_value("");
         let receive = receive.clone();
-        yew::platform::spawn_local(
-            async move { receive.emit(files::read(&file, limit + 1).await) },
-        );
+        yew::platform::spawn_local(async move { receive.emit(files::read(&file, limit + 1).await) });
     };
     html! {
         <label class="button">

@@ -8,7 +8,9 @@ use crate::platform::files;
 phrases! {
     COPY_LINK: "Copy link", "링크 복사";
     COPIED: "Link copied", "복사됨";
-    REFUSED: "The browser did not allow copying. Select the link and copy it by hand.", "브라우저가 복사를 허용하지 않았습니다. 링크를 선택해 직접 복사하세요.";
+    REFUSED:
+        "The browser did not allow copying. Select the link and copy it by hand.",
+        "브라우저가 복사를 허용하지 않았습니다. 링크를 선택해 직접 복사하세요.";
     LINK: "Link", "링크";
 }
 
@@ -39,10 +41,7 @@ pub fn CopyLink(props: &Props) -> Html {
             yew::platform::spawn_local(async move {
                 if files::copy(&link).await {
                     outcome.set(Some(Outcome::Copied));
-                    gloo::timers::callback::Timeout::new(CONFIRMATION_MS, move || {
-                        outcome.set(None)
-                    })
-                    .forget();
+                    gloo::timers::callback::Timeout::new(CONFIRMATION_MS, move || outcome.set(None)).forget();
                 } else {
                     outcome.set(Some(Outcome::Refused(link.into())));
                 }

@@ -52,16 +52,16 @@ pub fn Dialog(props: &Props) -> Html {
         })
     };
     let oncancel = close_if_own(node.clone());
-    let on_backdrop =
-        (!props.unasked).then(|| oncancel.reform(|event: PointerEvent| Event::from(event)));
+    let on_backdrop = (!props.unasked).then(|| oncancel.reform(|event: PointerEvent| Event::from(event)));
     let onkeydown = {
         let node = node.clone();
-        move |event: KeyboardEvent| {
-            _ = node.cast().and_then(|dialog| keep_tab_inside(&dialog, &event))
-        }
+        move |event: KeyboardEvent| _ = node.cast().and_then(|dialog| keep_tab_inside(&dialog, &event))
     };
     html! {
-        <dialog ref={node} class={props.class} aria-label={&props.title} {oncancel} onpointerdown={on_backdrop} {onkeydown}>
+        <dialog
+            ref={node} class={props.class} aria-label={&props.title}
+            {oncancel} onpointerdown={on_backdrop} {onkeydown}
+        >
             <div class="dialog-body">
                 <h2 tabindex="-1">{ &props.title }</h2>
                 if !props.unasked {

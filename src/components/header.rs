@@ -33,9 +33,7 @@ pub fn Header(props: &Props) -> Html {
     let address = use_address();
     let theme = use_setting(&THEME, || 0);
     let open = use_state(|| false);
-    use_effect_with(theme.index, |&index| {
-        page::set_root_attribute("data-theme", Some(THEME.choices[index]))
-    });
+    use_effect_with(theme.index, |&index| page::set_root_attribute("data-theme", Some(THEME.choices[index])));
 
     let show = |shown| {
         let open = open.clone();
@@ -45,7 +43,8 @@ pub fn Header(props: &Props) -> Html {
         let current = (route == props.route).then_some("page");
         html! { <a href={address.href(route)} aria-current={current}>{ lang.say(name) }</a> }
     });
-    let themes = [SYSTEM, LIGHT, DARK].map(|name| lang.say(name));
+    let themes = segmented(lang.say(THEME_NAME), &[SYSTEM, LIGHT, DARK].map(|name| lang.say(name)), &theme);
+    let languages = segmented(lang.say(LANGUAGE), &Language::OWN_NAMES, &props.language);
     html! {
         <header class="site-header">
             // A button, because the router would take `#main` for an address.
@@ -55,8 +54,8 @@ pub fn Header(props: &Props) -> Html {
             { Button::icon("contrast", lang.say(APPEARANCE)).on(show(true)) }
             if *open {
                 <Dialog title={lang.say(APPEARANCE)} on_close={show(false)}>
-                    { field_row(lang.say(THEME_NAME), segmented(lang.say(THEME_NAME), &themes, &theme)) }
-                    { field_row(lang.say(LANGUAGE), segmented(lang.say(LANGUAGE), &Language::OWN_NAMES, &props.language)) }
+                    { field_row(lang.say(THEME_NAME), themes) }
+                    { field_row(lang.say(LANGUAGE), languages) }
                 </Dialog>
             }
         </header>

@@ -11,14 +11,8 @@ phrases! {
 }
 
 /// A game's rules and controls, followed by the keys that both games share.
-pub fn help(
-    lang: Language,
-    rules: &[&Phrase],
-    controls: &[(&Phrase, &Phrase)],
-    on_close: Callback<()>,
-) -> Html {
-    let shared =
-        [(TIMELINE_KEYS, TIMELINE), (NEW_GAME_KEYS, text::NEW_GAME), (HELP_KEY, text::HELP)];
+pub fn help(lang: Language, rules: &[&Phrase], controls: &[(&Phrase, &Phrase)], on_close: Callback<()>) -> Html {
+    let shared = [(TIMELINE_KEYS, TIMELINE), (NEW_GAME_KEYS, text::NEW_GAME), (HELP_KEY, text::HELP)];
     let rules = rules.iter().map(|rule| html! { <p>{ lang.say(rule) }</p> });
     let controls = controls.iter().chain(&shared).map(|(input, effect)| {
         html! { <div><dt>{ lang.say(input) }</dt><dd>{ lang.say(effect) }</dd></div> }

@@ -53,7 +53,10 @@ pub fn ResultModal(props: &Props) -> Html {
     let settle = is_fresh.setter();
     use_memo((), |()| Timeout::new(DEAF_MS, move || settle.set(false)));
     html! {
-        <Dialog title={&props.outcome} class={if *is_fresh { "result fresh" } else { "result" }} unasked=true on_close={&props.on_close}>
+        <Dialog
+            title={&props.outcome} class={if *is_fresh { "result fresh" } else { "result" }}
+            unasked=true on_close={&props.on_close}
+        >
             <div class="emblem" data-tone={props.tone.name()}>{ icon(props.emblem) }</div>
             { props.details.clone() }
             <div class="result-choices">

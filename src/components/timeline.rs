@@ -65,12 +65,11 @@ pub fn Timeline(props: &Props) -> Html {
     let marks = use_memo((props.marks.clone(), length), |(marks, length)| track(marks, *length));
 
     let jump = |icon, name, to: usize| {
-        Button::icon(icon, lang.say(name))
-            .disabled(to == step)
-            .on(send(&props.on_change, Playhead::at(to)))
+        Button::icon(icon, lang.say(name)).disabled(to == step).on(send(&props.on_change, Playhead::at(to)))
     };
     let toggled = Playhead { step: if step == length { 0 } else { step }, playing: !playing };
     let (icon, name) = if playing { ("pause", PAUSE) } else { ("play", PLAY) };
+    let play = Button::icon(icon, lang.say(name)).class("icon-button primary").disabled(length == 0);
     let on_slide = props.on_change.reform(|event: InputEvent| {
         Playhead::at(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
     });
@@ -81,13 +80,14 @@ pub fn Timeline(props: &Props) -> Html {
     let on_speed = {
         let speed = speed.clone();
         move |event: Event| {
-            speed
-                .set(event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0)
-                    as usize)
+            speed.set(event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize)
         }
     };
     html! {
-        <div class="timeline" role="group" aria-label={lang.say(TIMELINE)} onkeydown={timeline_keys(step, length, &props.on_change)}>
+        <div
+            class="timeline" role="group" aria-label={lang.say(TIMELINE)}
+            onkeydown={timeline_keys(step, length, &props.on_change)}
+        >
             <div class="track">
                 { (*marks).clone() }
                 <input
@@ -100,7 +100,7 @@ pub fn Timeline(props: &Props) -> Html {
             <div class="transport">
                 { jump("first", FIRST, 0) }
                 { jump("previous", PREVIOUS, step.saturating_sub(1)) }
-                { Button::icon(icon, lang.say(name)).class("icon-button primary").disabled(length == 0).on(send(&props.on_change, toggled)) }
+                { play.on(send(&props.on_change, toggled)) }
                 { jump("next", NEXT, length.min(step + 1)) }
                 { jump("last", LAST, length) }
             </div>
@@ -110,15 +110,10 @@ pub fn Timeline(props: &Props) -> Html {
 }
 
 /// Home, End and the arrows, for the timeline and for any list of moves beside it.
-pub fn timeline_keys(
-    step: usize,
-    length: usize,
-    on_change: &Callback<Playhead>,
-) -> Callback<KeyboardEvent> {
+pub fn timeline_keys(step: usize, length: usize, on_change: &Callback<Playhead>) -> Callback<KeyboardEvent> {
     let on_change = on_change.clone();
     Callback::from(move |event: KeyboardEvent| {
-        let has_own_keys =
-            event.target_unchecked_into::<Element>().matches("input, select").unwrap_or(false);
+        let has_own_keys = event.target_unchecked_into::<Element>().matches("input, select").unwrap_or(false);
         let to = match event.key().as_str() {
             _ if has_own_keys || event.alt_key() || event.meta_key() => return,
             "Home" => 0,
@@ -156,10 +151,7 @@ fn use_playback(props: &Props, speed: usize) {
 /// One path for each tone, however many marks there are. Worse marks are taller.
 fn track(marks: &[TimelineMark], length: usize) -> Html {
     let path = |(tone, top): (Tone, u8)| {
-        let strokes = marks
-            .iter()
-            .filter(|mark| mark.tone == tone)
-            .map(|mark| format!("M{} {top}V9", mark.step));
+        let strokes = marks.iter().filter(|mark| mark.tone == tone).map(|mark| format!("M{} {top}V9", mark.step));
         html! { <path data-tone={tone.name()} d={strokes.collect::<String>()} /> }
     };
     html! {

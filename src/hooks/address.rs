@@ -62,11 +62,7 @@ impl Address {
 #[hook]
 pub fn use_address() -> Address {
     let query = use_location().map(|location| location.query_str().to_owned()).unwrap_or_default();
-    Address {
-        route: use_route().unwrap_or(Route::NotFound),
-        query: query.into(),
-        navigator: use_navigator(),
-    }
+    Address { route: use_route().unwrap_or(Route::NotFound), query: query.into(), navigator: use_navigator() }
 }
 
 /// Calls `follow` when the address gains any of `names`, and then takes them out, so that a

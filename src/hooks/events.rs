@@ -21,11 +21,10 @@ pub fn use_window_event(name: &'static str, handler: Callback<Event>) {
     let handler = use_latest(handler);
     use_effect_with(name, move |&name| {
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        let listener =
-            EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
-                let handler = handler.borrow().clone();
-                handler.emit(event.clone());
-            });
+        let listener = EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
+            let handler = handler.borrow().clone();
+            handler.emit(event.clone());
+        });
         move || drop(listener)
     });
 }

@@ -57,8 +57,7 @@ impl Shelf {
 }
 
 fn load(key: &str, is_game: fn(&str) -> bool) -> Vec<String> {
-    let parse =
-        |text: &str| text.split('\n').map(|line| is_game(line).then(|| line.into())).collect();
+    let parse = |text: &str| text.split('\n').map(|line| is_game(line).then(|| line.into())).collect();
     storage::read(key, parse).unwrap_or_default()
 }
 

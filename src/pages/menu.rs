@@ -7,7 +7,9 @@ use crate::platform::page::SITE_NAME;
 use crate::route::Route;
 
 phrases! {
-    TAGLINE: "Two classics you can rewind, replay and understand.", "되감고, 다시 보고, 이해하며 즐기는 두 가지 고전 게임.";
+    TAGLINE:
+        "Two classics you can rewind, replay and understand.",
+        "되감고, 다시 보고, 이해하며 즐기는 두 가지 고전 게임.";
     PLAY: "Play", "시작하기";
     CONTINUE: "Continue", "이어 하기";
 }

@@ -7,7 +7,9 @@ use crate::route::Route;
 
 phrases! {
     pub TITLE: "Page not found", "페이지를 찾을 수 없습니다";
-    CAUSE: "There is no page at this address. Your games are as you left them.", "이 주소에는 페이지가 없습니다. 하던 게임은 그대로 있습니다.";
+    CAUSE:
+        "There is no page at this address. Your games are as you left them.",
+        "이 주소에는 페이지가 없습니다. 하던 게임은 그대로 있습니다.";
     BACK: "Back to the menu", "메뉴로 돌아가기";
 }
 

@@ -12,7 +12,5 @@ pub fn calendar_now() -> u64 {
 }
 
 pub fn format_date(calendar_time: u64, language_tag: &str) -> String {
-    Date::new(&(calendar_time as f64).into())
-        .to_locale_date_string(language_tag, &JsValue::UNDEFINED)
-        .into()
+    Date::new(&(calendar_time as f64).into()).to_locale_date_string(language_tag, &JsValue::UNDEFINED).into()
 }

@@ -93,10 +93,7 @@ pub fn remove(key: &str) {
 pub fn keys(prefix: &str) -> Vec<String> {
     let all = local_storage().map(|storage| Object::keys(&storage)).unwrap_or_default();
     MEMORY.with(|memory| memory.for_each(&mut |_, key| _ = all.push(&key)));
-    let ours = all
-        .sort()
-        .into_iter()
-        .filter_map(|key| Some(key.as_string()?.strip_prefix(KEY_PREFIX)?.to_owned()));
+    let ours = all.sort().into_iter().filter_map(|key| Some(key.as_string()?.strip_prefix(KEY_PREFIX)?.to_owned()));
     let mut keys: Vec<String> = ours.filter(|key| key.starts_with(prefix)).collect();
     keys.dedup();
     keys

@@ -42,8 +42,7 @@ impl Solver {
     /// Replaces any earlier question, whose answer is then never heard.
     pub fn ask(&self, question: &Question, listener: Callback<Option<Reply>>) {
         self.cancel();
-        self.0.borrow_mut().wanted =
-            Some((postcard::to_allocvec(question).unwrap_or_default(), listener));
+        self.0.borrow_mut().wanted = Some((postcard::to_allocvec(question).unwrap_or_default(), listener));
         self.send();
     }
 
@@ -61,15 +60,11 @@ impl Solver {
 
     fn send(&self) {
         let mut line = self.0.borrow_mut();
-        let Some(question) = line.wanted.as_ref().map(|(bytes, _)| Uint8Array::from(&bytes[..]))
-        else {
+        let Some(question) = line.wanted.as_ref().map(|(bytes, _)| Uint8Array::from(&bytes[..])) else {
             return;
         };
         line.running = line.running.take().or_else(|| self.start());
-        let sent = line
-            .running
-            .as_ref()
-            .is_some_and(|running| running.worker.post_message(&question).is_ok());
+        let sent = line.running.as_ref().is_some_and(|running| running.worker.post_message(&question).is_ok());
         drop(line);
         if !sent {
             self.receive(None);
@@ -78,10 +73,7 @@ impl Solver {
 
     fn start(&self) -> Option<Running> {
         // The build writes this address, so that a page only ever meets its own build's worker.
-        let address = gloo::utils::document()
-            .query_selector("meta[name=solver]")
-            .ok()??
-            .get_attribute("content")?;
+        let address = gloo::utils::document().query_selector("meta[name=solver]").ok()??.get_attribute("content")?;
         let worker = Worker::new(&address).ok()?;
         let listen = |name| {
             let receive = self.weakly(|solver, reply| solver.receive(reply));
@@ -115,9 +107,7 @@ impl Solver {
             if line.unwanted == 0 {
                 line.watchdog = None;
             }
-        } else if let Some((_, listener)) =
-            if is_last { line.wanted.take() } else { line.wanted.clone() }
-        {
+        } else if let Some((_, listener)) = if is_last { line.wanted.take() } else { line.wanted.clone() } {
             drop(line);
             listener.emit(reply);
         }

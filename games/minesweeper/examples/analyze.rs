@@ -9,8 +9,7 @@ use minesweeper::solver::{Hint, Position, analyse, best_guess, no_guess_layout};
 use minesweeper::{Action, CellId, Config, Game, Mode, Phase};
 use serde_json::{Value, json};
 
-const USAGE: &str =
-    "usage: analyze probabilities | bbbv | generate W H MINES COL ROW COUNT | play W H MINES GAMES";
+const USAGE: &str = "usage: analyze probabilities | bbbv | generate W H MINES COL ROW COUNT | play W H MINES GAMES";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -25,25 +24,19 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[String]) -> Result<(), String> {
     let (verb, numbers) = arguments.split_first().ok_or(USAGE)?;
-    let number = |text: &String| {
-        text.parse().map_err(|_| format!("{text:?} is not a whole number\n{USAGE}"))
-    };
-    let config =
-        |width, height, mines| Config::new(width, height, mines).map_err(|error| error.to_string());
+    let number = |text: &String| text.parse().map_err(|_| format!("{text:?} is not a whole number\n{USAGE}"));
+    let config = |width, height, mines| Config::new(width, height, mines).map_err(|error| error.to_string());
     match (verb.as_str(), &numbers.iter().map(number).collect::<Result<Vec<usize>, _>>()?[..]) {
         ("probabilities", []) => answer_each_line(probabilities),
         ("bbbv", []) => answer_each_line(bbbv),
         ("generate", &[width, height, mines, column, row, count]) => {
             let config = config(width, height, mines)?;
-            let first_dig =
-                config.size().cell(column, row).ok_or("the first dig is outside the board")?;
+            let first_dig = config.size().cell(column, row).ok_or("the first dig is outside the board")?;
             (0..count).try_for_each(|seed| print(&generate(config, first_dig, seed as u64)))
         }
         ("play", &[width, height, mines, games]) => {
             let config = config(width, height, mines)?;
-            let wins = (0..games)
-                .filter(|&seed| follow_hints(config, seed as u64) == Some(Phase::Won))
-                .count();
+            let wins = (0..games).filter(|&seed| follow_hints(config, seed as u64) == Some(Phase::Won)).count();
             print(&json!({ "games": games, "wins": wins }))
         }
         _ => Err(USAGE.into()),
@@ -60,13 +53,8 @@ fn answer_each_line(answer: fn(&Value) -> Result<Value, String>) -> Result<(), S
         let line = line.map_err(|error| error.to_string())?;
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
         if !line.trim_ascii().is_empty() {
-            let case =
-                serde_json::from_slice(line).map_err(|error| format!("not JSON in UTF-8: {error}"));
-            print(
-                &case
-                    .and_then(|case| answer(&case))
-                    .unwrap_or_else(|error| json!({ "error": error })),
-            )?;
+            let case = serde_json::from_slice(line).map_err(|error| format!("not JSON in UTF-8: {error}"));
+            print(&case.and_then(|case| answer(&case)).unwrap_or_else(|error| json!({ "error": error })))?;
         }
     }
     Ok(())
@@ -136,5 +124,31 @@ fn follow_hints(config: Config, seed: u64) -> Option<Phase> {
         if cells.is_empty() {
             cells.push(best_guess(&position, &analysis)?);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_verb_answers_in_its_documented_shape() {
+        let answer = probabilities(&json!({ "mines": 1, "rows": [".1."], "other": 0 })).unwrap();
+        assert_eq!((&answer["p"], &answer["exact"]), (&json!([[0.5, 0.0, 0.5]]), &json!(true)));
+        assert_eq!(bbbv(&json!({ "rows": ["..*.*.."] })), Ok(json!({ "bbbv": 3, "openings": 2 })));
+
+        let config = Config::new(9, 9, 10).unwrap();
+        let board = generate(config, config.size().nearest(0, 0), 1);
+        assert_eq!((rows(&board).unwrap().concat().matches('*').count(), &board["no_guess"]), (10, &json!(true)));
+        assert!((0..100).filter(|&seed| follow_hints(config, seed) == Some(Phase::Won)).count() > 90);
+    }
+
+    #[test]
+    fn bad_input_names_its_cause() {
+        let error = |case| probabilities(&case).unwrap_err();
+        assert!(error(json!({ "mines": 2, "rows": [".1."] })).contains("no layout"));
+        assert!(error(json!({ "mines": 1, "rows": ["..", "."] })).contains("equally long"));
+        assert!(error(json!({ "mines": -1, "rows": ["."] })).contains("whole number"));
+        assert!(run(&["play", "0", "9", "1", "1"].map(String::from)).unwrap_err().contains("width"));
     }
 }

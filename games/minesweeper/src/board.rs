@@ -123,8 +123,7 @@ impl Board {
             (MoveKind::Dig, Some(code)) if code.can_be_dug() => vec![cell],
             (MoveKind::Chord, Some(Code::Opened(mines))) => {
                 let around = self.size().neighbours(cell);
-                let satisfied =
-                    around.clone().filter(|&other| code(other).is_flag()).count() == mines.into();
+                let satisfied = around.clone().filter(|&other| code(other).is_flag()).count() == mines.into();
                 around.filter(|&other| satisfied && code(other).can_be_dug()).collect()
             }
             _ => Vec::new(),
@@ -139,10 +138,7 @@ impl Board {
 
     fn dig(&mut self, targets: &[CellId]) -> Option<()> {
         let layout = self.layout.clone().filter(|_| !targets.is_empty())?;
-        self.flood(
-            targets.iter().copied().filter(|&cell| !layout.is_mine(cell)).collect(),
-            &layout,
-        );
+        self.flood(targets.iter().copied().filter(|&cell| !layout.is_mine(cell)).collect(), &layout);
         self.phase = if let Some(fatal) = targets.iter().find(|&&cell| layout.is_mine(cell)) {
             self.codes[fatal.index()] = Code::ClickedMine;
             Phase::Lost

@@ -29,9 +29,7 @@ impl fmt::Display for ConfigError {
         match self {
             Self::Width => write!(formatter, "the width must be from 1 to {MAX_SIDE}"),
             Self::Height => write!(formatter, "the height must be from 1 to {MAX_SIDE}"),
-            Self::Mines { .. } => {
-                formatter.write_str("a board needs at least one mine and one safe cell")
-            }
+            Self::Mines { .. } => formatter.write_str("a board needs at least one mine and one safe cell"),
         }
     }
 }

@@ -70,9 +70,7 @@ impl Record {
     /// Reads a summary, which a replay may follow.
     pub fn parse(line: &str) -> Option<Self> {
         let mut fields = line.split_ascii_whitespace();
-        let place = |keys: &[&str], field: &str| {
-            keys.iter().position(|key| key.eq_ignore_ascii_case(field))
-        };
+        let place = |keys: &[&str], field: &str| keys.iter().position(|key| key.eq_ignore_ascii_case(field));
         let record = Self {
             finished_at: fields.next()?.parse().ok()?,
             category: Category {
@@ -163,8 +161,7 @@ pub fn read_file(bytes: &[u8]) -> Result<Vec<Record>, RecordsError> {
     }
     let checked = |line| {
         let record = Record::parse(line)?;
-        let replay: Result<_, FormatError> =
-            record.replay.as_ref().map(|code| read_game(code, 0)).transpose();
+        let replay: Result<_, FormatError> = record.replay.as_ref().map(|code| read_game(code, 0)).transpose();
         replay.is_ok().then_some(record)
     };
     lines.map(|(number, line)| checked(line).ok_or(RecordsError::BadLine(number))).collect()

@@ -23,26 +23,18 @@ impl Game {
                 next.open(cell, now)?;
             }
             Action::OpenCell { cell, now } => next.open(cell, now)?,
-            Action::ClickMine { cell, now } if self.is_mine(cell) => {
-                next.play(MoveKind::Dig, cell, now)?
-            }
+            Action::ClickMine { cell, now } if self.is_mine(cell) => next.play(MoveKind::Dig, cell, now)?,
             Action::ChordCell { cell, now } => next.play(MoveKind::Chord, cell, now)?,
             Action::FlagCell { cell, now } => next.play(MoveKind::Flag, cell, now)?,
             Action::QuestionCell { cell, now } => next.play(MoveKind::Question, cell, now)?,
             Action::NormalizeCell { cell, now } => next.play(MoveKind::Unmark, cell, now)?,
-            Action::WasteClick if ticking => {
-                next.wasted_clicks = self.wasted_clicks.saturating_add(1)
-            }
+            Action::WasteClick if ticking => next.wasted_clicks = self.wasted_clicks.saturating_add(1),
             Action::IncrementTimer { now } if self.is_clock_running() => next.clock.set(now, true),
             Action::StopTimer { now } if self.is_clock_running() => next.clock.set(now, false),
-            Action::StartTimer { now } if ticking && !self.is_clock_running() => {
-                next.clock.set(now, true)
-            }
+            Action::StartTimer { now } if ticking && !self.is_clock_running() => next.clock.set(now, true),
             Action::Pause { now } if ticking => next.set_paused(true, now),
             Action::Resume { now } if self.paused => next.set_paused(false, now),
-            Action::MarkAssisted if !self.assisted && !self.phase().is_over() => {
-                next.assisted = true
-            }
+            Action::MarkAssisted if !self.assisted && !self.phase().is_over() => next.assisted = true,
             _ => return None,
         }
         Some(next)

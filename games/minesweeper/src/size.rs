@@ -6,9 +6,7 @@ use serde::{Deserialize, Serialize};
 pub const MAX_SIDE: usize = 100;
 
 /// A cell's number in reading order.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct CellId(u16);
 
 impl CellId {
@@ -30,11 +28,7 @@ pub struct Size {
 
 impl Size {
     pub const fn new(width: usize, height: usize) -> Option<Self> {
-        if is_side(width) && is_side(height) {
-            Some(Self { width: width as u8, height: height as u8 })
-        } else {
-            None
-        }
+        if is_side(width) && is_side(height) { Some(Self { width: width as u8, height: height as u8 }) } else { None }
     }
 
     pub fn width(self) -> usize {

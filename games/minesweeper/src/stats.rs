@@ -44,8 +44,7 @@ impl Layout {
     /// Counts only the openings and lone cells that are wholly `included`.
     fn difficulty_of(&self, included: &dyn Fn(CellId) -> bool) -> Difficulty {
         let size = self.size();
-        let empty: Vec<bool> =
-            size.cells().map(|cell| !self.is_mine(cell) && self.mines_around(cell) == 0).collect();
+        let empty: Vec<bool> = size.cells().map(|cell| !self.is_mine(cell) && self.mines_around(cell) == 0).collect();
         let mut in_opening = vec![false; size.area()];
         let mut openings = 0;
         for first in size.cells().filter(|cell| empty[cell.index()]) {
@@ -56,18 +55,14 @@ impl Layout {
             while let Some(cell) = pending.pop() {
                 whole &= included(cell);
                 for other in size.neighbours(cell) {
-                    if !std::mem::replace(&mut in_opening[other.index()], true)
-                        && empty[other.index()]
-                    {
+                    if !std::mem::replace(&mut in_opening[other.index()], true) && empty[other.index()] {
                         pending.push(other);
                     }
                 }
             }
             openings += u32::from(whole);
         }
-        let lone = size
-            .cells()
-            .filter(|&cell| !self.is_mine(cell) && !in_opening[cell.index()] && included(cell));
+        let lone = size.cells().filter(|&cell| !self.is_mine(cell) && !in_opening[cell.index()] && included(cell));
         Difficulty { bbbv: openings + lone.count() as u32, openings }
     }
 }
@@ -79,9 +74,7 @@ impl Game {
         Some(Stats {
             millis: self.elapsed(),
             bbbv: layout.difficulty().bbbv,
-            solved: layout
-                .difficulty_of(&|cell| matches!(self.board.face(cell), Face::Open(_)))
-                .bbbv,
+            solved: layout.difficulty_of(&|cell| matches!(self.board.face(cell), Face::Open(_))).bbbv,
             clicks: self.wasted_clicks.saturating_add(self.moves.len() as u32),
         })
     }

@@ -2,8 +2,7 @@ mod support;
 
 use minesweeper::Intent::{Chord, Dig, Mark};
 use minesweeper::solver::{
-    Chance, Hint, Position, Reason, Risk, Verdict, analyse, best_guess, hint, no_guess_layout,
-    review,
+    Chance, Hint, Position, Reason, Risk, Verdict, analyse, best_guess, hint, no_guess_layout, review,
 };
 use minesweeper::{Action, CellId, Config, Game, Mode, Phase, Preset};
 use support::{apply, at, brute_force, game, play, rng, scattered};
@@ -19,11 +18,9 @@ fn dig(game: &Game, cell: CellId) -> Game {
 fn follow_hints(mut game: Game) -> (Game, usize) {
     let mut guesses = 0;
     while !game.phase().is_over() {
-        let advice = Hint::opening(&game)
-            .unwrap_or_else(|| hint(&Position::from(&**game.board()), &[]).unwrap());
+        let advice = Hint::opening(&game).unwrap_or_else(|| hint(&Position::from(&**game.board()), &[]).unwrap());
         guesses += usize::from(advice.guess.is_some());
-        game =
-            dig(&game, advice.guess.map_or_else(|| advice.claim.unwrap().cell, |guess| guess.cell));
+        game = dig(&game, advice.guess.map_or_else(|| advice.claim.unwrap().cell, |guess| guess.cell));
     }
     (game, guesses)
 }
@@ -66,17 +63,11 @@ fn the_simplest_reason_is_given() {
 fn a_wrong_flag_comes_first_and_no_flag_is_trusted() {
     let proven = position("11../..../...0", 3);
     let wrong = proven.size().nearest(2, 0);
-    assert_eq!(
-        hint(&proven, &[wrong]).unwrap().claim.map(|claim| (claim.cell, claim.is_mine)),
-        Some((wrong, false))
-    );
+    assert_eq!(hint(&proven, &[wrong]).unwrap().claim.map(|claim| (claim.cell, claim.is_mine)), Some((wrong, false)));
 
     let even = position(".1.", 1);
     let advice = hint(&even, &[even.size().nearest(0, 0)]).unwrap();
-    assert_eq!(
-        (advice.claim, advice.guess.map(|guess| guess.risk)),
-        (None, Some(Risk::Percent(50)))
-    );
+    assert_eq!((advice.claim, advice.guess.map(|guess| guess.risk)), (None, Some(Risk::Percent(50))));
 }
 
 #[test]
@@ -103,16 +94,10 @@ fn hints_clear_a_no_guess_board_without_a_guess() {
     let cell = config.size().nearest(20, 9);
     for seed in 0..10 {
         let layout = no_guess_layout(config, cell, seed, &mut |_| {}).map(Into::into);
-        let (game, guesses) = follow_hints(apply(
-            &Game::new(config, Mode::NoGuess, 0),
-            Action::LayMines { layout, cell, now: 0 },
-        ));
+        let (game, guesses) =
+            follow_hints(apply(&Game::new(config, Mode::NoGuess, 0), Action::LayMines { layout, cell, now: 0 }));
         assert_eq!((game.phase(), guesses), (Phase::Won, 0));
-        assert!(
-            review(&game, 0, &mut |_| {})
-                .iter()
-                .all(|judgement| judgement.verdict == Verdict::Safe)
-        );
+        assert!(review(&game, 0, &mut |_| {}).iter().all(|judgement| judgement.verdict == Verdict::Safe));
     }
 }
 
@@ -120,8 +105,7 @@ fn hints_clear_a_no_guess_board_without_a_guess() {
 fn a_player_who_follows_hints_makes_only_forced_guesses() {
     for seed in 0..20 {
         let (game, guesses) = follow_hints(Game::new(Preset::Expert.config(), Mode::Classic, seed));
-        let mut verdicts: Vec<_> =
-            review(&game, 0, &mut |_| {}).iter().map(|judgement| judgement.verdict).collect();
+        let mut verdicts: Vec<_> = review(&game, 0, &mut |_| {}).iter().map(|judgement| judgement.verdict).collect();
         verdicts.retain(|&verdict| verdict != Verdict::Safe);
         assert_eq!(verdicts, vec![Verdict::ForcedGuess; guesses]);
     }
@@ -136,17 +120,8 @@ fn a_loss_gets_the_right_verdict() {
     };
     let safe_cell = at(&game("*..."), 3, 0);
     assert_eq!(last(".*..", &[(Dig, 0, 0), (Dig, 1, 0)]), (Verdict::ProvableMine, Risk::Mine));
-    assert_eq!(
-        last("*...", &[(Dig, 1, 0), (Dig, 0, 0)]),
-        (Verdict::NeedlessGuess { safe_cell }, Risk::Percent(50))
-    );
-    assert_eq!(
-        last("*./..", &[(Dig, 1, 1), (Dig, 0, 0)]),
-        (Verdict::ForcedGuess, Risk::Percent(33))
-    );
-    assert_eq!(
-        last("*..", &[(Dig, 1, 0), (Mark, 2, 0), (Chord, 1, 0)]),
-        (Verdict::ForcedGuess, Risk::Percent(50))
-    );
+    assert_eq!(last("*...", &[(Dig, 1, 0), (Dig, 0, 0)]), (Verdict::NeedlessGuess { safe_cell }, Risk::Percent(50)));
+    assert_eq!(last("*./..", &[(Dig, 1, 1), (Dig, 0, 0)]), (Verdict::ForcedGuess, Risk::Percent(33)));
+    assert_eq!(last("*..", &[(Dig, 1, 0), (Mark, 2, 0), (Chord, 1, 0)]), (Verdict::ForcedGuess, Risk::Percent(50)));
     assert_eq!(last("*...", &[(Dig, 0, 0)]), (Verdict::ForcedGuess, Risk::Percent(25)));
 }

@@ -1,7 +1,7 @@
 mod support;
 
 use minesweeper::formats::*;
-use minesweeper::{Action, ConfigError, Game, Intent, Layout, Mode, Phase, Preset, records};
+use minesweeper::{Action, ConfigError, Game, Intent, Layout, Mode, Preset, records};
 use rand::RngExt;
 use support::{apply, random_cell, random_config, random_play, rng};
 
@@ -13,15 +13,7 @@ fn hex(bytes: &[u8]) -> String {
 
 /// What of a game is meant to be saved: not its seed, its last report or a running clock.
 fn essence(game: &Game) -> impl PartialEq + std::fmt::Debug {
-    (
-        game.board(),
-        game.moves(),
-        game.stats(),
-        game.mode(),
-        game.is_assisted(),
-        game.is_paused(),
-        game.starting_cell(),
-    )
+    (game.board(), game.moves(), game.stats(), game.mode(), game.is_assisted(), game.is_paused(), game.starting_cell())
 }
 
 #[test]
@@ -71,14 +63,8 @@ fn text_reads_the_same_however_it_was_saved() {
         ] {
             let units = || "\u{feff}".encode_utf16().chain(text.encode_utf16());
             assert_eq!(read_file(text.as_bytes()), expected, "{text:?}");
-            assert_eq!(
-                read_file(&units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
-                expected
-            );
-            assert_eq!(
-                read_file(&units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()),
-                expected
-            );
+            assert_eq!(read_file(&units().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), expected);
+            assert_eq!(read_file(&units().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), expected);
         }
     }
     assert_eq!(read_mbf_hex("0A0B00010909"), read_mbf_hex("0a0b00010909"));
@@ -121,11 +107,11 @@ fn a_cut_off_or_edited_game_is_refused() {
 }
 
 #[test]
-fn a_slow_expert_game_with_a_move_for_every_cell_fits_a_link() {
+fn a_slow_expert_game_of_600_moves_fits_a_link() {
     let (rng, config) = (&mut rng(1), Preset::Expert.config());
     let mut game = Game::new(config, Mode::Classic, 1);
     let mut now = 0;
-    while game.phase() != Phase::Won {
+    while game.moves().len() < 600 && !game.phase().is_over() {
         let cell = random_cell(rng, config);
         let intent = if game.code(cell).unwrap().is_mine() { Intent::Mark } else { Intent::Dig };
         let action = game.action_for(intent, cell, true, now).unwrap();
@@ -133,17 +119,13 @@ fn a_slow_expert_game_with_a_move_for_every_cell_fits_a_link() {
             game = apply(&game, action);
             now += rng.random_range(100..5_000);
         }
-        if game.phase() == Phase::Lost || game.moves().len() == 600 {
-            break;
-        }
     }
+    assert_eq!(game.moves().len(), 600);
     assert!(write_game(&game).len() > 1_800, "the game is too short to need rounding");
 
     let copy = read_game(&write_game_within(&game, 1_800).unwrap(), 0).unwrap();
     assert_eq!((copy.board(), copy.elapsed()), (game.board(), game.elapsed()));
-    assert!(
-        copy.moves().iter().zip(game.moves()).all(|(copy, original)| original.at - copy.at < 512)
-    );
+    assert!(copy.moves().iter().zip(game.moves()).all(|(copy, original)| original.at - copy.at < 512));
     assert_eq!(write_game_within(&game, 500), None);
 }
 
@@ -152,13 +134,8 @@ fn no_bytes_make_a_reader_panic() {
     let rng = &mut rng(1);
     let replay = write_replay_file(&random_play(5).pop().unwrap());
     let listed = "Game World minesweeper records, version 1\n1 expert classic won 5 9\n";
-    let samples = [
-        GRID.as_bytes(),
-        b"0403000200000302",
-        &[4, 3, 0, 2, 0, 0, 3, 2],
-        replay.as_bytes(),
-        listed.as_bytes(),
-    ];
+    let samples =
+        [GRID.as_bytes(), b"0403000200000302", &[4, 3, 0, 2, 0, 0, 3, 2], replay.as_bytes(), listed.as_bytes()];
     let mut accepted = 0;
     for sample in samples.iter().cycle().take(50_000) {
         let mut bytes = sample.to_vec();

@@ -21,19 +21,15 @@ fn assert_adds_up(analysis: &Analysis, position: &Position) {
     assert!(analysis.is_exact());
     assert!((size.cells().map(expected).sum::<f64>() - position.mines() as f64).abs() < 1e-6);
     for (cell, number) in size.cells().filter_map(|cell| Some((cell, position.number(cell)?))) {
-        assert!(
-            (size.neighbours(cell).map(expected).sum::<f64>() - f64::from(number)).abs() < 1e-6
-        );
+        assert!((size.neighbours(cell).map(expected).sum::<f64>() - f64::from(number)).abs() < 1e-6);
     }
 }
 
 #[test]
 fn the_reference_positions_are_exact() {
-    let files =
-        [include_str!("data/probabilities.jsonl"), include_str!("data/probabilities-hard.jsonl")];
+    let files = [include_str!("data/probabilities.jsonl"), include_str!("data/probabilities-hard.jsonl")];
     for case in files.into_iter().flat_map(json_lines) {
-        let position =
-            Position::parse(rows(&case), case["mines"].as_u64().unwrap() as usize).unwrap();
+        let position = Position::parse(rows(&case), case["mines"].as_u64().unwrap() as usize).unwrap();
         let analysis = analyse(&position).unwrap();
         assert!(analysis.is_exact());
         for (cell, chance) in analysis.chances() {
@@ -56,14 +52,10 @@ fn small_positions_agree_with_brute_force_even_when_impossible() {
         };
         let text: String = size.cells().map(&mut symbol).collect();
         let mines = config.mines() + rng.random_range(0..3) - 1;
-        let position = Position::parse(
-            (0..size.height()).map(|row| &text[row * size.width()..][..size.width()]),
-            mines,
-        )
-        .unwrap();
+        let position =
+            Position::parse((0..size.height()).map(|row| &text[row * size.width()..][..size.width()]), mines).unwrap();
 
-        let numbers: Vec<_> =
-            size.cells().filter(|&cell| position.number(cell).is_some()).collect();
+        let numbers: Vec<_> = size.cells().filter(|&cell| position.number(cell).is_some()).collect();
         let mut layouts = brute_force(&position, &numbers);
         layouts.retain(|layout| layout.count_ones() as usize == mines);
         if layouts.is_empty() {
@@ -98,9 +90,7 @@ fn a_vanishing_chance_is_not_called_safe() {
     rows[1] = ".1.1.".repeat(20);
     let analysis = analyse(&Position::parse(rows.iter().map(String::as_str), 21).unwrap()).unwrap();
     let size = Config::new(100, 100, 1).unwrap().size();
-    assert!(
-        matches!(analysis.chance(size.nearest(0, 0)), Chance::Unsure(chance) if chance < 0.001)
-    );
+    assert!(matches!(analysis.chance(size.nearest(0, 0)), Chance::Unsure(chance) if chance < 0.001));
     assert_eq!(analysis.safe_cells().count(), 0);
 }
 
@@ -108,8 +98,7 @@ fn a_vanishing_chance_is_not_called_safe() {
 fn past_the_budget_proofs_remain_and_the_rest_is_an_estimate() {
     let (config, rng) = (Config::new(100, 100, 3_000).unwrap(), &mut rng(3));
     let (size, layout) = (config.size(), Layout::random(config, config.size().nearest(0, 0), rng));
-    let lattice =
-        |cell| size.row(cell) % 2 == 0 && size.column(cell) % 2 == 0 && !layout.is_mine(cell);
+    let lattice = |cell| size.row(cell) % 2 == 0 && size.column(cell) % 2 == 0 && !layout.is_mine(cell);
     let analysis = analyse(&showing(&layout, lattice)).unwrap();
     assert!(!analysis.is_exact());
     assert!(analysis.safe_cells().count() > 100);

@@ -6,8 +6,7 @@ use support::{apply, random_cell, random_config, random_play, rng};
 
 fn assert_consistent(game: &Game) {
     let (board, size) = (game.board(), game.config().size());
-    let count =
-        |wanted: fn(Face) -> bool| size.cells().filter(|&cell| wanted(board.face(cell))).count();
+    let count = |wanted: fn(Face) -> bool| size.cells().filter(|&cell| wanted(board.face(cell))).count();
     let flags = count(|face| matches!(face, Face::Flag | Face::WrongFlag));
     assert_eq!(board.opened(), count(|face| matches!(face, Face::Open(_))));
     assert_eq!(board.mines_left(), game.config().mines() as isize - flags as isize);
@@ -18,8 +17,7 @@ fn assert_consistent(game: &Game) {
     for cell in size.cells() {
         assert_eq!(is_mine(cell), game.layout().is_some_and(|layout| layout.is_mine(cell)));
         if let Some(Code::Opened(number)) = game.code(cell) {
-            let around =
-                size.cells().filter(|&other| size.distance(cell, other) == 1 && is_mine(other));
+            let around = size.cells().filter(|&other| size.distance(cell, other) == 1 && is_mine(other));
             assert_eq!(usize::from(number), around.count());
         }
     }
@@ -35,8 +33,7 @@ fn no_sequence_of_actions_moves_a_mine_or_miscounts() {
         for _ in 0..150 {
             // Some cells are off the board, and time runs in any direction.
             let reach = if rng.random_ratio(1, 10) { random_config(rng, 12) } else { config };
-            let (cell, now) =
-                (random_cell(rng, reach), rng.random::<u64>() >> rng.random_range(0..64));
+            let (cell, now) = (random_cell(rng, reach), rng.random::<u64>() >> rng.random_range(0..64));
             let layout = rng.random_bool(0.5).then(|| Layout::random(reach, cell, rng).into());
             let action = match rng.random_range(0..24) {
                 0 => Action::ClickMine { cell, now },
@@ -90,10 +87,7 @@ fn every_layout_is_equally_likely() {
     }
     let chi_squared: f64 = seen.values().map(|count: &f64| (count - 1000.0).powi(2) / 1000.0).sum();
     assert_eq!(seen.len(), 56);
-    assert!(
-        chi_squared < 93.2,
-        "{chi_squared} is beyond the 99.9th percentile for 55 degrees of freedom"
-    );
+    assert!(chi_squared < 93.2, "{chi_squared} is beyond the 99.9th percentile for 55 degrees of freedom");
 }
 
 #[test]
@@ -107,10 +101,7 @@ fn a_replay_shows_every_position_that_the_game_went_through() {
 
             let taken_over = replay.take_over(step);
             assert!(taken_over.is_assisted() && !taken_over.phase().is_over());
-            assert_eq!(
-                taken_over.moves(),
-                &state.moves()[..step - usize::from(state.phase().is_over())]
-            );
+            assert_eq!(taken_over.moves(), &state.moves()[..step - usize::from(state.phase().is_over())]);
         }
     }
 }

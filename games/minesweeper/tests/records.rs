@@ -2,18 +2,18 @@ mod support;
 
 use minesweeper::Intent::{Chord, Dig, Mark};
 use minesweeper::formats::{read_game, read_grid};
-use minesweeper::records::{
-    Category, Outcome, Record, RecordsError, Standing, read_file, write_file,
-};
+use minesweeper::records::{Category, Outcome, Record, RecordsError, Standing, read_file, write_file};
 use minesweeper::{Action, Game, Mode, Preset, Stats};
 use support::{apply, game, json_lines, play, rows};
 
 const BEGINNER: Category = Category { preset: Preset::Beginner, no_guess: false };
 
 fn won(start: Game) -> Game {
-    start.config().size().cells().fold(start, |game, cell| {
-        apply(&game, Action::OpenCell { cell, now: 10 * cell.index() as u64 })
-    })
+    start
+        .config()
+        .size()
+        .cells()
+        .fold(start, |game, cell| apply(&game, Action::OpenCell { cell, now: 10 * cell.index() as u64 }))
 }
 
 fn record(outcome: Outcome, millis: u32) -> Record {
@@ -50,21 +50,11 @@ fn only_a_fresh_unassisted_win_sets_a_time() {
 #[test]
 fn a_standing_counts_streaks_and_keeps_the_ten_best() {
     let mut records: Vec<_> = (1..=12).rev().map(|millis| record(Outcome::Won, millis)).collect();
-    records.extend([
-        record(Outcome::Lost, 0),
-        record(Outcome::Won, 50),
-        record(Outcome::WonAssisted, 0),
-    ]);
-    records.push(Record {
-        category: Category { no_guess: true, ..BEGINNER },
-        ..record(Outcome::Won, 0)
-    });
+    records.extend([record(Outcome::Lost, 0), record(Outcome::Won, 50), record(Outcome::WonAssisted, 0)]);
+    records.push(Record { category: Category { no_guess: true, ..BEGINNER }, ..record(Outcome::Won, 0) });
 
     let standing = Standing::new(&records, BEGINNER);
-    assert_eq!(
-        (standing.played, standing.won, standing.streak, standing.longest_streak),
-        (15, 14, 1, 12)
-    );
+    assert_eq!((standing.played, standing.won, standing.streak, standing.longest_streak), (15, 14, 1, 12));
     assert!(standing.best.iter().map(|best| best.millis).eq(1..=10));
 }
 
@@ -75,8 +65,7 @@ fn a_records_file_round_trips_with_its_replays() {
     let text = write_file(&records);
     assert_eq!(read_file(text.as_bytes()).as_ref(), Ok(&records));
     assert_eq!(
-        read_file(format!("\u{feff}Mine\r\n\r\n{}", text.replace('\n', " \r\n")).as_bytes())
-            .as_ref(),
+        read_file(format!("\u{feff}Mine\r\n\r\n{}", text.replace('\n', " \r\n")).as_bytes()).as_ref(),
         Ok(&records)
     );
     assert_eq!(read_game(records[0].replay.as_ref().unwrap(), 3).unwrap().moves(), game.moves());

@@ -7,8 +7,7 @@ use support::{apply, at, game, picture, play};
 #[test]
 fn codes_have_their_documented_values() {
     use Code::*;
-    let codes =
-        [Mine, ClickedMine, FlagMine, QuestionMine, Flag, Question, Normal, Opened(0), Opened(8)];
+    let codes = [Mine, ClickedMine, FlagMine, QuestionMine, Flag, Question, Normal, Opened(0), Opened(8)];
     assert_eq!(codes.map(Code::value), [-7, -6, -5, -4, -3, -2, -1, 0, 8]);
 }
 
@@ -31,8 +30,7 @@ fn question_marks_can_be_left_out_of_the_cycle() {
 
 #[test]
 fn an_opening_passes_a_flag_and_opens_a_question_mark() {
-    let game =
-        play(&game("..../..../...*"), &[(Mark, 1, 0), (Mark, 0, 2), (Mark, 0, 2), (Dig, 0, 0)]);
+    let game = play(&game("..../..../...*"), &[(Mark, 1, 0), (Mark, 0, 2), (Mark, 0, 2), (Dig, 0, 0)]);
     assert_eq!(picture(&game), "0F00/0011/001#");
     assert_eq!(game.board().mines_left(), 0);
     assert_eq!(play(&game, &[(Mark, 1, 0), (Dig, 1, 0)]).phase(), Phase::Won);
@@ -75,20 +73,13 @@ fn a_chord_around_a_wrong_flag_loses() {
 #[test]
 fn a_full_board_spares_only_the_clicked_cell() {
     let game = play(&Game::new(Config::new(5, 5, 24).unwrap(), Mode::Classic, 1), &[(Dig, 2, 2)]);
-    assert_eq!(
-        (game.phase(), picture(&game).as_str()),
-        (Phase::Won, "FFFFF/FFFFF/FF8FF/FFFFF/FFFFF")
-    );
+    assert_eq!((game.phase(), picture(&game).as_str()), (Phase::Won, "FFFFF/FFFFF/FF8FF/FFFFF/FFFFF"));
 }
 
 #[test]
 fn one_click_floods_the_largest_board() {
-    let game =
-        play(&Game::new(Config::new(100, 100, 1).unwrap(), Mode::Classic, 1), &[(Dig, 0, 0)]);
-    assert_eq!(
-        (game.phase(), game.board().opened(), game.board().mines_left()),
-        (Phase::Won, 9_999, 0)
-    );
+    let game = play(&Game::new(Config::new(100, 100, 1).unwrap(), Mode::Classic, 1), &[(Dig, 0, 0)]);
+    assert_eq!((game.phase(), game.board().opened(), game.board().mines_left()), (Phase::Won, 9_999, 0));
 }
 
 #[test]

@@ -61,8 +61,7 @@ pub enum IllegalMove {
     GameOver,
 }
 
-const LINES: [[u8; 3]; 8] =
-    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+const LINES: [[u8; 3]; 8] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
 
 /// A position that legal play can reach. The default is the empty board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -95,9 +94,10 @@ impl Board {
 
     /// Every completed line: one move can complete two.
     pub fn winning_lines(&self) -> impl Iterator<Item = [Square; 3]> {
-        LINES.iter().map(|line| line.map(Square)).filter(|&[a, b, c]| {
-            self.mark(a).is_some() && self.mark(a) == self.mark(b) && self.mark(a) == self.mark(c)
-        })
+        LINES
+            .iter()
+            .map(|line| line.map(Square))
+            .filter(|&[a, b, c]| self.mark(a).is_some() && self.mark(a) == self.mark(b) && self.mark(a) == self.mark(c))
     }
 
     pub fn play(&self, square: Square) -> Result<Self, IllegalMove> {

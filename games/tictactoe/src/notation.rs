@@ -44,8 +44,7 @@ impl Game {
     pub fn encode(&self) -> String {
         let history = self.history();
         let side = self.players().person().unwrap_or(Mark::X).letter();
-        let lines: Vec<_> =
-            history.leaves().into_iter().map(|leaf| history.moves_to(leaf)).collect();
+        let lines: Vec<_> = history.leaves().into_iter().map(|leaf| history.moves_to(leaf)).collect();
         let shown = history.board().moves_played();
         format!("{} {side} {shown} {}", self.players().key(), lines.join(","))
     }

@@ -1,8 +1,6 @@
 use std::collections::HashSet;
 
-use tictactoe::{
-    Action, Blunder, Board, Forecast, Game, History, Level, Mark, Outcome, Players, Square, Status,
-};
+use tictactoe::{Action, Blunder, Board, Forecast, Game, History, Level, Mark, Outcome, Players, Square, Status};
 
 fn board(moves: &str) -> Board {
     History::from_moves(moves).unwrap().board()
@@ -48,8 +46,7 @@ fn medium_wins_before_it_blocks_and_can_be_forked() {
 
 #[test]
 fn the_computer_varies_among_equal_moves() {
-    let game =
-        Game::new(Players::Computer { level: Level::Perfect, person: Mark::O }, History::default());
+    let game = Game::new(Players::Computer { level: Level::Perfect, person: Mark::O }, History::default());
     let opening = |seed| game.reduce(Action::PlayComputer { seed }).unwrap().history().board();
     assert_eq!((0..200).map(opening).collect::<HashSet<_>>().len(), 9);
 }
@@ -57,10 +54,7 @@ fn the_computer_varies_among_equal_moves() {
 #[test]
 fn perfect_play_draws() {
     for square in Square::all() {
-        assert_eq!(
-            Board::default().forecast(square),
-            Some(Forecast { outcome: Outcome::Draw, moves: 9 })
-        );
+        assert_eq!(Board::default().forecast(square), Some(Forecast { outcome: Outcome::Draw, moves: 9 }));
     }
 }
 

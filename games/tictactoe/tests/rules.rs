@@ -26,8 +26,7 @@ fn the_game_tree_has_the_known_number_of_games() {
 
     assert_eq!(games.len(), 255_168);
     assert_eq!(results(games.iter()), [131_184, 77_904, 46_080]);
-    let by_length =
-        [5, 6, 7, 8, 9].map(|n| games.iter().filter(|game| game.moves_played() == n).count());
+    let by_length = [5, 6, 7, 8, 9].map(|n| games.iter().filter(|game| game.moves_played() == n).count());
     assert_eq!(by_length, [1_440, 5_328, 47_952, 72_576, 127_872]);
 }
 
@@ -42,9 +41,7 @@ fn the_game_tree_has_the_known_number_of_positions() {
         let mut marks: Vec<_> = Square::all().map(|s| board.mark(s).map(Mark::letter)).collect();
         let mut least = marks.clone();
         // Alternate mirrors about two neighbouring axes visit all eight symmetries.
-        for mirror in
-            [[2, 1, 0, 5, 4, 3, 8, 7, 6], [0, 3, 6, 1, 4, 7, 2, 5, 8]].iter().cycle().take(8)
-        {
+        for mirror in [[2, 1, 0, 5, 4, 3, 8, 7, 6], [0, 3, 6, 1, 4, 7, 2, 5, 8]].iter().cycle().take(8) {
             marks = mirror.iter().map(|&from| marks[from]).collect();
             least = least.min(marks.clone());
         }
@@ -65,8 +62,7 @@ fn a_line_made_by_the_ninth_move_is_a_win() {
 
 #[test]
 fn one_move_can_complete_two_lines() {
-    let lines: Vec<_> =
-        board("012563874").winning_lines().map(|line| line.map(Square::index)).collect();
+    let lines: Vec<_> = board("012563874").winning_lines().map(|line| line.map(Square::index)).collect();
     assert_eq!(lines, [[0, 4, 8], [2, 4, 6]]);
 }
 

@@ -87,10 +87,7 @@ fn any_tree_survives_encoding() {
             };
             game = game.reduce(action).unwrap_or(game);
             let copy = Game::decode(&game.encode()).unwrap();
-            assert_eq!(
-                (copy.history().board(), line(&copy)),
-                (game.history().board(), line(&game))
-            );
+            assert_eq!((copy.history().board(), line(&copy)), (game.history().board(), line(&game)));
             assert_eq!(lines(&copy), lines(&game));
         }
     }

@@ -48,11 +48,7 @@ impl Controller {
                 self.store.dispatch(Action::LayMines { layout, cell, now: clock::now() });
             }
             Command::Finish(finished) => {
-                *view = View {
-                    dialog: Some(Panel::Result),
-                    is_best: book::add(&finished),
-                    ..View::default()
-                }
+                *view = View { dialog: Some(Panel::Result), is_best: book::add(&finished), ..View::default() }
             }
             Command::Start(config) => self.start(config, view),
             // The game behind a replay is out of sight, so it is not the one being given up.
@@ -71,14 +67,10 @@ impl Controller {
                 Ok(linked) => self.load(linked, view),
                 Err(message) => view.alert = Some(message),
             },
-            Command::Restore => {
-                self.replace(store::parse(&self.shelf.take(self.unfinished())?)?, view)
-            }
+            Command::Restore => self.replace(store::parse(&self.shelf.take(self.unfinished())?)?, view),
             Command::Watch(other) => {
-                let Some(replay) = Replay::new(other.as_deref().unwrap_or(game)).map(Rc::new)
-                else {
-                    (view.dialog, view.alert) =
-                        (None, Some(self.lang.say(problems::EMPTY_REPLAY).into()));
+                let Some(replay) = Replay::new(other.as_deref().unwrap_or(game)).map(Rc::new) else {
+                    (view.dialog, view.alert) = (None, Some(self.lang.say(problems::EMPTY_REPLAY).into()));
                     return None;
                 };
                 *view = View {
@@ -87,24 +79,17 @@ impl Controller {
                     ..View::default()
                 };
             }
-            Command::Seek(playhead) => {
-                (view.review.as_mut()?.playhead, view.hint) = (playhead, false)
-            }
+            Command::Seek(playhead) => (view.review.as_mut()?.playhead, view.hint) = (playhead, false),
             Command::TakeOver => {
                 let Review { replay, playhead } = view.review.take()?;
                 self.load(replay.take_over(playhead.step), view);
             }
-            Command::Retry => self.load(
-                view.review.as_ref().map_or(game, |review| review.replay.game()).retry()?,
-                view,
-            ),
-            Command::ClearView => {
-                *view = View { is_best: view.is_best, alert: view.alert.take(), ..View::default() }
+            Command::Retry => {
+                self.load(view.review.as_ref().map_or(game, |review| review.replay.game()).retry()?, view)
             }
+            Command::ClearView => *view = View { is_best: view.is_best, alert: view.alert.take(), ..View::default() },
             Command::ShowForm(shown) => (view.form, view.deal) = (shown, None),
-            Command::ToggleHint => {
-                view.hint = !view.hint && (view.review.is_some() || !game.is_paused())
-            }
+            Command::ToggleHint => view.hint = !view.hint && (view.review.is_some() || !game.is_paused()),
             Command::ToggleOdds => view.odds = !view.odds,
             Command::CancelSolving => {
                 (view.hint, view.odds, view.deal) = (false, false, None);

@@ -17,8 +17,12 @@ use crate::platform::files;
 phrases! {
     BOARD: "This board", "이 판";
     NO_BOARD_YET: "Dig a cell first: the mines are laid then.", "먼저 한 칸을 여세요. 지뢰는 그때 놓입니다.";
-    CHALLENGE: "A challenge: the same mines, and the cell you started from.", "같은 지뢰 배치와 시작 칸으로 도전장을 보냅니다.";
-    GIVES_AWAY: "Sharing gives the mines away, so it makes this game assisted.", "공유하면 지뢰 위치가 드러나므로 이 게임은 도움받은 게임이 됩니다.";
+    CHALLENGE:
+        "A challenge: the same mines, and the cell you started from.",
+        "같은 지뢰 배치와 시작 칸으로 도전장을 보냅니다.";
+    GIVES_AWAY:
+        "Sharing gives the mines away, so it makes this game assisted.",
+        "공유하면 지뢰 위치가 드러나므로 이 게임은 도움받은 게임이 됩니다.";
     COPY_BOARD: "Copy link to board", "판 링크 복사";
     SAVE_BOARD: "Save as .mbf", ".mbf로 저장";
     REPLAY: "This game’s replay", "이 게임의 다시 보기";
@@ -49,17 +53,11 @@ pub fn Exchange(Props { game, is_live, run }: &Props) -> Html {
 
     let open = {
         let (run, problem) = (run.clone(), problem.clone());
-        Callback::from(move |bytes: Option<Vec<u8>>| {
-            match bytes.map(|bytes| formats::read_file(&bytes)) {
-                Some(Ok(Opened::Board(layout))) => {
-                    run.emit(Command::Load(Rc::new(Game::on_layout(Rc::new(layout)))))
-                }
-                Some(Ok(Opened::Replay(game))) => run.emit(Command::Watch(Some(Rc::new(game)))),
-                Some(Err(error)) => {
-                    problem.set(Some(lang.fill(NOT_OPENED, &[&problems::format(lang, error)])))
-                }
-                None => problem.set(Some(lang.say(problems::UNREADABLE).into())),
-            }
+        Callback::from(move |bytes: Option<Vec<u8>>| match bytes.map(|bytes| formats::read_file(&bytes)) {
+            Some(Ok(Opened::Board(layout))) => run.emit(Command::Load(Rc::new(Game::on_layout(Rc::new(layout))))),
+            Some(Ok(Opened::Replay(game))) => run.emit(Command::Watch(Some(Rc::new(game)))),
+            Some(Err(error)) => problem.set(Some(lang.fill(NOT_OPENED, &[&problems::format(lang, error)]))),
+            None => problem.set(Some(lang.say(problems::UNREADABLE).into())),
         })
     };
     let open_pasted = {
@@ -88,8 +86,7 @@ fn board(lang: Language, game: &Game, dispatcher: Option<Dispatcher>) -> Html {
     let (Some(layout), Some(challenge)) = (game.layout().cloned(), game.retry()) else {
         return html! { <p>{ lang.say(NO_BOARD_YET) }</p> };
     };
-    let give_away =
-        move || _ = dispatcher.as_ref().map(|dispatcher| dispatcher.dispatch(Action::MarkAssisted));
+    let give_away = move || _ = dispatcher.as_ref().map(|dispatcher| dispatcher.dispatch(Action::MarkAssisted));
     let link = {
         let give_away = give_away.clone();
         move |()| {

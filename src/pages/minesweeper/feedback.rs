@@ -38,8 +38,7 @@ pub fn use_feedback(game: &Game, muted: bool, run: &Callback<Command>) -> Html {
             run.emit(Command::Finish(moved.into()));
         }
     });
-    let (number, words) =
-        game.report().map(|report| (report.number, words(lang, game, report))).unwrap_or_default();
+    let (number, words) = game.report().map(|report| (report.number, words(lang, game, report))).unwrap_or_default();
     announcement(number, words)
 }
 
@@ -58,9 +57,7 @@ fn words(lang: Language, game: &Game, report: Report) -> String {
     match (game.phase(), report.kind, game.board().face(report.cell)) {
         (Phase::Won, ..) => lang.say(WON).into(),
         (Phase::Lost, ..) => lang.say(LOST).into(),
-        (_, MoveKind::Dig, Face::Open(number)) if report.opened == 1 => {
-            lang.fill(OPENED_NUMBER, &[&number])
-        }
+        (_, MoveKind::Dig, Face::Open(number)) if report.opened == 1 => lang.fill(OPENED_NUMBER, &[&number]),
         (_, MoveKind::Dig | MoveKind::Chord, _) => lang.fill(OPENED, &[&report.opened]),
         (_, MoveKind::Flag, _) => lang.fill(FLAGGED, &[&game.board().mines_left()]),
         (_, MoveKind::Question, _) => lang.say(QUESTIONED).into(),

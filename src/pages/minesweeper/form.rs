@@ -34,18 +34,14 @@ pub fn Form(props: &Props) -> Html {
     let dispatcher = use_context::<Dispatcher>();
     let inputs = use_memo((), |()| [(); 3].map(|()| NodeRef::default()));
     let errors = use_state(Vec::new);
-    let values = props.current.map_or(FIRST_VALUES, |config| {
-        [config.size().width(), config.size().height(), config.mines()]
-    });
+    let values =
+        props.current.map_or(FIRST_VALUES, |config| [config.size().width(), config.size().height(), config.mines()]);
 
     let onsubmit = {
-        let (inputs, errors, mode, on_start) =
-            (inputs.clone(), errors.clone(), props.mode, props.on_start.clone());
+        let (inputs, errors, mode, on_start) = (inputs.clone(), errors.clone(), props.mode, props.on_start.clone());
         move |event: SubmitEvent| {
             event.prevent_default();
-            let typed = |field: usize| {
-                inputs[field].cast().as_ref().map(HtmlInputElement::value).unwrap_or_default()
-            };
+            let typed = |field: usize| inputs[field].cast().as_ref().map(HtmlInputElement::value).unwrap_or_default();
             match (Config::parse(&typed(0), &typed(1), &typed(2)), &dispatcher) {
                 (Ok(config), Some(dispatcher)) => {
                     dispatcher.dispatch(Action::StartGame { config, mode, seed: entropy::seed() });
@@ -67,7 +63,8 @@ pub fn Form(props: &Props) -> Html {
             <label>
                 { lang.say(name) }
                 <input
-                    ref={&inputs[field]} class="input" inputmode="numeric" autocomplete="off" ~defaultValue={values[field].to_string()}
+                    ref={&inputs[field]} class="input" inputmode="numeric" autocomplete="off"
+                    ~defaultValue={values[field].to_string()}
                     aria-invalid={is_wrong.then_some("true")} aria-describedby={is_wrong.then_some(ERROR_IDS[field])}
                 />
             </label>

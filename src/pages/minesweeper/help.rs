@@ -10,9 +10,15 @@ use crate::language::{Language, phrases};
 use crate::platform::clock;
 
 phrases! {
-    GOAL: "Open every cell that has no mine. A number counts the mines in the eight cells around it. On a new board, the first dig is always safe.", "지뢰가 없는 칸을 모두 여세요. 숫자는 주변 여덟 칸의 지뢰 수입니다. 새 판에서 처음 여는 칸은 항상 안전합니다.";
-    CHORD: "Once a number has as many flags around it as it says, dig the number to open the rest: that is a chord.", "숫자만큼 깃발을 꽂은 뒤 그 숫자를 누르면 나머지 주변 칸이 한꺼번에 열립니다.";
-    ASSISTED: "A game with a hint, the odds, a rewind or a known board is assisted, and sets no best time.", "힌트, 확률, 되감기를 쓰거나 이미 아는 판으로 한 게임은 도움받은 게임이 되어 최고 기록에 오르지 않습니다.";
+    GOAL:
+        "Open every cell that has no mine. A number counts the mines in the eight cells around it. On a new board, the first dig is always safe.",
+        "지뢰가 없는 칸을 모두 여세요. 숫자는 주변 여덟 칸의 지뢰 수입니다. 새 판에서 처음 여는 칸은 항상 안전합니다.";
+    CHORD:
+        "Once a number has as many flags around it as it says, dig the number to open the rest: that is a chord.",
+        "숫자만큼 깃발을 꽂은 뒤 그 숫자를 누르면 나머지 주변 칸이 한꺼번에 열립니다.";
+    ASSISTED:
+        "A game with a hint, the odds, a rewind or a known board is assisted, and sets no best time.",
+        "힌트, 확률, 되감기를 쓰거나 이미 아는 판으로 한 게임은 도움받은 게임이 되어 최고 기록에 오르지 않습니다.";
     DIG_INPUT: "Click, tap, Enter, Space", "클릭, 탭, Enter, Space";
     DIG: "Dig, or chord a number", "칸 열기, 숫자 주변 열기";
     MARK_INPUT: "Right click, long press, F", "오른쪽 클릭, 길게 누르기, F";
@@ -39,10 +45,7 @@ pub fn dialog(lang: Language, on_close: Callback<()>) -> Html {
     help(lang, &[GOAL, CHORD, ASSISTED], &controls, on_close)
 }
 
-pub fn shortcuts(
-    run: &Callback<Command>,
-    store: UseReducerHandle<Store>,
-) -> Callback<String, bool> {
+pub fn shortcuts(run: &Callback<Command>, store: UseReducerHandle<Store>) -> Callback<String, bool> {
     let run = run.clone();
     Callback::from(move |key: String| {
         let now = clock::now();
@@ -51,11 +54,7 @@ pub fn shortcuts(
             "h" => run.emit(Command::ToggleHint),
             "o" => run.emit(Command::ToggleOdds),
             "?" => run.emit(Command::Show(Some(Panel::Help))),
-            "p" => store.dispatch(if store.0.is_paused() {
-                Action::Resume { now }
-            } else {
-                Action::Pause { now }
-            }),
+            "p" => store.dispatch(if store.0.is_paused() { Action::Resume { now } } else { Action::Pause { now } }),
             _ => return false,
         }
         true

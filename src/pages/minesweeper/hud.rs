@@ -36,11 +36,7 @@ pub fn Hud(props: &Props) -> Html {
     let toggle_pause = Callback::from(move |()| {
         let now = clock::now();
         if let Some(dispatcher) = &dispatcher {
-            dispatcher.dispatch(if paused {
-                Action::Resume { now }
-            } else {
-                Action::Pause { now }
-            });
+            dispatcher.dispatch(if paused { Action::Resume { now } } else { Action::Pause { now } });
         }
     });
     let (face, restart) = match props.phase {
@@ -48,14 +44,14 @@ pub fn Hud(props: &Props) -> Html {
         Phase::Won => ("face-won", AFTER_WIN),
         Phase::Lost => ("face-lost", AFTER_LOSS),
     };
-    let pause = if paused {
-        Button::icon("play", lang.say(RESUME))
-    } else {
-        Button::icon("pause", lang.say(PAUSE))
-    };
+    let pause = if paused { Button::icon("play", lang.say(RESUME)) } else { Button::icon("pause", lang.say(PAUSE)) };
     html! {
         <div class="hud">
-            <p class="counter">{ icon("flag") }<span class="visually-hidden">{ lang.say(MINES_LEFT) }</span>{ props.mines_left }</p>
+            <p class="counter">
+                { icon("flag") }
+                <span class="visually-hidden">{ lang.say(MINES_LEFT) }</span>
+                { props.mines_left }
+            </p>
             { Button::icon(face, lang.say(restart)).class("icon-button face").on(props.on_restart.clone()) }
             <div class="clock">
                 <span role="timer" aria-label={lang.say(text::TIME)}>{ text::clock(props.millis) }</span>

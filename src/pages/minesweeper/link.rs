@@ -26,12 +26,9 @@ phrases! {
 pub fn read(lang: Language, address: &Address, current: Config) -> Result<Game, String> {
     let layout = match (address.get("mbf"), address.get("board")) {
         (Some(hex), _) => read_mbf_hex(&hex).map(|layout| Game::on_layout(Rc::new(layout))),
-        (None, Some(code)) => {
-            read_game(&code, 0).and_then(|game| game.retry().ok_or(FormatError::Empty))
-        }
+        (None, Some(code)) => read_game(&code, 0).and_then(|game| game.retry().ok_or(FormatError::Empty)),
         (None, None) => {
-            return read_size(lang, address, current)
-                .map_err(|cause| lang.fill(BAD_LINK, &[&cause]));
+            return read_size(lang, address, current).map_err(|cause| lang.fill(BAD_LINK, &[&cause]));
         }
     };
     layout.map_err(|error| refusal(lang, error))
@@ -47,8 +44,7 @@ fn read_size(lang: Language, address: &Address, current: Config) -> Result<Game,
         [None, None, None] => current,
         fields => {
             let [width, height, mines] = fields.map(Option::unwrap_or_default);
-            Config::parse(&width, &height, &mines)
-                .map_err(|errors| problems::config(lang, errors[0]))?
+            Config::parse(&width, &height, &mines).map_err(|errors| problems::config(lang, errors[0]))?
         }
     };
     Ok(Game::new(config, mode, entropy::seed()))

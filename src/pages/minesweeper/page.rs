@@ -5,7 +5,7 @@ use std::rc::Rc;
 use minesweeper::{Board, Config, Game, Mode};
 use yew::prelude::*;
 
-use super::assist::{use_assist, use_deal};
+use super::assist::{advice, use_deal, use_findings, use_marks, use_overlay};
 use super::controller::Controller;
 use super::exchange::Exchange;
 use super::feedback::use_feedback;
@@ -54,20 +54,20 @@ pub fn Page() -> Html {
         review.as_ref().map(|Review { replay, playhead }| Rc::new(replay.board_at(playhead.step)))
     });
     let board = past.as_ref().as_ref().unwrap_or(game.board());
-    let assist = use_assist(game, board, &view, &run);
+    let findings = use_findings(game, board, &view);
+    let overlay = use_overlay(game, &view.review, &findings);
+    let marks = use_marks(&findings);
     let deal = use_deal(game.config(), view.deal, &run);
-    let millis =
-        review.map_or(game.elapsed(), |review| review.replay.millis_at(review.playhead.step));
+    let millis = review.map_or(game.elapsed(), |review| review.replay.millis_at(review.playhead.step));
     let paused = game.is_paused() && review.is_none();
+    let is_playing_back = review.is_some_and(|review| review.playhead.playing);
+    let (dismiss, restore) = (send(&run, Command::Alert(None)), send(&run, Command::Restore));
 
     html! {
         <ContextProvider<Dispatcher> context={store.dispatcher()}>
             <div class={if review.is_some() { "minesweeper reviewing" } else { "minesweeper" }}>
                 <h1 class="visually-hidden">{ lang.say(text::NAME) }</h1>
-                <div class="notices">
-                    { view.alert.as_ref().map(|message| notice::alert(lang, message, send(&run, Command::Alert(None)))).unwrap_or_default() }
-                    { notice::shelved(lang, &shelf, send(&run, Command::Restore)) }
-                </div>
+                { notice::stack(lang, view.alert.as_deref(), dismiss, &shelf, restore) }
                 { toolbars::setup(lang, game, &view, &settings, &run) }
                 if view.form {
                     <Form current={form_start(game)} mode={settings.mode()} on_start={send(&run, Command::ClearView)} />
@@ -77,15 +77,15 @@ pub fn Page() -> Html {
                     reviewing={review.is_some()} on_restart={send(&run, Command::Restart)}
                 />
                 <Table
-                    {board} overlay={assist.overlay} {paused}
+                    {board} {overlay} {paused}
                     playable={review.is_none() && !paused && !game.phase().is_over()}
                     report={game.report().filter(|_| review.is_none())}
                     cell_size={settings.cell_size()} flag_mode={settings.flag_mode.is_on()}
                     on_act={run.reform(|(intent, cell)| Command::Act(intent, cell))}
                 />
-                { review.map(|review| timeline(review, assist.marks, &run)).unwrap_or_default() }
-                <div class="advice" aria-live={if review.is_some_and(|review| review.playhead.playing) { "off" } else { "polite" }}>
-                    { deal.unwrap_or(assist.advice) }
+                { review.map(|review| timeline(review, marks, &run)).unwrap_or_default() }
+                <div class="advice" aria-live={if is_playing_back { "off" } else { "polite" }}>
+                    { deal.unwrap_or_else(|| advice(lang, game, board, &view, &findings, &run)) }
                 </div>
                 { toolbars::tools(lang, game, &view, &settings, &run) }
                 { spoken }
@@ -100,13 +100,7 @@ fn form_start(game: &Game) -> Option<Config> {
     Some(game.config()).filter(|config| config.preset().is_none() && game.mode() != Mode::Known)
 }
 
-fn dialog(
-    lang: Language,
-    game: &Game,
-    view: &View,
-    settings: &Settings,
-    run: &Callback<Command>,
-) -> Option<Html> {
+fn dialog(lang: Language, game: &Game, view: &View, settings: &Settings, run: &Callback<Command>) -> Option<Html> {
     let close = send(run, Command::Show(None));
     Some(match view.dialog? {
         Panel::Result if !game.phase().is_over() => return None,

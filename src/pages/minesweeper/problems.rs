@@ -12,10 +12,14 @@ phrases! {
     WIDTH: "Width must be a whole number from 1 to {0}.", "가로는 1부터 {0}까지의 정수여야 합니다.";
     HEIGHT: "Height must be a whole number from 1 to {0}.", "세로는 1부터 {0}까지의 정수여야 합니다.";
     MINES: "Mines must be a whole number from 1 to {0}.", "지뢰 수는 1부터 {0}까지의 정수여야 합니다.";
-    ONE_CELL: "A board needs at least 2 cells: 1 for a mine and 1 that is safe.", "판에는 지뢰 칸과 안전한 칸이 하나씩, 적어도 2칸이 필요합니다.";
+    ONE_CELL:
+        "A board needs at least 2 cells: 1 for a mine and 1 that is safe.",
+        "판에는 지뢰 칸과 안전한 칸이 하나씩, 적어도 2칸이 필요합니다.";
     EMPTY: "It is empty.", "내용이 비어 있습니다.";
     TOO_LARGE: "It is larger than the limit of {0} MB.", "최대 크기인 {0}MB를 넘습니다.";
-    UNRECOGNISED: "It is not an MBF board, a grid of * and . or a replay.", "MBF 판도, *와 .으로 된 격자도, 다시 보기 파일도 아닙니다.";
+    UNRECOGNISED:
+        "It is not an MBF board, a grid of * and . or a replay.",
+        "MBF 판도, *와 .으로 된 격자도, 다시 보기 파일도 아닙니다.";
     NOT_HEX: "“{0}” is not a hex digit.", "‘{0}’은(는) 16진수 숫자가 아닙니다.";
     CUT_OFF: "It is cut off before its end.", "끝부분이 잘려 있습니다.";
     TOO_LONG: "It lists more mines than its mine count says.", "적힌 지뢰 수보다 많은 지뢰가 나열되어 있습니다.";
@@ -24,7 +28,9 @@ phrases! {
     OUTSIDE: "The mine at row {0}, column {1} is outside the board.", "{0}행 {1}열의 지뢰가 판 밖에 있습니다.";
     TWICE: "The mine at row {0}, column {1} is listed twice.", "{0}행 {1}열의 지뢰가 두 번 나옵니다.";
     UNEVEN: "Line {0} is not as long as the first row.", "{0}번째 줄의 길이가 첫 행과 다릅니다.";
-    NOT_A_CELL: "Line {0} has “{1}”, but a grid holds only * and . signs.", "{0}번째 줄에 ‘{1}’이(가) 있습니다. 격자에는 *와 .만 쓸 수 있습니다.";
+    NOT_A_CELL:
+        "Line {0} has “{1}”, but a grid holds only * and . signs.",
+        "{0}번째 줄에 ‘{1}’이(가) 있습니다. 격자에는 *와 .만 쓸 수 있습니다.";
     ILLEGAL: "Move {0} is against the rules.", "{0}번째 수가 규칙에 어긋납니다.";
     NOT_RECORDS: "It is not a file of Game World records.", "Game World 기록 파일이 아닙니다.";
     BAD_LINE: "Line {0} is not a record.", "{0}번째 줄이 올바른 기록이 아닙니다.";

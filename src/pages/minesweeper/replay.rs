@@ -43,5 +43,6 @@ pub fn use_replay_focus(is_open: bool) {
 pub fn timeline(review: &Review, marks: Rc<Vec<TimelineMark>>, run: &Callback<Command>) -> Html {
     let Review { replay, playhead } = review;
     let wait = replay.millis_at(playhead.step + 1) - replay.millis_at(playhead.step);
-    html! { <Timeline playhead={*playhead} length={replay.game().moves().len()} {wait} {marks} on_change={run.reform(Command::Seek)} /> }
+    let length = replay.game().moves().len();
+    html! { <Timeline playhead={*playhead} {length} {wait} {marks} on_change={run.reform(Command::Seek)} /> }
 }

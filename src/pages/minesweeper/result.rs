@@ -37,12 +37,8 @@ pub struct Props {
 pub fn GameResult(Props { game, is_best, run }: &Props) -> Html {
     let lang = use_language();
     let won = game.phase() == Phase::Won;
-    let question = (!won).then(|| {
-        Rc::new(Question::Review {
-            game: write_game(game),
-            skip: game.moves().len().saturating_sub(1),
-        })
-    });
+    let question = (!won)
+        .then(|| Rc::new(Question::Review { game: write_game(game), skip: game.moves().len().saturating_sub(1) }));
     let solving = use_solver(question);
     let verdict = match (&solving, solving.answer()) {
         (_, Some(Answer::Review(judged))) => {
@@ -52,38 +48,37 @@ pub fn GameResult(Props { game, is_best, run }: &Props) -> Html {
         _ => None,
     };
     let by_chord = game.moves().last().is_some_and(|last| last.kind == MoveKind::Chord);
-    let verdict =
-        verdict.map(|verdict| if by_chord { lang.fill(BY_CHORD, &[&verdict]) } else { verdict });
+    let verdict = verdict.map(|verdict| if by_chord { lang.fill(BY_CHORD, &[&verdict]) } else { verdict });
     let stats = use_memo(game.clone(), Game::stats);
 
-    let level =
-        game.config().preset().map_or(lang.say(text::CUSTOM), |preset| text::preset(lang, preset));
+    let level = game.config().preset().map_or(lang.say(text::CUSTOM), |preset| text::preset(lang, preset));
     let badges = [
         (true, level, Tone::Neutral),
         (game.mode() == Mode::NoGuess, lang.say(text::NO_GUESS), Tone::Neutral),
         (game.is_assisted(), lang.say(ASSISTED), Tone::Neutral),
         (*is_best && !game.is_assisted(), lang.say(BEST_TIME), Tone::Good),
     ];
-    let badges = badges.into_iter().filter(|&(shown, ..)| shown);
+    let badges = badges
+        .into_iter()
+        .filter(|&(shown, ..)| shown)
+        .map(|(_, words, tone)| html! { <span class="badge" data-tone={tone.name()}>{ words }</span> });
     let details = html! {
         <>
-            <p class="badges">{ for badges.map(|(_, words, tone)| html! { <span class="badge" data-tone={tone.name()}>{ words }</span> }) }</p>
+            <p class="badges">{ for badges }</p>
             { stats.map(|stats| figures(lang, stats)).unwrap_or_default() }
             if !won {
                 <p class="verdict" aria-live="polite">{ verdict.unwrap_or_default() }</p>
             }
         </>
     };
-    let action = |icon, name, command| {
-        Button::with_icon(icon, lang.say(name)).class("button quiet").on(send(run, command))
-    };
+    let action =
+        |icon, name, command| Button::with_icon(icon, lang.say(name)).class("button quiet").on(send(run, command));
     let actions = Html::from_iter([
         action("history", text::WATCH, Command::Watch(None)),
         action("restart", text::RETRY, Command::Retry),
         action("share", SHARE, Command::Show(Some(Panel::Exchange))),
     ]);
-    let (outcome, tone, emblem) =
-        if won { (WON, Tone::Good, "trophy") } else { (LOST, Tone::Bad, "mine") };
+    let (outcome, tone, emblem) = if won { (WON, Tone::Good, "trophy") } else { (LOST, Tone::Bad, "mine") };
     html! {
         <ResultModal
             outcome={lang.say(outcome)} {tone} {emblem} {details} {actions}
@@ -93,16 +88,14 @@ pub fn GameResult(Props { game, is_best, run }: &Props) -> Html {
 }
 
 fn figures(lang: Language, stats: Stats) -> Html {
-    let bbbv = if stats.solved == stats.bbbv {
-        stats.bbbv.to_string()
-    } else {
-        format!("{}/{}", stats.solved, stats.bbbv)
-    };
+    let bbbv =
+        if stats.solved == stats.bbbv { stats.bbbv.to_string() } else { format!("{}/{}", stats.solved, stats.bbbv) };
     let rest = [
         (lang.say(BBBV), bbbv),
         (lang.say(SPEED), text::hundredths(stats.speed_in_hundredths())),
         (lang.say(CLICKS), stats.clicks.to_string()),
         (lang.say(EFFICIENCY), format!("{}%", stats.efficiency().unwrap_or(0))),
     ];
-    html! { <><div class="headline">{ facts(&[(lang.say(text::TIME), text::exact_time(stats.millis))]) }</div>{ facts(&rest) }</> }
+    let time = [(lang.say(text::TIME), text::exact_time(stats.millis))];
+    html! { <><div class="headline">{ facts(&time) }</div>{ facts(&rest) }</> }
 }

@@ -12,8 +12,7 @@ const NO_GUESS: Setting = Setting::switch("minesweeper.no-guess");
 const QUESTION_MARKS: Setting = Setting::switch("minesweeper.question-marks");
 const FLAG_MODE: Setting = Setting::switch("minesweeper.flag-mode");
 const MUTED: Setting = Setting::switch("minesweeper.muted");
-const CELL_SIZE: Setting =
-    Setting { key: "minesweeper.cell-size", choices: &["auto", "20", "32", "44", "56"] };
+const CELL_SIZE: Setting = Setting { key: "minesweeper.cell-size", choices: &["auto", "20", "32", "44", "56"] };
 
 phrases! {
     USE_QUESTION_MARKS: "Question marks", "물음표 사용";
@@ -56,10 +55,8 @@ pub fn use_settings() -> Settings {
     let muted = use_setting(&MUTED, || 0);
     // In someone else's page, every visit starts silent.
     let muted_in_frame = use_state(|| 1);
-    let muted_in_frame = Choice {
-        index: *muted_in_frame,
-        choose: Callback::from(move |index| muted_in_frame.set(index)),
-    };
+    let muted_in_frame =
+        Choice { index: *muted_in_frame, choose: Callback::from(move |index| muted_in_frame.set(index)) };
     let embedded = use_address().is_embedded();
     Settings {
         no_guess: use_setting(&NO_GUESS, || 0),

@@ -38,19 +38,13 @@ pub fn load() -> Option<Game> {
 pub fn use_store(mode: Mode, away: bool, shelf: Shelf) -> UseReducerHandle<Store> {
     let store = use_reducer(|| {
         // A finished game is still there after a look at another page, but not on a new visit.
+        let is_wanted = |game: &Game| {
+            let is_chosen = game.is_in_progress() || game.mode() == Mode::Known;
+            is_chosen && !game.phase().is_over() || storage::held(KEY).is_some()
+        };
         Store(match load() {
-            Some(game)
-                if game.is_in_progress()
-                    || game.mode() == Mode::Known && !game.phase().is_over() =>
-            {
-                game
-            }
-            Some(game) if storage::held(KEY).is_some() => game,
-            last => Game::new(
-                last.map_or(Preset::Beginner.config(), |game| game.config()),
-                mode,
-                entropy::seed(),
-            ),
+            Some(game) if is_wanted(&game) => game,
+            last => Game::new(last.map_or(Preset::Beginner.config(), |game| game.config()), mode, entropy::seed()),
         })
     });
     use_saving(&store.0, shelf);
@@ -65,12 +59,10 @@ fn use_saving(game: &Game, shelf: Shelf) {
         if Rc::ptr_eq(&last_board.replace(game.board().clone()), game.board()) {
             storage::hold_politely(KEY, &write_game(game));
         } else {
-            let is_behind_ours = |rival: &Game| {
-                rival.layout() == game.layout() && game.moves().starts_with(rival.moves())
-            };
-            let would_be_lost = |text: &str| {
-                parse(text).is_some_and(|rival| rival.is_in_progress() && !is_behind_ours(&rival))
-            };
+            let is_behind_ours =
+                |rival: &Game| rival.layout() == game.layout() && game.moves().starts_with(rival.moves());
+            let would_be_lost =
+                |text: &str| parse(text).is_some_and(|rival| rival.is_in_progress() && !is_behind_ours(&rival));
             shelf.save_over_rival(KEY, &write_game(game), &would_be_lost);
         }
     });
@@ -88,11 +80,9 @@ fn use_clock(store: &UseReducerHandle<Store>, away: bool) {
         }
     });
     let on_visibility = {
-        let (dispatcher, visible, save_stopped) =
-            (store.dispatcher(), visible.setter(), save_stopped.clone());
+        let (dispatcher, visible, save_stopped) = (store.dispatcher(), visible.setter(), save_stopped.clone());
         Callback::from(move |event: Event| {
-            let (now, is_visible) =
-                (clock::now(), page::is_visible() && event.type_() != "pagehide");
+            let (now, is_visible) = (clock::now(), page::is_visible() && event.type_() != "pagehide");
             visible.set(is_visible);
             if !is_visible {
                 save_stopped.emit(now);
@@ -110,11 +100,7 @@ fn use_clock(store: &UseReducerHandle<Store>, away: bool) {
     use_effect_with(state, move |&(present, running, _, elapsed)| {
         let now = clock::now();
         if present != running {
-            dispatcher.dispatch(if present {
-                Action::StartTimer { now }
-            } else {
-                Action::StopTimer { now }
-            });
+            dispatcher.dispatch(if present { Action::StartTimer { now } } else { Action::StopTimer { now } });
         }
         let tick = move || dispatcher.dispatch(Action::IncrementTimer { now: clock::now() });
         let next_second = running.then(|| Interval::new(1_000 - elapsed % 1_000, tick));

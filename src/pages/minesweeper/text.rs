@@ -8,7 +8,9 @@ use crate::language::{Language, phrases};
 
 phrases! {
     pub NAME: "Minesweeper", "지뢰찾기";
-    pub PITCH: "Boards with no guessing, hints that explain themselves, and a replay of every game.", "찍을 필요 없는 판, 이유를 설명하는 힌트, 모든 게임의 다시 보기.";
+    pub PITCH:
+        "Boards with no guessing, hints that explain themselves, and a replay of every game.",
+        "찍을 필요 없는 판, 이유를 설명하는 힌트, 모든 게임의 다시 보기.";
     pub LEVEL: "Level", "난이도";
     pub NO_GUESS: "No guessing", "찍기 없음";
     pub CUSTOM: "Custom", "직접 설정";

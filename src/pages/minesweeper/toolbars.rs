@@ -21,21 +21,12 @@ phrases! {
     CLOSE_REPLAY: "Close replay", "다시 보기 닫기";
 }
 
-pub fn setup(
-    lang: Language,
-    game: &Game,
-    view: &View,
-    settings: &Settings,
-    run: &Callback<Command>,
-) -> Html {
-    let show = |icon, name, panel| {
-        Button::icon(icon, lang.say(name)).on(send(run, Command::Show(Some(panel))))
-    };
+pub fn setup(lang: Language, game: &Game, view: &View, settings: &Settings, run: &Callback<Command>) -> Html {
+    let show = |icon, name, panel| Button::icon(icon, lang.say(name)).on(send(run, Command::Show(Some(panel))));
     let muted = settings.muted.is_on();
+    let mute = Button::icon(if muted { "muted" } else { "sound" }, lang.say(MUTE)).pressed(muted);
     let choices = match view.review {
-        Some(_) => {
-            Button::with_icon("previous", lang.say(CLOSE_REPLAY)).on(send(run, Command::ClearView))
-        }
+        Some(_) => Button::with_icon("previous", lang.say(CLOSE_REPLAY)).on(send(run, Command::ClearView)),
         None => html! {
             <>
                 { levels(lang, game, view.form, run) }
@@ -49,7 +40,7 @@ pub fn setup(
             <div class="extras">
                 { show("trophy", text::RECORDS, Panel::Records) }
                 { show("share", text::SHARE, Panel::Exchange) }
-                { Button::icon(if muted { "muted" } else { "sound" }, lang.say(MUTE)).pressed(muted).on(settings.muted.toggle()) }
+                { mute.on(settings.muted.toggle()) }
                 { show("sliders", text::OPTIONS, Panel::Options) }
                 { show("help", HELP, Panel::Help) }
             </div>
@@ -58,9 +49,7 @@ pub fn setup(
 }
 
 fn levels(lang: Language, game: &Game, form_is_open: bool, run: &Callback<Command>) -> Html {
-    let labels =
-        [&Preset::ALL.map(|preset| text::preset(lang, preset))[..], &[lang.say(text::CUSTOM)]]
-            .concat();
+    let labels = [&Preset::ALL.map(|preset| text::preset(lang, preset))[..], &[lang.say(text::CUSTOM)]].concat();
     let preset = game.config().preset().filter(|_| !form_is_open);
     let choose = run.reform(move |index: usize| match Preset::ALL.get(index) {
         Some(preset) => Command::Start(preset.config()),
@@ -73,13 +62,7 @@ fn levels(lang: Language, game: &Game, form_is_open: bool, run: &Callback<Comman
     )
 }
 
-pub fn tools(
-    lang: Language,
-    game: &Game,
-    view: &View,
-    settings: &Settings,
-    run: &Callback<Command>,
-) -> Html {
+pub fn tools(lang: Language, game: &Game, view: &View, settings: &Settings, run: &Callback<Command>) -> Html {
     let tool = |icon, name| Button::with_icon(icon, lang.say(name));
     let odds = tool("percent", ODDS).pressed(view.odds).on(send(run, Command::ToggleOdds));
     let tools = if view.review.is_some() {
@@ -96,15 +79,10 @@ pub fn tools(
             odds,
         ]
     } else {
-        let flag_mode = tool("flag", FLAG_MODE)
-            .pressed(settings.flag_mode.is_on())
-            .on(settings.flag_mode.toggle());
+        let flag_mode = tool("flag", FLAG_MODE).pressed(settings.flag_mode.is_on()).on(settings.flag_mode.toggle());
         [
             flag_mode,
-            tool("bulb", HINT)
-                .pressed(view.hint)
-                .disabled(game.is_paused())
-                .on(send(run, Command::ToggleHint)),
+            tool("bulb", HINT).pressed(view.hint).disabled(game.is_paused()).on(send(run, Command::ToggleHint)),
             odds,
         ]
     };

@@ -50,11 +50,7 @@ pub fn Board(props: &Props) -> Html {
 /// The arrows move between squares, and stop at the edges.
 fn move_focus(event: &KeyboardEvent) -> Option<()> {
     let focused: Element = event.target_dyn_into()?;
-    let index = std::iter::successors(
-        focused.previous_element_sibling(),
-        Element::previous_element_sibling,
-    )
-    .count();
+    let index = std::iter::successors(focused.previous_element_sibling(), Element::previous_element_sibling).count();
     let (row, column) = (index / 3, index % 3);
     let (row, column) = match event.key().as_str() {
         _ if event.alt_key() || event.meta_key() => return None,

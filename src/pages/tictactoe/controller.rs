@@ -49,8 +49,7 @@ impl Controller {
     pub fn run(&self, command: Command) {
         let game = &self.store.0;
         let unfinished = || game.is_in_progress().then(|| game.encode());
-        let start =
-            |players| self.store.dispatch(Action::Start(Game::new(players, History::default())));
+        let start = |players| self.store.dispatch(Action::Start(Game::new(players, History::default())));
         // Any command stops a replay and clears the way, unless it says otherwise.
         let mut view = View::default();
         match command {
@@ -64,9 +63,7 @@ impl Controller {
             }
             Command::Follow(address) => match link::read(self.lang, &address) {
                 Ok(linked) => {
-                    if let Some(displaced) =
-                        unfinished().filter(|displaced| *displaced != linked.encode())
-                    {
+                    if let Some(displaced) = unfinished().filter(|displaced| *displaced != linked.encode()) {
                         self.shelf.put(displaced);
                     }
                     self.store.dispatch(Action::Start(linked));
@@ -74,9 +71,7 @@ impl Controller {
                 Err(message) => view.alert = Some(message),
             },
             Command::Restore => {
-                if let Some(restored) =
-                    self.shelf.take(unfinished()).and_then(|text| Game::decode(&text))
-                {
+                if let Some(restored) = self.shelf.take(unfinished()).and_then(|text| Game::decode(&text)) {
                     self.store.dispatch(Action::Start(restored));
                 }
             }

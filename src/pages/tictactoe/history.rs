@@ -31,23 +31,25 @@ impl MoveList<'_> {
 
     fn item(&self, number: usize, node: NodeId) -> Html {
         let (lang, history) = (self.lang, self.history);
-        let title = if number == 0 {
-            lang.say(GO_TO_START).into()
-        } else {
-            lang.fill(GO_TO_MOVE, &[&number])
-        };
+        let title = if number == 0 { lang.say(GO_TO_START).into() } else { lang.fill(GO_TO_MOVE, &[&number]) };
         let blunder = history.blunder_at(node).filter(|_| self.analysis);
         let branches = history.alternatives(node).map(|other| {
             let label = lang.fill(BRANCH, &[&number, &describe(lang, history, other)]);
             html! {
-                <button type="button" class="branch" title={label.clone()} aria-label={label} onclick={self.jump(other)}>
+                <button
+                    type="button" class="branch" title={label.clone()} aria-label={label}
+                    onclick={self.jump(other)}
+                >
                     { self.thumbnail(other) }
                 </button>
             }
         });
         html! {
             <li key={number}>
-                <button type="button" class="move" aria-current={(node == history.current()).then_some("step")} onclick={self.jump(node)}>
+                <button
+                    type="button" class="move" aria-current={(node == history.current()).then_some("step")}
+                    onclick={self.jump(node)}
+                >
                     { self.thumbnail(node) }
                     <b>{ title }</b>{ " " }
                     <small>
@@ -79,7 +81,10 @@ impl MoveList<'_> {
         html! {
             <svg class="thumbnail" viewBox="-0.5 -0.5 3 3" aria-hidden="true">
                 <path d={dots(&|_| true)} />
-                <path class={if mark == Some(tictactoe::Mark::O) { "o" } else { "x" }} d={dots(&|square| Some(square) == played)} />
+                <path
+                    class={if mark == Some(tictactoe::Mark::O) { "o" } else { "x" }}
+                    d={dots(&|square| Some(square) == played)}
+                />
             </svg>
         }
     }
@@ -87,12 +92,7 @@ impl MoveList<'_> {
 
 /// The move that led to `node`, such as "X, row 1, column 2". Empty for the start.
 pub fn describe(lang: Language, history: &History, node: NodeId) -> String {
-    let words = |square| {
-        Some(format!(
-            "{}, {}",
-            history.board_at(node).mark(square)?.letter(),
-            text::place(lang, square)
-        ))
-    };
+    let words =
+        |square| Some(format!("{}, {}", history.board_at(node).mark(square)?.letter(), text::place(lang, square)));
     history.square_at(node).and_then(words).unwrap_or_default()
 }

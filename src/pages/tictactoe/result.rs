@@ -40,10 +40,7 @@ pub fn view(
             { score::view(lang, game.players()) }
         </>
     };
-    let mistake = history
-        .line()
-        .enumerate()
-        .find_map(|(number, node)| Some((number, node, history.blunder_at(node)?)));
+    let mistake = history.line().enumerate().find_map(|(number, node)| Some((number, node, history.blunder_at(node)?)));
     let actions = match mistake {
         Some((number, node, blunder)) => {
             let label = lang.fill(FIRST_MISTAKE, &[&number, &text::blunder(lang, blunder)]);
@@ -51,5 +48,6 @@ pub fn view(
         }
         None => html! { <p>{ lang.say(FLAWLESS) }</p> },
     };
-    html! { <ResultModal outcome={text::status(lang, status)} {tone} {emblem} {details} {actions} {on_play_again} {on_close} /> }
+    let outcome = text::status(lang, status);
+    html! { <ResultModal {outcome} {tone} {emblem} {details} {actions} {on_play_again} {on_close} /> }
 }

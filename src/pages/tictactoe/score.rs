@@ -23,13 +23,8 @@ fn key(players: Players) -> String {
 }
 
 fn load(players: Players) -> Score {
-    let parse = |text: &str| {
-        text.split(' ')
-            .map(|count| count.parse().ok())
-            .collect::<Option<Vec<u32>>>()?
-            .try_into()
-            .ok()
-    };
+    let parse =
+        |text: &str| text.split(' ').map(|count| count.parse().ok()).collect::<Option<Vec<u32>>>()?.try_into().ok();
     storage::read(&key(players), parse).unwrap_or_default()
 }
 
@@ -46,11 +41,7 @@ pub fn count(players: Players, ending: Status) {
 }
 
 pub fn view(lang: Language, players: Players) -> Html {
-    let captions = if players == Players::TwoPeople {
-        [X_WINS, DRAWS, O_WINS]
-    } else {
-        [YOU, DRAWS, COMPUTER]
-    };
+    let captions = if players == Players::TwoPeople { [X_WINS, DRAWS, O_WINS] } else { [YOU, DRAWS, COMPUTER] };
     let score = load(players);
     facts(&[0, 1, 2].map(|column| (lang.say(captions[column]), score[column].to_string())))
 }

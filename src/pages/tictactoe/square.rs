@@ -35,10 +35,8 @@ pub fn Square(props: &Props) -> Html {
         (lang.fill(phrase, &[&forecast.moves]), tone)
     });
 
-    let mut label = vec![
-        props.mark.map_or(lang.say(EMPTY).into(), |mark| mark.letter().into()),
-        text::place(lang, square),
-    ];
+    let mut label =
+        vec![props.mark.map_or(lang.say(EMPTY).into(), |mark| mark.letter().into()), text::place(lang, square)];
     label.extend(props.winning.then(|| lang.say(WINNING).into()));
     label.extend(forecast.as_ref().map(|(words, _)| words.clone()));
     let on_play = props.on_play.clone();

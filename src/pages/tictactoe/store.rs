@@ -37,14 +37,12 @@ pub fn use_store(replaying: bool, shelf: Shelf) -> UseReducerHandle<Store> {
         if is_first_render.replace(false) {
             storage::hold_politely(KEY, &game.encode());
         } else {
-            let would_be_lost =
-                |text: &str| Game::decode(text).is_some_and(|rival| rival.is_in_progress());
+            let would_be_lost = |text: &str| Game::decode(text).is_some_and(|rival| rival.is_in_progress());
             shelf.save_over_rival(KEY, &game.encode(), &would_be_lost);
         }
 
         let reply = move || dispatcher.dispatch(Action::PlayComputer { seed: entropy::seed() });
-        let pending =
-            (game.awaits_computer() && !replaying).then(|| Timeout::new(THINKING_MS, reply));
+        let pending = (game.awaits_computer() && !replaying).then(|| Timeout::new(THINKING_MS, reply));
         move || drop(pending)
     });
     store

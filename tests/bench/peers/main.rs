@@ -37,10 +37,7 @@ impl Samples {
 fn main() {
     let numbers: Vec<usize> = std::env::args().skip(2).map(|text| text.parse().unwrap()).collect();
     if let [width, height, mines, moves] = numbers[..] {
-        print!(
-            "{}",
-            write_replay_file(&long_game(Config::new(width, height, mines).unwrap(), moves))
-        );
+        print!("{}", write_replay_file(&long_game(Config::new(width, height, mines).unwrap(), moves)));
     } else {
         no_guess();
         probabilities();
@@ -58,63 +55,31 @@ fn no_guess() {
         let config = Config::new(width, height, mines).unwrap();
         let mut layouts = Vec::new();
         let ours = Samples::of(boards, |seed| {
-            layouts.push(
-                no_guess_layout(config, config.size().nearest(3, 3), seed as u64, &mut |_| {})
-                    .unwrap(),
-            );
+            layouts.push(no_guess_layout(config, config.size().nearest(3, 3), seed as u64, &mut |_| {}).unwrap());
         });
         let peers = [
             Some(tatham(width, height, mines, boards)),
             // Drawing until a board passes does not end at the highest density.
-            (mines != 170).then(|| {
-                Samples::of(boards, |_| {
-                    ms_toollib::laymine_solvable(height, width, mines, 3, 3, 1_000_000)
-                })
-            }),
-            Some(Samples::of(boards, |_| {
-                ms_toollib::laymine_solvable_adjust(height, width, mines, 3, 3)
-            })),
+            (mines != 170)
+                .then(|| Samples::of(boards, |_| ms_toollib::laymine_solvable(height, width, mines, 3, 3, 1_000_000))),
+            Some(Samples::of(boards, |_| ms_toollib::laymine_solvable_adjust(height, width, mines, 3, 3))),
         ];
         let lead = |peers: &[Option<Samples>], percent| {
             peers.iter().flatten().map(|peer| peer.percentile(percent)).fold(f64::MAX, f64::min)
                 / ours.percentile(percent)
         };
-        let bbbv = layouts.iter().map(|layout| f64::from(layout.difficulty().bbbv)).sum::<f64>()
-            / boards as f64;
-        let columns = peers
-            .each_ref()
-            .map(|peer| peer.as_ref().map_or("not run".into(), Samples::summary))
-            .join(" | ");
-        let leads = format!(
-            "{:.0}x / {:.1}x | {:.0}x",
-            lead(&peers, 50),
-            lead(&peers, 99),
-            lead(&peers[..1], 50)
-        );
-        println!(
-            "| {width}x{height}/{mines} | {} | {columns} | {leads} | {bbbv:.0} |",
-            ours.summary()
-        );
+        let bbbv = layouts.iter().map(|layout| f64::from(layout.difficulty().bbbv)).sum::<f64>() / boards as f64;
+        let columns = peers.each_ref().map(|peer| peer.as_ref().map_or("not run".into(), Samples::summary)).join(" | ");
+        let leads = format!("{:.0}x / {:.1}x | {:.0}x", lead(&peers, 50), lead(&peers, 99), lead(&peers[..1], 50));
+        println!("| {width}x{height}/{mines} | {} | {columns} | {leads} | {bbbv:.0} |", ours.summary());
     }
 }
 
 /// By its own clock, which leaves out starting the program.
 fn tatham(width: usize, height: usize, mines: usize, boards: usize) -> Samples {
-    let arguments = [
-        "--generate",
-        &boards.to_string(),
-        &format!("{width}x{height}n{mines}"),
-        "--time-generation",
-    ];
-    let output =
-        String::from_utf8(Command::new("sgt-mines").args(arguments).output().unwrap().stdout)
-            .unwrap();
-    Samples(
-        output
-            .lines()
-            .map(|line| line.rsplit(' ').next().unwrap().parse::<f64>().unwrap() * 1e3)
-            .collect(),
-    )
+    let arguments = ["--generate", &boards.to_string(), &format!("{width}x{height}n{mines}"), "--time-generation"];
+    let output = String::from_utf8(Command::new("sgt-mines").args(arguments).output().unwrap().stdout).unwrap();
+    Samples(output.lines().map(|line| line.rsplit(' ').next().unwrap().parse::<f64>().unwrap() * 1e3).collect())
 }
 
 fn probabilities() {
@@ -136,8 +101,8 @@ fn probabilities() {
         theirs.summary()
     );
 
-    for (number, line) in (1..)
-        .zip(include_str!("../../../games/minesweeper/tests/data/probabilities-hard.jsonl").lines())
+    for (number, line) in
+        (1..).zip(include_str!("../../../games/minesweeper/tests/data/probabilities-hard.jsonl").lines())
     {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let rows = case["rows"].as_array().unwrap().iter().map(|row| row.as_str().unwrap());
@@ -149,11 +114,8 @@ fn probabilities() {
 
 fn as_toollib_board(position: &Position) -> Vec<Vec<i32>> {
     const COVERED: i32 = 10;
-    let cells: Vec<i32> = position
-        .size()
-        .cells()
-        .map(|cell| position.number(cell).map_or(COVERED, i32::from))
-        .collect();
+    let cells: Vec<i32> =
+        position.size().cells().map(|cell| position.number(cell).map_or(COVERED, i32::from)).collect();
     cells.chunks(position.size().width()).map(Vec::from).collect()
 }
 
@@ -167,8 +129,7 @@ fn expert_positions(count: usize) -> Vec<Position> {
     let config = Preset::Expert.config();
     let mut positions = Vec::new();
     for seed in 0.. {
-        let mut game =
-            act(&Game::new(config, Mode::Classic, seed), Intent::Dig, config.size().nearest(3, 3));
+        let mut game = act(&Game::new(config, Mode::Classic, seed), Intent::Dig, config.size().nearest(3, 3));
         while !game.phase().is_over() {
             let position = Position::from(&**game.board());
             let analysis = analyse(&position).unwrap();
@@ -194,11 +155,7 @@ fn long_game(config: Config, moves: usize) -> Game {
     for cell in (0..cells.len()).map(|index| cells[index * 7_919 % cells.len()]) {
         if game.board().face(cell) == Face::Covered {
             let is_mine = game.reduce(Action::OpenCell { cell, now: 0 }).is_none();
-            game = act(
-                &game,
-                if is_mine && game.moves().len() < moves { Intent::Mark } else { Intent::Dig },
-                cell,
-            );
+            game = act(&game, if is_mine && game.moves().len() < moves { Intent::Mark } else { Intent::Dig }, cell);
         }
     }
     game

@@ -76,9 +76,7 @@ fn read_board(mut lines: Vec<&str>) -> Result<Layout, FormatError> {
         lines[..first].fill("");
         return read_grid(lines);
     }
-    let Some(first) =
-        lines.iter().position(|line| is_mostly(line, &|symbol| symbol.is_ascii_hexdigit()))
-    else {
+    let Some(first) = lines.iter().position(|line| is_mostly(line, &|symbol| symbol.is_ascii_hexdigit())) else {
         let blank = lines.iter().all(|line| line.is_empty());
         return Err(if blank { FormatError::Empty } else { FormatError::Unrecognised });
     };

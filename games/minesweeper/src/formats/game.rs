@@ -16,8 +16,7 @@ const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 /// Moves come about `2^9` ms apart, which is also the coarsest unit their times are kept in.
 const TIME_ORDER: u32 = 9;
 const MODES: [Mode; 3] = [Mode::Classic, Mode::NoGuess, Mode::Known];
-const KINDS: [MoveKind; 5] =
-    [MoveKind::Dig, MoveKind::Chord, MoveKind::Flag, MoveKind::Question, MoveKind::Unmark];
+const KINDS: [MoveKind; 5] = [MoveKind::Dig, MoveKind::Chord, MoveKind::Flag, MoveKind::Question, MoveKind::Unmark];
 
 pub fn write_game(game: &Game) -> String {
     write(game, 0)
@@ -33,8 +32,7 @@ pub fn write_game_within(game: &Game, limit: usize) -> Option<String> {
 pub fn read_game(text: &str, seed: u64) -> Result<Game, FormatError> {
     let bytes = unwrap(text)?;
     let bits = &mut BitReader::new(&bytes);
-    let config =
-        Config::new(bits.fixed(7)? as usize, bits.fixed(7)? as usize, bits.fixed(14)? as usize)?;
+    let config = Config::new(bits.fixed(7)? as usize, bits.fixed(7)? as usize, bits.fixed(14)? as usize)?;
     let mode = *MODES.get(bits.fixed(2)? as usize).ok_or(FormatError::Damaged)?;
     let (assisted, paused) = (bits.flag()?, bits.flag()?);
     let (elapsed, wasted_clicks) = (bits.variable(TIME_ORDER)?, bits.variable(0)?);
@@ -102,17 +100,11 @@ fn read_layout(bits: &mut BitReader, config: Config) -> Result<Layout, FormatErr
             mines.push(CellId::new(index));
         }
     }
-    (mines.len() == config.mines())
-        .then(|| Layout::with_mines(config, &mines))
-        .ok_or(FormatError::Damaged)
+    (mines.len() == config.mines()).then(|| Layout::with_mines(config, &mines)).ok_or(FormatError::Damaged)
 }
 
 /// Plays each move on `board` as it is read, so that only legal games come out.
-fn read_moves(
-    bits: &mut BitReader,
-    board: &mut Board,
-    elapsed: u32,
-) -> Result<Vec<Move>, FormatError> {
+fn read_moves(bits: &mut BitReader, board: &mut Board, elapsed: u32) -> Result<Vec<Move>, FormatError> {
     let rounding = bits.fixed(4)?;
     let order = TIME_ORDER.checked_sub(rounding).ok_or(FormatError::Damaged)?;
     let (mut moves, mut time) = (Vec::new(), 0_u64);
@@ -126,11 +118,7 @@ fn read_moves(
             return Err(FormatError::Damaged);
         }
         board.play(kind, cell).ok_or(illegal)?;
-        moves.push(Move {
-            kind,
-            cell,
-            at: if board.phase().is_over() { elapsed } else { time as u32 },
-        });
+        moves.push(Move { kind, cell, at: if board.phase().is_over() { elapsed } else { time as u32 } });
     }
     Ok(moves)
 }
@@ -161,9 +149,7 @@ fn unwrap(text: &str) -> Result<Vec<u8>, FormatError> {
     }
     let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| FormatError::Damaged)?;
     match bytes.split_last_chunk() {
-        Some((data, &sum)) if CHECKSUM.checksum(data) == u32::from_le_bytes(sum) => {
-            Ok(data.to_vec())
-        }
+        Some((data, &sum)) if CHECKSUM.checksum(data) == u32::from_le_bytes(sum) => Ok(data.to_vec()),
         _ => Err(FormatError::Damaged),
     }
 }
@@ -186,11 +172,7 @@ mod tests {
     #[test]
     fn an_illegal_move_is_named() {
         let mut game = short_game();
-        Rc::make_mut(&mut game.moves).push(Move {
-            kind: MoveKind::Dig,
-            cell: CellId::new(0),
-            at: 700,
-        });
+        Rc::make_mut(&mut game.moves).push(Move { kind: MoveKind::Dig, cell: CellId::new(0), at: 700 });
         assert_eq!(read_game(&write_game(&game), 0), Err(FormatError::IllegalMove { number: 3 }));
     }
 

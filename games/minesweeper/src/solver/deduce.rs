@@ -33,10 +33,7 @@ impl Step {
     /// Each cell that the step decides, and whether it is a mine.
     pub fn findings(self, grid: Grid) -> impl Iterator<Item = (Spot, bool)> {
         bits(self.safe | self.mines).map(move |bit| {
-            (
-                grid.step(self.centre, (bit as isize % 8 - 3, bit as isize / 8 - 3)),
-                self.mines >> bit & 1 == 1,
-            )
+            (grid.step(self.centre, (bit as isize % 8 - 3, bit as isize / 8 - 3)), self.mines >> bit & 1 == 1)
         })
     }
 }
@@ -75,10 +72,7 @@ pub struct Deducer {
 impl Deducer {
     pub fn new(position: &Position) -> Self {
         let grid = Grid::new(position.size());
-        let mut deducer = Self::with_unknown(
-            grid,
-            position.size().cells().map(|cell| position.number(cell).is_none()),
-        );
+        let mut deducer = Self::with_unknown(grid, position.size().cells().map(|cell| position.number(cell).is_none()));
         for (spot, cell) in grid.spots().zip(position.size().cells()) {
             if let Some(number) = position.number(cell) {
                 deducer.cells[spot].need = number as i8;
@@ -94,10 +88,7 @@ impl Deducer {
     }
 
     fn with_unknown(grid: Grid, is_unknown: impl Iterator<Item = bool>) -> Self {
-        let mut cells = vec![
-            Cell { state: State::Safe, unknown: 0, need: 0, awaits_pairing: false };
-            grid.len()
-        ];
+        let mut cells = vec![Cell { state: State::Safe, unknown: 0, need: 0, awaits_pairing: false }; grid.len()];
         let mut unknown_cells = 0;
         for (spot, _) in grid.spots().zip(is_unknown).filter(|&(_, is_unknown)| is_unknown) {
             cells[spot].state = State::Unknown;
@@ -239,8 +230,7 @@ impl Deducer {
                 if !self.is_frontier(other) {
                     continue;
                 }
-                let theirs = WINDOW[usize::from(self.cells[other].unknown)]
-                    .rotate_left((down * 8 + right) as u32);
+                let theirs = WINDOW[usize::from(self.cells[other].unknown)].rotate_left((down * 8 + right) as u32);
                 if ours & theirs == 0 || ours == theirs {
                     continue;
                 }

@@ -9,8 +9,7 @@ pub type Spot = usize;
 pub const MARGIN: usize = 2;
 
 /// Steps to a cell's neighbours. Step `7 - i` undoes step `i`.
-pub const STEPS: [(isize, isize); 8] =
-    [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+pub const STEPS: [(isize, isize); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
 #[derive(Clone, Copy)]
 pub struct Grid {
@@ -42,8 +41,7 @@ impl Grid {
 
     /// The board's spots in reading order.
     pub fn spots(self) -> impl Iterator<Item = Spot> {
-        (MARGIN..MARGIN + self.size.height())
-            .flat_map(move |row| row * self.stride + MARGIN..(row + 1) * self.stride)
+        (MARGIN..MARGIN + self.size.height()).flat_map(move |row| row * self.stride + MARGIN..(row + 1) * self.stride)
     }
 
     pub fn step(self, spot: Spot, (right, down): (isize, isize)) -> Spot {

@@ -22,10 +22,7 @@ pub enum PositionError {
 
 impl Position {
     /// Reads rows in which `.` is a covered cell and a digit an opened one.
-    pub fn parse<'a>(
-        rows: impl IntoIterator<Item = &'a str>,
-        mines: usize,
-    ) -> Result<Self, PositionError> {
+    pub fn parse<'a>(rows: impl IntoIterator<Item = &'a str>, mines: usize) -> Result<Self, PositionError> {
         let rows: Vec<&str> = rows.into_iter().collect();
         let width = rows.first().map_or(0, |row| row.chars().count());
         let is_even = rows.iter().all(|row| row.chars().count() == width);
@@ -35,8 +32,7 @@ impl Position {
             '0'..='8' => Ok(Some(symbol as u8 - b'0')),
             _ => Err(PositionError::NotACell(symbol)),
         };
-        let numbers =
-            rows.iter().flat_map(|row| row.chars()).map(number).collect::<Result<_, _>>()?;
+        let numbers = rows.iter().flat_map(|row| row.chars()).map(number).collect::<Result<_, _>>()?;
         Ok(Self { size, mines, numbers })
     }
 
@@ -67,26 +63,18 @@ impl From<&Board> for Position {
             Face::Open(number) => Some(number),
             _ => None,
         };
-        Self {
-            size: board.size(),
-            mines: board.config().mines(),
-            numbers: board.size().cells().map(number).collect(),
-        }
+        Self { size: board.size(), mines: board.config().mines(), numbers: board.size().cells().map(number).collect() }
     }
 }
 
 impl fmt::Display for PositionError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Shape => {
-                formatter.write_str("rows must be equally long, and each side from 1 to 100")
-            }
+            Self::Shape => formatter.write_str("rows must be equally long, and each side from 1 to 100"),
             Self::NotACell(symbol) => {
                 write!(formatter, "{symbol:?} is neither '.' nor a digit from 0 to 8")
             }
-            Self::Impossible => {
-                formatter.write_str("no layout of that many mines fits the numbers")
-            }
+            Self::Impossible => formatter.write_str("no layout of that many mines fits the numbers"),
         }
     }
 }

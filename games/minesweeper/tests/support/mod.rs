@@ -92,19 +92,15 @@ pub fn rows(case: &serde_json::Value) -> Vec<&str> {
 /// A position of a random layout, with about one safe cell in `one_in` opened.
 pub fn scattered(config: Config, one_in: u32, rng: &mut Xoshiro256PlusPlus) -> (Layout, Position) {
     let layout = Layout::random(config, random_cell(rng, config), rng);
-    let opened: Vec<bool> = config
-        .size()
-        .cells()
-        .map(|cell| !layout.is_mine(cell) && rng.random_ratio(1, one_in))
-        .collect();
+    let opened: Vec<bool> =
+        config.size().cells().map(|cell| !layout.is_mine(cell) && rng.random_ratio(1, one_in)).collect();
     let position = showing(&layout, |cell| opened[cell.index()]);
     (layout, position)
 }
 
 pub fn showing(layout: &Layout, is_open: impl Fn(CellId) -> bool) -> Position {
     let size = layout.size();
-    let symbol =
-        |cell| if is_open(cell) { char::from(b'0' + layout.mines_around(cell)) } else { '.' };
+    let symbol = |cell| if is_open(cell) { char::from(b'0' + layout.mines_around(cell)) } else { '.' };
     let row = |row| (0..size.width()).map(|column| symbol(size.nearest(column, row))).collect();
     let rows: Vec<String> = (0..size.height()).map(row).collect();
     Position::parse(rows.iter().map(String::as_str), layout.config().mines()).unwrap()
@@ -113,19 +109,12 @@ pub fn showing(layout: &Layout, is_open: impl Fn(CellId) -> bool) -> Position {
 /// Every set of covered cells, as a bit for each cell, that satisfies `numbers`.
 pub fn brute_force(position: &Position, numbers: &[CellId]) -> Vec<u32> {
     let size = position.size();
-    let set = |cells: &mut dyn Iterator<Item = CellId>| {
-        cells.map(|cell| 1_u32 << cell.index()).sum::<u32>()
-    };
+    let set = |cells: &mut dyn Iterator<Item = CellId>| cells.map(|cell| 1_u32 << cell.index()).sum::<u32>();
     let open = set(&mut size.cells().filter(|&cell| position.number(cell).is_some()));
-    let rules: Vec<_> = numbers
-        .iter()
-        .map(|&cell| (set(&mut size.neighbours(cell)), position.number(cell).unwrap()))
-        .collect();
+    let rules: Vec<_> =
+        numbers.iter().map(|&cell| (set(&mut size.neighbours(cell)), position.number(cell).unwrap())).collect();
     let fits = |mines: &u32| {
-        mines & open == 0
-            && rules
-                .iter()
-                .all(|&(around, number)| (mines & around).count_ones() == u32::from(number))
+        mines & open == 0 && rules.iter().all(|&(around, number)| (mines & around).count_ones() == u32::from(number))
     };
     (0..1 << size.area()).filter(fits).collect()
 }

@@ -15,7 +15,9 @@ use crate::pages::minesweeper::view::{Command, Deal};
 phrases! {
     SEARCHING: "Finding a board…", "판을 찾는 중…";
     TITLE: "No board without guessing", "찍기 없는 판을 만들지 못했습니다";
-    NOT_FOUND: "No board that logic alone can clear was found with this many mines.", "이 지뢰 수로는 논리만으로 풀 수 있는 판을 찾지 못했습니다.";
+    NOT_FOUND:
+        "No board that logic alone can clear was found with this many mines.",
+        "이 지뢰 수로는 논리만으로 풀 수 있는 판을 찾지 못했습니다.";
     ORDINARY: "Play an ordinary board", "일반 판으로 하기";
     FEWER: "Use fewer mines", "지뢰 줄이기";
 }
@@ -24,9 +26,8 @@ phrases! {
 #[hook]
 pub fn use_deal(config: Config, deal: Option<Deal>, run: &Callback<Command>) -> Option<Html> {
     let lang = use_language();
-    let solving = use_solver(deal.map(|Deal { cell, seed }| {
-        Rc::new(Question::NoGuessLayout { config, first_dig: cell, seed })
-    }));
+    let solving =
+        use_solver(deal.map(|Deal { cell, seed }| Rc::new(Question::NoGuessLayout { config, first_dig: cell, seed })));
     let dealt = run.clone();
     use_effect_with(solving.clone(), move |solving| {
         if let Some(Answer::Layout(layout)) = solving.answer() {

@@ -2,9 +2,13 @@
 
 mod advice;
 mod deal;
+mod drawing;
 pub mod explain;
+mod findings;
 mod solver;
 
-pub use advice::use_assist;
+pub use advice::advice;
 pub use deal::use_deal;
+pub use drawing::{use_marks, use_overlay};
+pub use findings::use_findings;
 pub use solver::{Solving, use_solver};

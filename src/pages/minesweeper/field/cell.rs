@@ -9,9 +9,8 @@ use crate::language::{Language, Phrase, phrases};
 use crate::pages::minesweeper::text;
 
 const DIGITS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
-const OPEN_CLASSES: [&str; 9] = [
-    "open", "open n1", "open n2", "open n3", "open n4", "open n5", "open n6", "open n7", "open n8",
-];
+const OPEN_CLASSES: [&str; 9] =
+    ["open", "open n1", "open n2", "open n3", "open n4", "open n5", "open n6", "open n7", "open n8"];
 
 phrases! {
     COVERED: "covered", "닫힘";
@@ -45,11 +44,9 @@ pub fn Cell(&Props { lang, row, column, tile }: &Props) -> Html {
         Face::Flag => ("flag", lang.say(FLAG), Some(icon("flag"))),
         Face::Question => ("question", lang.say(QUESTION), Some(icon("question"))),
         Face::Open(0) => (OPEN_CLASSES[0], lang.say(EMPTY), None),
-        Face::Open(mines) => (
-            OPEN_CLASSES[usize::from(mines)],
-            DIGITS[usize::from(mines)],
-            Some(DIGITS[usize::from(mines)].into()),
-        ),
+        Face::Open(mines) => {
+            (OPEN_CLASSES[usize::from(mines)], DIGITS[usize::from(mines)], Some(DIGITS[usize::from(mines)].into()))
+        }
         Face::Mine => ("mine", lang.say(MINE), Some(icon("mine"))),
         Face::ExplodedMine => ("exploded", lang.say(EXPLODED), Some(icon("blast"))),
         Face::WrongFlag => ("wrong", lang.say(WRONG_FLAG), Some(icon("wrong-flag"))),
@@ -59,12 +56,10 @@ pub fn Cell(&Props { lang, row, column, tile }: &Props) -> Html {
     let picture = picture.or_else(|| badge.filter(|_| tile.face == Face::Covered).map(icon));
 
     let mut label = [state, &lang.fill(PLACE, &[&(row + 1), &(column + 1)])].join(", ");
-    for extra in [
-        percent.as_ref().map(|percent| lang.fill(RISK, &[percent])).as_deref(),
-        remark.map(|remark| lang.say(remark)),
-    ]
-    .into_iter()
-    .flatten()
+    for extra in
+        [percent.as_ref().map(|percent| lang.fill(RISK, &[percent])).as_deref(), remark.map(|remark| lang.say(remark))]
+            .into_iter()
+            .flatten()
     {
         label.extend([", ", extra]);
     }
@@ -72,7 +67,8 @@ pub fn Cell(&Props { lang, row, column, tile }: &Props) -> Html {
         <div
             role="gridcell" {class} aria-colindex={(column + 1).to_string()} aria-label={label}
             tabindex={if tile.is_cursor { "0" } else { "-1" }}
-            data-accent={accent} data-shade={tile.shade.map(shade)} data-wave={tile.wave.map(|steps| DIGITS[usize::from(steps.min(8))])}
+            data-accent={accent} data-shade={tile.shade.map(shade)}
+            data-wave={tile.wave.map(|steps| DIGITS[usize::from(steps.min(8))])}
         >
             { picture.unwrap_or_default() }{ percent.map(Html::from).unwrap_or_default() }
         </div>

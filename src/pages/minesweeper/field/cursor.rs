@@ -47,9 +47,8 @@ pub fn use_cursor(
     use_effect_with(subject, move |&subject| {
         // A hint takes the cursor with it, so that Enter carries it out.
         if let Some(cell) = subject.filter(|_| playable) {
-            let has_focus = scroller
-                .cast::<Element>()
-                .is_some_and(|scroller| scroller.matches(":focus-within") == Ok(true));
+            let has_focus =
+                scroller.cast::<Element>().is_some_and(|scroller| scroller.matches(":focus-within") == Ok(true));
             follow.emit((cell, has_focus));
         }
         let wait = if playable { 0 } else { SETTLING_MS };

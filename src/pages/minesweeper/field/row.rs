@@ -15,9 +15,8 @@ pub struct Props {
 
 #[component]
 pub fn Row(&Props { lang, row, first_column, ref tiles }: &Props) -> Html {
-    let cells = (first_column..)
-        .zip(tiles)
-        .map(|(column, &tile)| html! { <Cell key={column} {lang} {row} {column} {tile} /> });
+    let cells =
+        (first_column..).zip(tiles).map(|(column, &tile)| html! { <Cell key={column} {lang} {row} {column} {tile} /> });
     // Styles are set as a property: the Content-Security-Policy forbids the attribute.
     let style = format!(
         "top:calc({row}*var(--cell));left:calc({first_column}*var(--cell));width:calc({}*var(--cell))",

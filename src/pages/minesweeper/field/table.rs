@@ -41,23 +41,16 @@ pub fn Table(props: &Props) -> Html {
     let (board, size) = (&props.board, props.board.size());
     let scroller = use_node_ref();
     let (viewport, on_scroll) = use_viewport(&scroller, size, props.cell_size);
-    let (cursor, move_cursor) =
-        use_cursor(&scroller, size, props.overlay.subject(), props.playable);
+    let (cursor, move_cursor) = use_cursor(&scroller, size, props.overlay.subject(), props.playable);
     let input = use_input(size, cursor, props.flag_mode, &props.on_act, &move_cursor);
     let before = use_previous(board);
 
-    let pressed = input
-        .pressed
-        .filter(|_| props.playable)
-        .map_or(Vec::new(), |press| pressed_cells(board, press));
+    let pressed = input.pressed.filter(|_| props.playable).map_or(Vec::new(), |press| pressed_cells(board, press));
     let spreading = props.report.filter(|report| SPREADING_OPENINGS.contains(&report.opened));
     let tile = |cell| {
         let face = board.face(cell);
-        let mut tile = if props.paused {
-            Overlay::default().tile(cell, Face::Covered)
-        } else {
-            props.overlay.tile(cell, face)
-        };
+        let mut tile =
+            if props.paused { Overlay::default().tile(cell, Face::Covered) } else { props.overlay.tile(cell, face) };
         if pressed.contains(&cell) {
             tile.accent = Some(Accent::Pressed);
         }
@@ -69,25 +62,18 @@ pub fn Table(props: &Props) -> Html {
 
     // The cursor is drawn even out of view, or the grid would lose the focus and its tab stop.
     let (cursor_row, cursor_column) = (size.row(cursor), size.column(cursor));
-    let rows = (0..size.height())
-        .filter(|row| viewport.rows.contains(row) || *row == cursor_row)
-        .map(|row| {
-            let mut columns = viewport.columns.clone();
-            if row == cursor_row {
-                columns = columns.start.min(cursor_column)..columns.end.max(cursor_column + 1);
-            }
-            let tiles: Vec<Tile> =
-                columns.clone().map(|column| tile(size.nearest(column, row))).collect();
-            html! { <Row key={row} {lang} {row} first_column={columns.start} {tiles} /> }
-        });
+    let rows = (0..size.height()).filter(|row| viewport.rows.contains(row) || *row == cursor_row).map(|row| {
+        let mut columns = viewport.columns.clone();
+        if row == cursor_row {
+            columns = columns.start.min(cursor_column)..columns.end.max(cursor_column + 1);
+        }
+        let tiles: Vec<Tile> = columns.clone().map(|column| tile(size.nearest(column, row))).collect();
+        html! { <Row key={row} {lang} {row} first_column={columns.start} {tiles} /> }
+    });
 
-    let chosen_size =
-        props.cell_size.map(|pixels| format!("--cell:{pixels}px")).unwrap_or_default();
-    let resume = move |_| {
-        _ = dispatcher
-            .as_ref()
-            .map(|dispatcher| dispatcher.dispatch(Action::Resume { now: clock::now() }))
-    };
+    let chosen_size = props.cell_size.map(|pixels| format!("--cell:{pixels}px")).unwrap_or_default();
+    let resume =
+        move |_| _ = dispatcher.as_ref().map(|dispatcher| dispatcher.dispatch(Action::Resume { now: clock::now() }));
     let Input { on_pointer, on_mouse, on_key, on_focus, interrupt, held, .. } = input;
     let onscroll = move |_| {
         interrupt.emit(());
@@ -121,10 +107,7 @@ pub fn Table(props: &Props) -> Html {
 fn pressed_cells(board: &Board, (intent, cell): (Intent, CellId)) -> Vec<CellId> {
     let is_chord = intent == Intent::Chord || matches!(board.face(cell), Face::Open(_));
     let around = board.size().neighbours(cell).filter(|_| is_chord);
-    around
-        .chain([cell])
-        .filter(|&cell| matches!(board.face(cell), Face::Covered | Face::Question))
-        .collect()
+    around.chain([cell]).filter(|&cell| matches!(board.face(cell), Face::Covered | Face::Question)).collect()
 }
 
 /// The board before this one.

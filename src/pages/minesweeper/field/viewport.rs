@@ -21,11 +21,7 @@ pub struct Viewport {
 
 /// The cells to draw inside `scroller`, and a callback for when it has scrolled.
 #[hook]
-pub fn use_viewport(
-    scroller: &NodeRef,
-    size: Size,
-    cell_size: Option<&'static str>,
-) -> (Viewport, Callback<()>) {
+pub fn use_viewport(scroller: &NodeRef, size: Size, cell_size: Option<&'static str>) -> (Viewport, Callback<()>) {
     let measured = use_state_eq(Viewport::default);
     let is_large = size.area() > MOST_CELLS_DRAWN_WHOLE;
     let measure = {
@@ -55,10 +51,7 @@ pub fn use_viewport(
             measure.emit(());
             let on_resize = Closure::<dyn Fn()>::new(move || measure.emit(()));
             let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
-            observer
-                .as_ref()
-                .zip(scroller.cast())
-                .inspect(|(observer, scroller)| observer.observe(scroller));
+            observer.as_ref().zip(scroller.cast()).inspect(|(observer, scroller)| observer.observe(scroller));
             move || {
                 observer.inspect(ResizeObserver::disconnect);
                 drop(on_resize);
@@ -68,13 +61,7 @@ pub fn use_viewport(
     let part = |measured: &Range<usize>, cells: usize| {
         if is_large { measured.start.min(cells)..measured.end.min(cells) } else { 0..cells }
     };
-    (
-        Viewport {
-            columns: part(&measured.columns, size.width()),
-            rows: part(&measured.rows, size.height()),
-        },
-        measure,
-    )
+    (Viewport { columns: part(&measured.columns, size.width()), rows: part(&measured.rows, size.height()) }, measure)
 }
 
 fn in_view(offset: i32, visible: i32, whole: i32, cells: usize) -> Range<usize> {

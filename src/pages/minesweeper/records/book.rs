@@ -10,9 +10,7 @@ const PREFIX: &str = "minesweeper.record.";
 
 /// Oldest first, because a key begins with its time.
 pub fn load() -> Vec<Record> {
-    let read = |key: String| {
-        storage::read(&key, |replay| Record::parse(&[&key[PREFIX.len()..], replay].join(" ")))
-    };
+    let read = |key: String| storage::read(&key, |replay| Record::parse(&[&key[PREFIX.len()..], replay].join(" ")));
     storage::keys(PREFIX).into_iter().filter_map(read).collect()
 }
 
@@ -56,13 +54,10 @@ fn save(record: &Record) {
 
 /// Only the best times keep their replays, so that a record stays a few dozen bytes.
 fn drop_slow_replays(records: &[Record]) {
-    let categories = Preset::ALL
-        .into_iter()
-        .flat_map(|preset| [false, true].map(|no_guess| Category { preset, no_guess }));
-    let best: Vec<&Record> =
-        categories.flat_map(|category| Standing::new(records, category).best).collect();
-    for record in records.iter().filter(|record| record.replay.is_some() && !best.contains(record))
-    {
+    let categories =
+        Preset::ALL.into_iter().flat_map(|preset| [false, true].map(|no_guess| Category { preset, no_guess }));
+    let best: Vec<&Record> = categories.flat_map(|category| Standing::new(records, category).best).collect();
+    for record in records.iter().filter(|record| record.replay.is_some() && !best.contains(record)) {
         storage::write(&key(record), "");
     }
 }

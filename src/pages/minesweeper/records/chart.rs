@@ -7,7 +7,9 @@ const RECENT: usize = 30;
 const HEIGHT: u64 = 100;
 
 phrases! {
-    CAPTION: "Last {0} {0|win|wins}: fastest {1}, slowest {2}", "최근 {0}승: 가장 빠른 기록 {1}, 가장 느린 기록 {2}";
+    CAPTION:
+        "Last {0} {0|win|wins}: fastest {1}, slowest {2}",
+        "최근 {0}승: 가장 빠른 기록 {1}, 가장 느린 기록 {2}";
 }
 
 /// A bar for each recent time, oldest first. The caption says what the bars show.
@@ -19,13 +21,14 @@ pub fn view(lang: Language, times: &[u32]) -> Option<Html> {
         let bars = recent.iter().enumerate().filter(|&(_, &time)| wanted(time));
         bars.map(|(index, &time)| format!("M{index}.5 {HEIGHT}v-{}", height(time))).collect()
     };
+    let caption = lang.fill(CAPTION, &[&recent.len(), &text::clock(fastest), &text::clock(slowest)]);
     Some(html! {
         <figure class="chart">
             <svg viewBox={format!("0 0 {RECENT} {HEIGHT}")} preserveAspectRatio="none" aria-hidden="true">
                 <path d={bars(&|time| time != fastest)} />
                 <path class="fastest" d={bars(&|time| time == fastest)} />
             </svg>
-            <figcaption>{ lang.fill(CAPTION, &[&recent.len(), &text::clock(fastest), &text::clock(slowest)]) }</figcaption>
+            <figcaption>{ caption }</figcaption>
         </figure>
     })
 }

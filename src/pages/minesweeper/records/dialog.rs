@@ -20,14 +20,18 @@ phrases! {
     STREAK: "Streak", "연승";
     LONGEST: "Best streak", "최다 연승";
     BEST: "Best times", "최고 기록";
-    NONE_YET: "No times yet. Win a game without help to set one.", "아직 기록이 없습니다. 도움 없이 이기면 기록이 남습니다.";
+    NONE_YET:
+        "No times yet. Win a game without help to set one.",
+        "아직 기록이 없습니다. 도움 없이 이기면 기록이 남습니다.";
     DETAILS: "{0} 3BV/s\n{1}", "{0} 3BV/s\n{1}";
     WATCH_TIME: "Watch replay of {0}", "{0} 기록 다시 보기";
     EXPORT: "Export", "내보내기";
     IMPORT: "Import", "가져오기";
     CLEAR: "Clear", "지우기";
     CLEAR_TITLE: "Clear all records?", "모든 기록을 지울까요?";
-    CLEAR_WARNING: "This erases every level’s records and their replays for good. Export them first to keep a copy.", "모든 난이도의 기록과 다시 보기가 영구히 지워집니다. 보관하려면 먼저 내보내세요.";
+    CLEAR_WARNING:
+        "This erases every level’s records and their replays for good. Export them first to keep a copy.",
+        "모든 난이도의 기록과 다시 보기가 영구히 지워집니다. 보관하려면 먼저 내보내세요.";
     CLEAR_ALL: "Clear all records", "모든 기록 지우기";
     IMPORTED: "{0} new {0|game|games} imported.", "새 기록 {0}개를 가져왔습니다.";
     NOT_IMPORTED: "Nothing was imported. {0}", "가져오지 못했습니다. {0}";
@@ -73,8 +77,7 @@ impl State {
 
 fn import(lang: Language, bytes: Option<Vec<u8>>) -> Result<String, String> {
     let records = records::read_file(&bytes.ok_or(lang.say(problems::UNREADABLE))?);
-    let records =
-        records.map_err(|error| lang.fill(NOT_IMPORTED, &[&problems::records(lang, error)]))?;
+    let records = records.map_err(|error| lang.fill(NOT_IMPORTED, &[&problems::records(lang, error)]))?;
     Ok(lang.fill(IMPORTED, &[&book::merge(&records)]))
 }
 
@@ -83,10 +86,7 @@ pub fn Records(props: &Props) -> Html {
     let lang = use_language();
     let state = use_state(|| State {
         records: Rc::new(book::load()),
-        category: Category {
-            preset: props.preset.unwrap_or(Preset::Beginner),
-            no_guess: props.no_guess,
-        },
+        category: Category { preset: props.preset.unwrap_or(Preset::Beginner), no_guess: props.no_guess },
         confirming: false,
         import: None,
     });
@@ -99,20 +99,13 @@ pub fn Records(props: &Props) -> Html {
     let standing = Standing::new(&state.records, category);
     let preset = Choice {
         index: category.preset as usize,
-        choose: change.reform(move |index: usize| {
-            Change::Show(Category { preset: Preset::ALL[index], ..category })
-        }),
+        choose: change.reform(move |index: usize| Change::Show(Category { preset: Preset::ALL[index], ..category })),
     };
     let other_mode = Change::Show(Category { no_guess: !category.no_guess, ..category });
-    let totals = [
-        (PLAYED, standing.played),
-        (WON, standing.won),
-        (STREAK, standing.streak),
-        (LONGEST, standing.longest_streak),
-    ];
-    let export = Callback::from(|()| {
-        files::download("minesweeper-records.txt", records::write_file(&book::load()).as_bytes())
-    });
+    let totals =
+        [(PLAYED, standing.played), (WON, standing.won), (STREAK, standing.streak), (LONGEST, standing.longest_streak)];
+    let export =
+        Callback::from(|()| files::download("minesweeper-records.txt", records::write_file(&book::load()).as_bytes()));
     let keep = send(&change, Change::AskToClear(false));
     html! {
         <Dialog title={lang.say(text::RECORDS)} class="wide" on_close={send(&props.run, Command::Show(None))}>
@@ -126,7 +119,9 @@ pub fn Records(props: &Props) -> Html {
             if standing.best.is_empty() {
                 <p>{ lang.say(NONE_YET) }</p>
             } else {
-                <ol class="best-times">{ for standing.best.iter().map(|record| best_time(lang, record, &props.run)) }</ol>
+                <ol class="best-times">
+                    { for standing.best.iter().map(|record| best_time(lang, record, &props.run)) }
+                </ol>
             }
             <div class="buttons">
                 { Button::with_icon("download", lang.say(EXPORT)).on(export) }
@@ -150,12 +145,9 @@ pub fn Records(props: &Props) -> Html {
 
 fn best_time(lang: Language, record: &Record, run: &Callback<Command>) -> Html {
     let time = text::exact_time(record.millis);
-    let speed = Stats { millis: record.millis, bbbv: record.bbbv, solved: record.bbbv, clicks: 0 }
-        .speed_in_hundredths();
-    let details = lang.fill(
-        DETAILS,
-        &[&text::hundredths(speed), &clock::format_date(record.finished_at, lang.tag())],
-    );
+    let speed =
+        Stats { millis: record.millis, bbbv: record.bbbv, solved: record.bbbv, clicks: 0 }.speed_in_hundredths();
+    let details = lang.fill(DETAILS, &[&text::hundredths(speed), &clock::format_date(record.finished_at, lang.tag())]);
     let game = record.replay.as_ref().and_then(|code| read_game(code, 0).ok()).map(Rc::new);
     let watch = Button::icon("play", lang.fill(WATCH_TIME, &[&time])).disabled(game.is_none());
     html! { <li><b>{ time }</b><small>{ details }</small>{ watch.on(send(run, Command::Watch(game))) }</li> }

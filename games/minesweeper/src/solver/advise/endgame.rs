@@ -18,10 +18,7 @@ pub fn best_move(position: &Position, analysis: &Analysis) -> Option<CellId> {
     let size = position.size();
     let unsure = analysis.chances().filter(|(_, chance)| matches!(chance, Chance::Unsure(_)));
     let cells: Vec<CellId> = unsure.map(|(cell, _)| cell).collect();
-    if !analysis.is_exact()
-        || analysis.ln_layouts > MOST_LAYOUTS.ln()
-        || !(1..=64).contains(&cells.len())
-    {
+    if !analysis.is_exact() || analysis.ln_layouts > MOST_LAYOUTS.ln() || !(1..=64).contains(&cells.len()) {
         return None;
     }
     let unsure_around = |cell| {
@@ -35,17 +32,10 @@ pub fn best_move(position: &Position, analysis: &Analysis) -> Option<CellId> {
     };
 
     let number_rule = |cell| {
-        Some((
-            unsure_around(cell),
-            u32::from(position.number(cell)?) - proven_mines(&mut size.neighbours(cell)),
-        ))
+        Some((unsure_around(cell), u32::from(position.number(cell)?) - proven_mines(&mut size.neighbours(cell))))
     };
-    let mut rules: Vec<(Cells, u32)> =
-        size.cells().filter_map(number_rule).filter(|&(set, _)| set != 0).collect();
-    rules.push((
-        Cells::MAX >> (64 - cells.len()),
-        position.mines() as u32 - proven_mines(&mut size.cells()),
-    ));
+    let mut rules: Vec<(Cells, u32)> = size.cells().filter_map(number_rule).filter(|&(set, _)| set != 0).collect();
+    rules.push((Cells::MAX >> (64 - cells.len()), position.mines() as u32 - proven_mines(&mut size.cells())));
 
     let mut search = Search {
         around: cells.iter().map(|&cell| unsure_around(cell)).collect(),
@@ -65,13 +55,7 @@ struct Search {
 
 impl Search {
     /// Lists the layouts that extend `mines`, which covers the first `decided` cells.
-    fn list(
-        &mut self,
-        rules: &[(Cells, u32)],
-        decided: u32,
-        mines: Cells,
-        layouts: &mut Vec<Cells>,
-    ) -> Option<()> {
+    fn list(&mut self, rules: &[(Cells, u32)], decided: u32, mines: Cells, layouts: &mut Vec<Cells>) -> Option<()> {
         self.work_left = self.work_left.checked_sub(1)?;
         let can_be_met = |&(set, need): &(Cells, u32)| {
             let placed = (set & mines).count_ones();
@@ -116,8 +100,7 @@ impl Search {
                 break;
             }
             let number = |mines: Cells| (mines & self.around[cell]).count_ones() as usize;
-            let mut numbers =
-                layouts.iter().filter(|&&mines| mines >> cell & 1 == 0).map(|&mines| number(mines));
+            let mut numbers = layouts.iter().filter(|&&mines| mines >> cell & 1 == 0).map(|&mines| number(mines));
             let first = numbers.next();
             if numbers.all(|other| Some(other) == first) {
                 continue;

@@ -42,18 +42,11 @@ fn safety(analysis: &Analysis, cell: CellId) -> f64 {
 fn candidates(position: &Position, analysis: &Analysis) -> Vec<CellId> {
     let size = position.size();
     let is_unsure = |&cell: &CellId| matches!(analysis.chance(cell), Chance::Unsure(_));
-    let touches_number: Vec<bool> = size
-        .cells()
-        .map(|cell| size.neighbours(cell).any(|other| position.number(other).is_some()))
-        .collect();
-    let safest =
-        size.cells().filter(is_unsure).map(|cell| safety(analysis, cell)).fold(0.0, f64::max);
-    let good = size
-        .cells()
-        .filter(is_unsure)
-        .filter(|&cell| safety(analysis, cell) >= safest * NEARLY_SAFEST);
-    let (mut cells, mut in_the_open): (Vec<_>, Vec<_>) =
-        good.partition(|cell| touches_number[cell.index()]);
+    let touches_number: Vec<bool> =
+        size.cells().map(|cell| size.neighbours(cell).any(|other| position.number(other).is_some())).collect();
+    let safest = size.cells().filter(is_unsure).map(|cell| safety(analysis, cell)).fold(0.0, f64::max);
+    let good = size.cells().filter(is_unsure).filter(|&cell| safety(analysis, cell) >= safest * NEARLY_SAFEST);
+    let (mut cells, mut in_the_open): (Vec<_>, Vec<_>) = good.partition(|cell| touches_number[cell.index()]);
 
     let by_safety = |&a: &CellId, &b: &CellId| safety(analysis, b).total_cmp(&safety(analysis, a));
     cells.sort_by(by_safety);
@@ -75,8 +68,7 @@ fn score(position: &Position, analysis: &Analysis, cell: CellId) -> f64 {
     let least = around().filter(|&chance| chance == Chance::Mine).count() as u8;
     let most = least + around().filter(|chance| matches!(chance, Chance::Unsure(_))).count() as u8;
     let (mut score, mut outcomes) = (0.0, 0);
-    for next in (least..=most).filter_map(|number| analyse(&position.supposing(cell, number)).ok())
-    {
+    for next in (least..=most).filter_map(|number| analyse(&position.supposing(cell, number)).ok()) {
         outcomes += 1;
         score += (next.ln_layouts - analysis.ln_layouts).exp() * prospects(&next);
     }

@@ -55,11 +55,7 @@ pub fn hint(position: &Position, flags: &[CellId]) -> Result<Hint, PositionError
     });
     let must_guess = claim.as_ref().is_none_or(|claim| claim.is_mine);
     let guess = must_guess.then(|| best_guess(position, &analysis)).flatten();
-    let guess = guess.map(|cell| Guess {
-        cell,
-        risk: analysis.chance(cell).into(),
-        exact: analysis.is_exact(),
-    });
+    let guess = guess.map(|cell| Guess { cell, risk: analysis.chance(cell).into(), exact: analysis.is_exact() });
     Ok(Hint { claim, guess })
 }
 
@@ -72,13 +68,7 @@ impl Hint {
             // Near a corner, yet far enough in for a large opening.
             Mode::Classic | Mode::NoGuess => game.config().size().nearest(3, 3),
         };
-        let claim = Claim {
-            cell,
-            is_mine: false,
-            reason: Reason::FirstDig,
-            numbers: Vec::new(),
-            mines: Vec::new(),
-        };
+        let claim = Claim { cell, is_mine: false, reason: Reason::FirstDig, numbers: Vec::new(), mines: Vec::new() };
         Some(Self { claim: Some(claim), guess: None })
     }
 }

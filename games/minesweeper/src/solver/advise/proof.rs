@@ -68,9 +68,7 @@ impl Prover {
         if let Some(index) = self.decided_by[spot] {
             let Step { clue, partner, .. } = self.steps[index];
             let reason = match partner {
-                Some(partner) => {
-                    Reason::Pair { hungry: grid.cell(clue), sated: grid.cell(partner) }
-                }
+                Some(partner) => Reason::Pair { hungry: grid.cell(clue), sated: grid.cell(partner) },
                 None => Reason::Single(grid.cell(clue)),
             };
             return self.with_premises(reason, std::iter::once(clue).chain(partner), index);
@@ -91,20 +89,15 @@ impl Prover {
         let decisive = |clues: &[Spot]| {
             let parts = frontier::parts(&self.deducer, clues);
             let (part, group) = parts.iter().find_map(|part| Some((part, part.group_of(spot)?)))?;
-            let sweep = Sweep::new(part, MOST_TRIMMING)
-                .ok()
-                .filter(|sweep| sweep.forces(part, group, is_mine))?;
+            let sweep = Sweep::new(part, MOST_TRIMMING).ok().filter(|sweep| sweep.forces(part, group, is_mine))?;
             Some((part.clues.iter().map(|clue| clue.spot).collect::<Vec<_>>(), sweep.work))
         };
         let (mut needed, work) = decisive(clues)?;
         let grid = self.deducer.grid();
         let mut farthest_first = needed.clone();
-        farthest_first.sort_by_key(|&clue| {
-            std::cmp::Reverse(grid.size().distance(grid.cell(clue), grid.cell(spot)))
-        });
+        farthest_first.sort_by_key(|&clue| std::cmp::Reverse(grid.size().distance(grid.cell(clue), grid.cell(spot))));
         for clue in farthest_first.into_iter().take(MOST_TRIMMING / work) {
-            let without: Vec<Spot> =
-                needed.iter().copied().filter(|&other| other != clue).collect();
+            let without: Vec<Spot> = needed.iter().copied().filter(|&other| other != clue).collect();
             if without.len() < needed.len()
                 && let Some((fewer, _)) = decisive(&without)
             {
@@ -115,22 +108,14 @@ impl Prover {
     }
 
     /// Adds the numbers behind every cell around `clues` that was decided before step `before`.
-    fn with_premises(
-        &self,
-        reason: Reason,
-        clues: impl IntoIterator<Item = Spot>,
-        before: usize,
-    ) -> Proof {
+    fn with_premises(&self, reason: Reason, clues: impl IntoIterator<Item = Spot>, before: usize) -> Proof {
         let grid = self.deducer.grid();
-        let mut pending: Vec<(Spot, usize)> =
-            clues.into_iter().map(|clue| (clue, before)).collect();
+        let mut pending: Vec<(Spot, usize)> = clues.into_iter().map(|clue| (clue, before)).collect();
         let mut is_used = vec![false; grid.len()];
         while let Some((clue, before)) = pending.pop() {
             is_used[clue] = true;
             for spot in grid.around(clue) {
-                if let Some(index) =
-                    self.decided_by[spot].filter(|&index| index < before && !is_used[spot])
-                {
+                if let Some(index) = self.decided_by[spot].filter(|&index| index < before && !is_used[spot]) {
                     is_used[spot] = true;
                     let Step { clue, partner, .. } = self.steps[index];
                     pending.extend(std::iter::once(clue).chain(partner).map(|clue| (clue, index)));

@@ -21,16 +21,11 @@ const MOST_WORK: usize = 40_000_000;
 const MOST_WORK_PER_CELL: usize = 100_000;
 
 /// `None` if no board was found within the effort. `progress` hears the percentage spent.
-pub fn no_guess_layout(
-    config: Config,
-    first_dig: CellId,
-    seed: u64,
-    progress: &mut dyn FnMut(u8),
-) -> Option<Layout> {
+pub fn no_guess_layout(config: Config, first_dig: CellId, seed: u64, progress: &mut dyn FnMut(u8)) -> Option<Layout> {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut field = Field::new(config, first_dig);
-    let is_common = config.mines() <= MOST_MINES_TO_DRAW
-        && 100 * config.mines() <= MOST_PERCENT_TO_DRAW * config.size().area();
+    let is_common =
+        config.mines() <= MOST_MINES_TO_DRAW && 100 * config.mines() <= MOST_PERCENT_TO_DRAW * config.size().area();
     for _ in 0..if is_common { MOST_DRAWS } else { 1 } {
         field.draw(rng);
         if field.solve_from_start() {

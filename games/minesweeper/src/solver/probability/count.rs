@@ -38,8 +38,7 @@ struct Span {
 
 impl Span {
     fn slots(self) -> Range<usize> {
-        self.offset as usize
-            ..self.offset as usize + usize::from((self.most + 1).saturating_sub(self.least))
+        self.offset as usize..self.offset as usize + usize::from((self.most + 1).saturating_sub(self.least))
     }
 }
 
@@ -106,17 +105,13 @@ impl<W: Weight> Counts<W> {
             let (source, target, ways) = connect(part, &self.spans, edge);
             let (earlier, later) = backward.split_at_mut(target);
             let mut through = zero;
-            for ((from, &to), &before) in
-                earlier[source.clone()].iter_mut().zip(&*later).zip(&self.forward[source])
-            {
+            for ((from, &to), &before) in earlier[source.clone()].iter_mut().zip(&*later).zip(&self.forward[source]) {
                 let onward = to * ways;
                 *from = *from + onward;
                 through = through + before * onward;
             }
-            let (cells, split) = (
-                part.groups[usize::from(edge.group)].spots.len(),
-                &mut splits[usize::from(edge.group)],
-            );
+            let (cells, split) =
+                (part.groups[usize::from(edge.group)].spots.len(), &mut splits[usize::from(edge.group)]);
             split.mine = split.mine + through * W::from(f64::from(edge.mines));
             split.safe = split.safe + through * W::from(cells as f64 - f64::from(edge.mines));
         }

@@ -91,14 +91,10 @@ pub fn analyse(position: &Position) -> Result<Analysis, PositionError> {
     let mut deducer = Deducer::new(position);
     deducer.exhaust();
     let clues = open_clues(&deducer).ok_or(PositionError::Impossible)?;
-    let mines = position
-        .mines()
-        .checked_sub(deducer.known_mines())
-        .filter(|&mines| mines <= deducer.unknown_cells());
+    let mines = position.mines().checked_sub(deducer.known_mines()).filter(|&mines| mines <= deducer.unknown_cells());
     let mines = mines.ok_or(PositionError::Impossible)?;
     let parts = frontier::parts(&deducer, &clues);
-    let solve =
-        if deducer.unknown_cells() <= MOST_CELLS_FOR_F64 { solve::<f64> } else { solve::<Wide> };
+    let solve = if deducer.unknown_cells() <= MOST_CELLS_FOR_F64 { solve::<f64> } else { solve::<Wide> };
     solve(&deducer, &parts, mines).ok_or(PositionError::Impossible)
 }
 
@@ -137,10 +133,8 @@ fn solve<W: Weight>(deducer: &Deducer, parts: &[Part], mines: usize) -> Option<A
         }
     }
 
-    let free_cells =
-        deducer.unknown_cells() - counted.iter().map(|(part, _)| part.cells()).sum::<usize>();
-    let spare_mines =
-        mines.checked_sub(counted.iter().map(|(_, counts)| counts.least_mines()).sum())?;
+    let free_cells = deducer.unknown_cells() - counted.iter().map(|(part, _)| part.cells()).sum::<usize>();
+    let spare_mines = mines.checked_sub(counted.iter().map(|(_, counts)| counts.least_mines()).sum())?;
     let totals: Vec<&[W]> = counted.iter().map(|(_, counts)| counts.totals()).collect();
     let joined = join(&totals, free_cells, spare_mines)?;
 
@@ -163,12 +157,7 @@ fn solve<W: Weight>(deducer: &Deducer, parts: &[Part], mines: usize) -> Option<A
         assign(part, &mut counts.splits(part, outside).into_iter().map(Chance::from));
     }
     for part in &tangled {
-        assign(
-            part,
-            &mut estimate::estimate(part, free_chance.probability())
-                .into_iter()
-                .map(Chance::Unsure),
-        );
+        assign(part, &mut estimate::estimate(part, free_chance.probability()).into_iter().map(Chance::Unsure));
     }
     let work = grid.len() + 8 * edges + counts + joined.work;
     Some(Analysis { chances, exact: tangled.is_empty(), ln_layouts: joined.layouts.ln(), work })

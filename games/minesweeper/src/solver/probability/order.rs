@@ -55,9 +55,7 @@ impl<'a> Plan<'a> {
         while let Some(clue) = plan.cheapest(&open) {
             for group in part.clues[clue].groups.iter() {
                 if !std::mem::replace(&mut plan.is_placed[group], true) {
-                    open.extend(
-                        part.groups[group].clues.iter().filter(|&clue| plan.filled[clue] == 0),
-                    );
+                    open.extend(part.groups[group].clues.iter().filter(|&clue| plan.filled[clue] == 0));
                     plan.bits += plan.fill(group, 1);
                     plan.states += plan.bits.exp2();
                     plan.order.push(group);
@@ -79,10 +77,7 @@ impl<'a> Plan<'a> {
     fn cost_of_finishing(&mut self, clue: usize) -> f32 {
         let groups = self.part.clues[clue].groups;
         let mut apply = |sign| -> f32 {
-            groups
-                .iter()
-                .map(|group| if self.is_placed[group] { 0.0 } else { self.fill(group, sign) })
-                .sum()
+            groups.iter().map(|group| if self.is_placed[group] { 0.0 } else { self.fill(group, sign) }).sum()
         };
         let cost = apply(1);
         apply(-1);
@@ -95,11 +90,8 @@ impl<'a> Plan<'a> {
         let mut change = 0.0;
         for index in group.clues.iter() {
             let clue = &self.part.clues[index];
-            let bits = |filled: u8| {
-                BITS[usize::from(
-                    clue.need.min(filled) - clue.need.saturating_sub(clue.cells - filled),
-                )]
-            };
+            let bits =
+                |filled: u8| BITS[usize::from(clue.need.min(filled) - clue.need.saturating_sub(clue.cells - filled))];
             let before = self.filled[index];
             self.filled[index] = before.wrapping_add_signed(sign * group.spots.len() as i8);
             change += bits(self.filled[index]) - bits(before);

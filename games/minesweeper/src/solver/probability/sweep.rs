@@ -84,9 +84,7 @@ impl Sweep {
     /// Whether every filling makes each cell of `group` a mine (`true`) or safe (`false`).
     pub fn forces(&self, part: &Part, group: usize, is_mine: bool) -> bool {
         let forced = if is_mine { part.groups[group].spots.len() } else { 0 };
-        self.edges
-            .iter()
-            .all(|edge| usize::from(edge.group) != group || usize::from(edge.mines) == forced)
+        self.edges.iter().all(|edge| usize::from(edge.group) != group || usize::from(edge.mines) == forced)
     }
 }
 
@@ -125,18 +123,13 @@ struct Slots<'a> {
 
 impl<'a> Slots<'a> {
     fn new(part: &'a Part) -> Self {
-        Self {
-            part,
-            free: u32::MAX,
-            clues: part.clues.iter().map(|clue| (0, clue.cells)).collect(),
-        }
+        Self { part, free: u32::MAX, clues: part.clues.iter().map(|clue| (0, clue.cells)).collect() }
     }
 
     /// `None` if more clues are in progress than a state can hold.
     fn advance(&mut self, group: usize) -> Option<Rule> {
         let group = &self.part.groups[group];
-        let mut rule =
-            Rule { cells: group.spots.len() as u8, clues: group.clues.len(), ..Rule::default() };
+        let mut rule = Rule { cells: group.spots.len() as u8, clues: group.clues.len(), ..Rule::default() };
         let mut released = 0;
         for (limit, index) in rule.limits.iter_mut().zip(group.clues.iter()) {
             let (clue, (slot, to_come)) = (&self.part.clues[index], &mut self.clues[index]);

@@ -82,9 +82,7 @@ impl Handler {
             ("pointerleave", true) => self.memory.borrow_mut().last_release = None,
             ("pointerdown", false) => {
                 let handler = self.clone();
-                let hold = move || {
-                    handler.update(&|pointers| pointers.touch(TouchEvent::Hold, handler.flag_mode))
-                };
+                let hold = move || handler.update(&|pointers| pointers.touch(TouchEvent::Hold, handler.flag_mode));
                 self.memory.borrow_mut().long_press = Some(Timeout::new(LONG_PRESS_MS, hold));
             }
             _ => {}
@@ -93,11 +91,7 @@ impl Handler {
     }
 
     fn mouse(&self, event: &MouseEvent) {
-        let is_echo = self
-            .memory
-            .borrow()
-            .last_release
-            .is_some_and(|time| event.time_stamp() - time < ECHO_MS);
+        let is_echo = self.memory.borrow().last_release.is_some_and(|time| event.time_stamp() - time < ECHO_MS);
         match (event.type_().as_str(), cell_of(event, self.size)) {
             // Screen readers and voice control click without a pointer.
             ("click", Some(cell)) if !is_echo => {
@@ -134,20 +128,13 @@ pub fn use_input(
 ) -> Input {
     let memory = use_mut_ref(Memory::default);
     let pointers = memory.borrow().pointers;
-    let handler = Rc::new(Handler {
-        memory,
-        on_act: use_latest(on_act.clone()),
-        redraw: use_force_update(),
-        size,
-        flag_mode,
-    });
-    let [for_pointer, for_mouse, for_key, for_interrupt, for_leaving] =
-        [(); 5].map(|()| handler.clone());
+    let handler =
+        Rc::new(Handler { memory, on_act: use_latest(on_act.clone()), redraw: use_force_update(), size, flag_mode });
+    let [for_pointer, for_mouse, for_key, for_interrupt, for_leaving] = [(); 5].map(|()| handler.clone());
 
     use_window_event("visibilitychange", Callback::from(move |_| for_leaving.abandon()));
-    let interrupt = Callback::from(move |()| {
-        for_interrupt.update(&|pointers| pointers.touch(TouchEvent::Cancel, false))
-    });
+    let interrupt =
+        Callback::from(move |()| for_interrupt.update(&|pointers| pointers.touch(TouchEvent::Cancel, false)));
     // Any finger that lands ends the press before it: a second one, anywhere, starts a pinch.
     use_window_event("pointerdown", interrupt.reform(|_| ()));
     // The timer holds the memory that holds the timer.
@@ -161,8 +148,7 @@ pub fn use_input(
         on_mouse: Callback::from(move |event| for_mouse.mouse(&event)),
         on_key: Callback::from(move |event| for_key.key(&event, cursor, &move_by_key)),
         on_focus: Callback::from(move |event: FocusEvent| {
-            let by_keyboard =
-                event.target_unchecked_into::<Element>().matches(":focus-visible") == Ok(true);
+            let by_keyboard = event.target_unchecked_into::<Element>().matches(":focus-visible") == Ok(true);
             cell_of(&event, size).inspect(|&cell| move_by_focus.emit((cell, by_keyboard)));
         }),
         interrupt,

@@ -26,9 +26,7 @@ impl Mouse {
         self.armed = match event {
             MouseEvent::LeftDown { right_is_held: false } => Some(Intent::Dig),
             MouseEvent::RightDown if self.armed.is_none() => return Some(Intent::Mark),
-            MouseEvent::LeftDown { .. } | MouseEvent::MiddleDown | MouseEvent::RightDown => {
-                Some(Intent::Chord)
-            }
+            MouseEvent::LeftDown { .. } | MouseEvent::MiddleDown | MouseEvent::RightDown => Some(Intent::Chord),
             MouseEvent::Up => return self.armed.take(),
             MouseEvent::Cancel => None,
         };
@@ -65,9 +63,6 @@ mod tests {
 
     #[test]
     fn the_one_and_a_half_click_flags_and_then_chords() {
-        assert_eq!(
-            intents(&[RightDown, LeftDown { right_is_held: true }, Up, Up]),
-            [Intent::Mark, Intent::Chord]
-        );
+        assert_eq!(intents(&[RightDown, LeftDown { right_is_held: true }, Up, Up]), [Intent::Mark, Intent::Chord]);
     }
 }

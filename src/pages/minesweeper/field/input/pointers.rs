@@ -32,20 +32,13 @@ impl Pointers {
         if let Touch::Held(point) = self.touch { Some(point) } else { None }
     }
 
-    pub fn handle(
-        &mut self,
-        event: &PointerEvent,
-        size: Size,
-        flag_mode: bool,
-    ) -> Option<(Intent, CellId)> {
+    pub fn handle(&mut self, event: &PointerEvent, size: Size, flag_mode: bool) -> Option<(Intent, CellId)> {
         if event.pointer_type() == "mouse" {
             return self.mouse(event, size, flag_mode);
         }
         let point = (event.client_x(), event.client_y());
         let touched = match event.type_().as_str() {
-            "pointerdown" if event.is_primary() => {
-                TouchEvent::Down(cell_under(event, size)?, point)
-            }
+            "pointerdown" if event.is_primary() => TouchEvent::Down(cell_under(event, size)?, point),
             "pointermove" => TouchEvent::Move(point),
             "pointerup" => TouchEvent::Up,
             _ => TouchEvent::Cancel,
@@ -55,30 +48,18 @@ impl Pointers {
 
     pub fn touch(&mut self, event: TouchEvent, flag_mode: bool) -> Option<(Intent, CellId)> {
         let (gesture, cell) = self.touch.handle(event)?;
-        Some((
-            if (gesture == Gesture::Tap) == flag_mode { Intent::MarkOrChord } else { Intent::Dig },
-            cell,
-        ))
+        Some((if (gesture == Gesture::Tap) == flag_mode { Intent::MarkOrChord } else { Intent::Dig }, cell))
     }
 
-    fn mouse(
-        &mut self,
-        event: &PointerEvent,
-        size: Size,
-        flag_mode: bool,
-    ) -> Option<(Intent, CellId)> {
+    fn mouse(&mut self, event: &PointerEvent, size: Size, flag_mode: bool) -> Option<(Intent, CellId)> {
         let kind = event.type_();
         let has_left = kind == "pointerleave" || kind == "pointercancel";
         // A second button makes no `pointerdown` or `pointerup`: it comes as a `pointermove`.
-        let is_down = |button: i16| {
-            BUTTON_BITS.get(button as usize).is_some_and(|bit| event.buttons() & bit != 0)
-        };
+        let is_down = |button: i16| BUTTON_BITS.get(button as usize).is_some_and(|bit| event.buttons() & bit != 0);
         let changed = match event.button() {
             _ if has_left => None,
             // Control-click is a Mac's right button, whichever bit the browser sets for it.
-            LEFT | RIGHT if kind == "pointerdown" && event.ctrl_key() => {
-                Some(MouseEvent::RightDown)
-            }
+            LEFT | RIGHT if kind == "pointerdown" && event.ctrl_key() => Some(MouseEvent::RightDown),
             LEFT if is_down(LEFT) => Some(MouseEvent::LeftDown { right_is_held: is_down(RIGHT) }),
             MIDDLE if is_down(MIDDLE) => Some(MouseEvent::MiddleDown),
             RIGHT if is_down(RIGHT) => Some(MouseEvent::RightDown),
@@ -89,17 +70,10 @@ impl Pointers {
             self.mouse.handle(MouseEvent::Cancel);
         }
         let intent = changed.and_then(|changed| self.mouse.handle(changed));
-        let cell = (!has_left && (intent.is_some() || self.mouse.armed.is_some()))
-            .then(|| cell_under(event, size))
-            .flatten();
+        let cell =
+            (!has_left && (intent.is_some() || self.mouse.armed.is_some())).then(|| cell_under(event, size)).flatten();
         self.under_mouse = self.mouse.armed.and(cell);
-        intent
-            .map(
-                |intent| {
-                    if intent == Intent::Dig && flag_mode { Intent::MarkOrChord } else { intent }
-                },
-            )
-            .zip(cell)
+        intent.map(|intent| if intent == Intent::Dig && flag_mode { Intent::MarkOrChord } else { intent }).zip(cell)
     }
 }
 
@@ -112,25 +86,13 @@ pub fn cell_of(event: &yew::Event, size: Size) -> Option<CellId> {
 /// A pointer between the rounded corners of cells hits their row, and is placed by measuring.
 fn cell_under(event: &PointerEvent, size: Size) -> Option<CellId> {
     cell_of(event, size).or_else(|| {
-        let grid = event
-            .target_dyn_into::<Element>()?
-            .closest("[role=grid]")
-            .ok()??
-            .get_bounding_client_rect();
+        let grid = event.target_dyn_into::<Element>()?.closest("[role=grid]").ok()??.get_bounding_client_rect();
         let cell = grid.width() / size.width() as f64;
         let index = |pixels: i32, edge: f64| ((f64::from(pixels) - edge) / cell) as usize;
-        Some(
-            size.nearest(index(event.client_x(), grid.left()), index(event.client_y(), grid.top())),
-        )
+        Some(size.nearest(index(event.client_x(), grid.left()), index(event.client_y(), grid.top())))
     })
 }
 
 fn index_of(target: &Element, attribute: &str) -> Option<usize> {
-    target
-        .closest(&format!("[{attribute}]"))
-        .ok()??
-        .get_attribute(attribute)?
-        .parse::<usize>()
-        .ok()?
-        .checked_sub(1)
+    target.closest(&format!("[{attribute}]")).ok()??.get_attribute(attribute)?.parse::<usize>().ok()?.checked_sub(1)
 }

@@ -44,9 +44,7 @@ impl Touch {
             {
                 (Self::Idle, None)
             }
-            (Self::Pressing(cell, point), TouchEvent::Hold) => {
-                (Self::Held(point), Some((Gesture::LongPress, cell)))
-            }
+            (Self::Pressing(cell, point), TouchEvent::Hold) => (Self::Held(point), Some((Gesture::LongPress, cell))),
             (Self::Pressing(cell, _), TouchEvent::Up) => (Self::Idle, Some((Gesture::Tap, cell))),
             (_, TouchEvent::Up | TouchEvent::Cancel) => (Self::Idle, None),
             (state, TouchEvent::Move(_) | TouchEvent::Hold) => (state, None),
