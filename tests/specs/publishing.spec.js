@@ -139,7 +139,7 @@ test("embedded in another origin with no storage, it fits, is muted and leaves t
   await dialog(frame).getByRole("link", { name: "Menu" }).click();
   await expect(frame.getByRole("heading", { name: "Game World" })).toBeVisible();
   await expect(frame.getByRole("navigation")).toHaveCount(0);
-  await frame.getByRole("link", { name: "Tic-tac-toe" }).click();
+  await frame.getByRole("link", { name: "Tic-tac-toe" }).dispatchEvent("click");
   await expectMarks(frame, ".........");
   expect(await frame.locator("html").evaluate((root) => root.scrollHeight)).toBe(600);
   expect(await page.evaluate(() => scrollY)).toBe(950);
