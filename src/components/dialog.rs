@@ -43,15 +43,14 @@ pub fn Dialog(props: &Props) -> Html {
 
     let close = props.on_close.clone();
     // Yew hands even events that do not bubble to ancestors, such as a file chooser's `cancel`.
-    let close_if_own = |node: NodeRef| {
-        let close = close.clone();
+    let oncancel = {
+        let (node, close) = (node.clone(), close.clone());
         Callback::from(move |event: Event| {
             if event.target_dyn_into::<Element>() == node.cast() {
                 close.emit(());
             }
         })
     };
-    let oncancel = close_if_own(node.clone());
     let on_backdrop = (!props.unasked).then(|| oncancel.reform(|event: PointerEvent| Event::from(event)));
     let onkeydown = {
         let node = node.clone();

@@ -84,9 +84,7 @@ impl Controller {
                 let Review { replay, playhead } = view.review.take()?;
                 self.load(replay.take_over(playhead.step), view);
             }
-            Command::Retry => {
-                self.load(view.review.as_ref().map_or(game, |review| review.replay.game()).retry()?, view)
-            }
+            Command::Retry => self.load(view.shown_game(game).retry()?, view),
             Command::ClearView => *view = View { is_best: view.is_best, alert: view.alert.take(), ..View::default() },
             Command::ShowForm(shown) => (view.form, view.deal) = (shown, None),
             Command::ToggleHint => view.hint = !view.hint && (view.review.is_some() || !game.is_paused()),

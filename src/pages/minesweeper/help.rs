@@ -1,13 +1,11 @@
 //! The page's shortcuts, and the dialog that lists them with the rules.
 
-use minesweeper::Action;
 use yew::prelude::*;
 
-use super::store::Store;
+use super::store::{Store, toggle_pause};
 use super::view::{Command, Panel};
 use crate::components::help;
 use crate::language::{Language, phrases};
-use crate::platform::clock;
 
 phrases! {
     GOAL:
@@ -48,13 +46,12 @@ pub fn dialog(lang: Language, on_close: Callback<()>) -> Html {
 pub fn shortcuts(run: &Callback<Command>, store: UseReducerHandle<Store>) -> Callback<String, bool> {
     let run = run.clone();
     Callback::from(move |key: String| {
-        let now = clock::now();
         match key.as_str() {
             "n" | "f2" => run.emit(Command::Restart),
             "h" => run.emit(Command::ToggleHint),
             "o" => run.emit(Command::ToggleOdds),
             "?" => run.emit(Command::Show(Some(Panel::Help))),
-            "p" => store.dispatch(if store.0.is_paused() { Action::Resume { now } } else { Action::Pause { now } }),
+            "p" => store.dispatch(toggle_pause(store.0.is_paused())),
             _ => return false,
         }
         true

@@ -1,14 +1,13 @@
 //! The mine counter, the face that restarts, and the clock.
 
-use minesweeper::{Action, Phase};
+use minesweeper::Phase;
 use yew::prelude::*;
 
-use super::store::Dispatcher;
+use super::store::{self, Dispatcher};
 use super::text;
 use crate::components::text::NEW_GAME;
 use crate::components::{Button, icon};
 use crate::language::{phrases, use_language};
-use crate::platform::clock;
 
 phrases! {
     MINES_LEFT: "Mines left: ", "남은 지뢰: ";
@@ -34,9 +33,8 @@ pub fn Hud(props: &Props) -> Html {
     let dispatcher = use_context::<Dispatcher>();
     let paused = props.paused;
     let toggle_pause = Callback::from(move |()| {
-        let now = clock::now();
         if let Some(dispatcher) = &dispatcher {
-            dispatcher.dispatch(if paused { Action::Resume { now } } else { Action::Pause { now } });
+            dispatcher.dispatch(store::toggle_pause(paused));
         }
     });
     let (face, restart) = match props.phase {

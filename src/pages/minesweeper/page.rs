@@ -109,7 +109,7 @@ fn dialog(lang: Language, game: &Game, view: &View, settings: &Settings, run: &C
             html! { <Records preset={game.config().preset()} no_guess={settings.no_guess.is_on()} {run} /> }
         }
         Panel::Exchange => {
-            let shown = view.review.as_ref().map_or(game, |review| review.replay.game());
+            let shown = view.shown_game(game);
             html! { <Exchange game={shown.clone()} is_live={view.review.is_none()} {run} /> }
         }
         Panel::Options => settings.dialog(lang, close),

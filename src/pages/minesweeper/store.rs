@@ -25,6 +25,11 @@ impl Reducible for Store {
     }
 }
 
+pub fn toggle_pause(is_paused: bool) -> Action {
+    let now = clock::now();
+    if is_paused { Action::Resume { now } } else { Action::Pause { now } }
+}
+
 pub fn parse(text: &str) -> Option<Game> {
     read_game(text, entropy::seed()).ok()
 }

@@ -20,6 +20,13 @@ pub struct View {
     pub is_best: bool,
 }
 
+impl View {
+    /// The game being replayed, or else the player's `own`.
+    pub fn shown_game<'a>(&'a self, own: &'a Game) -> &'a Game {
+        self.review.as_ref().map_or(own, |review| review.replay.game())
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Panel {
     Result,
