@@ -23,6 +23,11 @@ impl Clock {
         self.running_since.is_some()
     }
 
+    /// Moves the reading forward to `elapsed`, and never back.
+    pub fn advance_to(&mut self, elapsed: u32) {
+        self.elapsed = self.elapsed.max(elapsed);
+    }
+
     /// Brings the reading up to `now`, and from there on runs or stands still.
     pub fn set(&mut self, now: Instant, running: bool) {
         let since = self.running_since.unwrap_or(now);

@@ -105,6 +105,11 @@ impl Game {
         self.report
     }
 
+    /// The first dig that a known board promises to be safe, whatever was dug since.
+    pub fn promised_start(&self) -> Option<CellId> {
+        self.start
+    }
+
     /// A safe cell to begin with: the one promised, or else the first that was dug.
     pub fn starting_cell(&self) -> Option<CellId> {
         let first_dig = || Some(self.moves.iter().find(|step| step.kind == MoveKind::Dig)?.cell);
@@ -114,6 +119,14 @@ impl Game {
     /// Milliseconds on the clock.
     pub fn elapsed(&self) -> u32 {
         self.clock.elapsed()
+    }
+
+    /// This game with its clock moved forward to `millis`, if it is being played and reads less.
+    pub fn with_clock_at_least(mut self, millis: u32) -> Self {
+        if self.phase() == Phase::Playing {
+            self.clock.advance_to(millis);
+        }
+        self
     }
 
     pub fn is_clock_running(&self) -> bool {

@@ -132,6 +132,29 @@ fn the_clock_counts_only_time_at_the_board() {
 }
 
 #[test]
+fn only_a_game_in_play_has_its_clock_moved_and_only_forward() {
+    let ready = game("*.*.");
+    let playing = play(&ready, &[(Dig, 1, 0)]);
+    let lost = play(&playing, &[(Dig, 0, 0)]);
+    assert_eq!(ready.clone().with_clock_at_least(5_000), ready);
+    assert_eq!(lost.clone().with_clock_at_least(5_000), lost);
+
+    let moved = playing.with_clock_at_least(5_000);
+    assert_eq!(moved.elapsed(), 5_000);
+    assert_eq!(moved.clone().with_clock_at_least(4_000), moved);
+    assert_eq!(apply(&moved, Action::IncrementTimer { now: 300 }).elapsed(), 5_300);
+}
+
+#[test]
+fn a_retry_promises_the_first_dig_of_the_original() {
+    let original = play(&game("*.*."), &[(Dig, 1, 0)]);
+    assert_eq!(original.promised_start(), None);
+
+    let retry = play(&original.retry().unwrap(), &[(Dig, 3, 0)]);
+    assert_eq!(retry.promised_start(), Some(at(&original, 1, 0)));
+}
+
+#[test]
 fn numbers_are_read_as_people_type_them() {
     for width in [" 16 ", "016", "１６", "\u{3000}16"] {
         assert_eq!(Config::parse(width, "100", "1,000").ok(), Config::new(16, 100, 1000).ok());

@@ -66,11 +66,15 @@ impl Game {
         &self.history
     }
 
+    /// Whether a person has moved, on any line.
+    pub fn has_begun(&self) -> bool {
+        self.history.goes_beyond(self.opening_moves())
+    }
+
     /// Whether a person has moved and some line is still to be finished.
     pub fn is_in_progress(&self) -> bool {
-        let opening_moves = usize::from(self.players.person() == Some(Mark::O));
         let end = self.history.line().last().map(|node| self.history.board_at(node));
-        end.is_some_and(|end| end.moves_played() > opening_moves && !end.is_over())
+        end.is_some_and(|end| end.moves_played() > self.opening_moves() && !end.is_over())
     }
 
     pub fn is_persons_turn(&self) -> bool {
@@ -107,6 +111,11 @@ impl Game {
             Action::GoTo(node) => Some(self.jump(|history| history.go_to(node))),
             Action::GoToMove(number) => Some(self.jump(|history| history.go_to_move(number))),
         }
+    }
+
+    /// How many moves the computer makes before the person's first.
+    fn opening_moves(&self) -> usize {
+        usize::from(self.players.person() == Some(Mark::O))
     }
 
     fn play(&self, square: Square) -> Option<Self> {

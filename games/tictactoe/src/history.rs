@@ -101,8 +101,18 @@ impl History {
     }
 
     /// How many different finished games the tree holds.
-    pub(crate) fn endings(&self) -> usize {
+    pub fn endings(&self) -> usize {
         self.nodes.iter().filter(|node| node.board.is_over()).count()
+    }
+
+    /// How many moves the tree holds, on all its lines.
+    pub fn moves(&self) -> usize {
+        self.nodes.len() - 1
+    }
+
+    /// Whether any line is longer than `moves`.
+    pub(crate) fn goes_beyond(&self, moves: usize) -> bool {
+        self.nodes.iter().any(|node| node.board.moves_played() > moves)
     }
 
     /// The end of every line, ordered so that playing them in turn rebuilds every `next`.

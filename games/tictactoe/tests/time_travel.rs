@@ -99,3 +99,23 @@ fn damaged_text_is_refused() {
         assert_eq!(Game::decode(text), None, "{text}");
     }
 }
+
+#[test]
+fn moves_and_endings_are_counted_over_the_whole_tree() {
+    for (text, moves, endings) in
+        [("friend X 0 ", 0, 0), ("friend X 0 4081,42", 5, 0), ("friend X 1 03142,031485,4", 8, 2)]
+    {
+        let game = Game::decode(text).unwrap();
+        assert_eq!((game.history().moves(), game.history().endings()), (moves, endings), "{text}");
+    }
+}
+
+#[test]
+fn a_game_has_begun_once_a_person_has_moved_on_any_line() {
+    for text in ["friend X 0 ", "easy X 0 ", "easy O 1 4", "easy O 1 4,0"] {
+        assert!(!Game::decode(text).unwrap().has_begun(), "{text}");
+    }
+    for text in ["friend X 0 4", "easy X 1 4", "easy O 0 40", "easy O 1 40,8"] {
+        assert!(Game::decode(text).unwrap().has_begun(), "{text}");
+    }
+}
