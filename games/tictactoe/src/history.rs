@@ -4,7 +4,13 @@ use crate::{Blunder, Board, IllegalMove, Square};
 
 /// A position in one [`History`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NodeId(usize);
+pub struct NodeId(u32);
+
+impl NodeId {
+    fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 const ROOT: NodeId = NodeId(0);
 
@@ -15,6 +21,10 @@ struct Node {
     origin: Option<(NodeId, Square)>,
     /// The child visited last, so that going back and then forward stays on one line.
     next: Option<NodeId>,
+    /// A node's children form a chain, oldest first. With no `Vec` in a node, cloning a history
+    /// is one allocation.
+    first_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
 }
 
 /// The tree, the line through it that is being followed, and a place on that line.
@@ -22,11 +32,12 @@ struct Node {
 pub struct History {
     nodes: Vec<Node>,
     current: NodeId,
+    endings: usize,
 }
 
 impl Default for History {
     fn default() -> Self {
-        Self { nodes: vec![Node::default()], current: ROOT }
+        Self { nodes: vec![Node::default()], current: ROOT, endings: 0 }
     }
 }
 
@@ -41,51 +52,51 @@ impl History {
     }
 
     pub fn board_at(&self, node: NodeId) -> Board {
-        self.nodes[node.0].board
+        self.nodes[node.index()].board
     }
 
     /// The move that led to `node`; `None` for the start.
     pub fn square_at(&self, node: NodeId) -> Option<Square> {
-        Some(self.nodes[node.0].origin?.1)
+        Some(self.nodes[node.index()].origin?.1)
     }
 
     pub fn blunder_at(&self, node: NodeId) -> Option<Blunder> {
-        let (parent, square) = self.nodes[node.0].origin?;
+        let (parent, square) = self.nodes[node.index()].origin?;
         self.board_at(parent).blunder(square)
     }
 
     /// The line being followed, from the empty board through the current position to its end.
     pub fn line(&self) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(Some(ROOT), |node| self.nodes[node.0].next)
+        std::iter::successors(Some(ROOT), |node| self.nodes[node.index()].next)
     }
 
     /// The other moves that were tried in place of the one that led to `node`.
     pub fn alternatives(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        self.ids().filter(move |&other| other != node && self.parent(other) == self.parent(node))
+        let siblings = self.parent(node).into_iter().flat_map(|parent| self.children(parent));
+        siblings.filter(move |&other| other != node)
     }
 
     /// Plays from the current position. A move tried before is followed; a new one branches.
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
         let board = self.board().play(square)?;
-        let origin = Some((self.current, square));
-        let known = self.nodes.iter().position(|node| node.origin == origin);
-        let index = known.unwrap_or_else(|| {
-            self.nodes.push(Node { board, origin, next: None });
-            self.nodes.len() - 1
-        });
-        self.go_to(NodeId(index));
+        let known = self.children(self.current).find(|&child| self.square_at(child) == Some(square));
+        let child = match known {
+            Some(child) => child,
+            None => self.add_child(self.current, square, board),
+        };
+        self.go_to(child);
         Ok(())
     }
 
     /// Shows `node` and follows the line through it. A node of another history is ignored.
     pub fn go_to(&mut self, node: NodeId) {
-        if node.0 >= self.nodes.len() {
+        if node.index() >= self.nodes.len() {
             return;
         }
         self.current = node;
         let mut child = node;
         while let Some(parent) = self.parent(child) {
-            self.nodes[parent.0].next = Some(child);
+            self.nodes[parent.index()].next = Some(child);
             child = parent;
         }
     }
@@ -97,12 +108,12 @@ impl History {
 
     /// The move that follows the current position on the line.
     pub(crate) fn next_square(&self) -> Option<Square> {
-        self.square_at(self.nodes[self.current.0].next?)
+        self.square_at(self.nodes[self.current.index()].next?)
     }
 
     /// How many different finished games the tree holds.
     pub fn endings(&self) -> usize {
-        self.nodes.iter().filter(|node| node.board.is_over()).count()
+        self.endings
     }
 
     /// How many moves the tree holds, on all its lines.
@@ -117,9 +128,10 @@ impl History {
 
     /// The end of every line, ordered so that playing them in turn rebuilds every `next`.
     pub(crate) fn leaves(&self) -> Vec<NodeId> {
-        let (mut leaves, mut pending) = (Vec::new(), vec![ROOT]);
+        let mut leaves = Vec::new();
+        let mut pending = vec![ROOT];
         while let Some(node) = pending.pop() {
-            match self.nodes[node.0].next {
+            match self.nodes[node.index()].next {
                 Some(next) => pending.extend(std::iter::once(next).chain(self.alternatives(next))),
                 None => leaves.push(node),
             }
@@ -128,10 +140,24 @@ impl History {
     }
 
     pub(crate) fn parent(&self, node: NodeId) -> Option<NodeId> {
-        Some(self.nodes[node.0].origin?.0)
+        Some(self.nodes[node.index()].origin?.0)
     }
 
-    fn ids(&self) -> impl Iterator<Item = NodeId> {
-        (0..self.nodes.len()).map(NodeId)
+    fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(self.nodes[node.index()].first_child, |child| self.nodes[child.index()].next_sibling)
+    }
+
+    fn add_child(&mut self, parent: NodeId, square: Square, board: Board) -> NodeId {
+        // The whole tree of tic-tac-toe has 549,946 nodes.
+        let child = NodeId(self.nodes.len() as u32);
+        match self.children(parent).last() {
+            Some(youngest) => self.nodes[youngest.index()].next_sibling = Some(child),
+            None => self.nodes[parent.index()].first_child = Some(child),
+        }
+        self.nodes.push(Node { board, origin: Some((parent, square)), ..Node::default() });
+        if board.is_over() {
+            self.endings += 1;
+        }
+        child
     }
 }

@@ -119,3 +119,31 @@ fn a_game_has_begun_once_a_person_has_moved_on_any_line() {
         assert!(Game::decode(text).unwrap().has_begun(), "{text}");
     }
 }
+
+#[test]
+fn alternatives_come_in_the_order_they_were_tried() {
+    let game = Game::decode("friend X 1 8,0,5,4").unwrap();
+    let history = game.history();
+    let others: Vec<_> = history.alternatives(history.current()).map(|node| history.moves_to(node)).collect();
+    assert_eq!(others, ["8", "0", "5"]);
+    assert_eq!(game.encode(), "friend X 1 5,0,8,4");
+    assert_eq!(history.alternatives(history.line().next().unwrap()).count(), 0);
+}
+
+/// This would take hours if a step looked at every node.
+#[test]
+fn the_tree_of_every_possible_game_survives_encoding() {
+    fn explore(history: &mut History) {
+        let here = history.current();
+        for (square, _) in history.board().successors() {
+            history.go_to(here);
+            history.play(square).unwrap();
+            explore(history);
+        }
+    }
+    let mut history = History::default();
+    explore(&mut history);
+
+    let copy = Game::decode(&Game::new(Players::TwoPeople, history).encode()).unwrap();
+    assert_eq!((copy.history().moves(), copy.history().endings()), (549_945, 255_168));
+}
