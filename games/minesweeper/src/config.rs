@@ -1,7 +1,5 @@
 //! What a player chooses before a game: a size and a number of mines.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::size::is_side;
@@ -14,27 +12,16 @@ pub struct Config {
     mines: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ConfigError {
+    #[error("the width must be from 1 to {MAX_SIDE}")]
     Width,
+    #[error("the height must be from 1 to {MAX_SIDE}")]
     Height,
     /// The board holds from 1 to `most` mines. `most` is 0 for a single cell.
-    Mines {
-        most: usize,
-    },
+    #[error("a board needs at least one mine and one safe cell")]
+    Mines { most: usize },
 }
-
-impl fmt::Display for ConfigError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Width => write!(formatter, "the width must be from 1 to {MAX_SIDE}"),
-            Self::Height => write!(formatter, "the height must be from 1 to {MAX_SIDE}"),
-            Self::Mines { .. } => formatter.write_str("a board needs at least one mine and one safe cell"),
-        }
-    }
-}
-
-impl std::error::Error for ConfigError {}
 
 impl Config {
     pub fn new(width: usize, height: usize, mines: usize) -> Result<Self, ConfigError> {

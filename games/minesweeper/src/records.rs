@@ -124,12 +124,16 @@ impl<'a> Standing<'a> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RecordsError {
+    #[error("the file is larger than {} MB", MAX_FILE_BYTES >> 20)]
     TooLarge,
+    #[error("this is not a file of records")]
     NotRecords,
+    #[error("this was written by a newer version")]
     NewerVersion,
     /// The line, from 1, that is not a record.
+    #[error("line {0} is not a record")]
     BadLine(usize),
 }
 

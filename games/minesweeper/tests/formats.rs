@@ -95,6 +95,15 @@ fn a_bad_board_names_the_cause() {
 }
 
 #[test]
+fn errors_explain_themselves() {
+    let message = |error: &dyn std::error::Error| error.to_string();
+    assert_eq!(message(&FormatError::TooLarge), "the input is larger than 4 MB");
+    assert_eq!(message(&FormatError::MineTwice { column: 2, row: 3 }), "the mine at row 3, column 2 is listed twice");
+    assert_eq!(message(&FormatError::Config(ConfigError::Width)), "the width must be from 1 to 100");
+    assert_eq!(message(&records::RecordsError::BadLine(7)), "line 7 is not a record");
+}
+
+#[test]
 fn a_cut_off_or_edited_game_is_refused() {
     let text = write_game(&random_play(5).pop().unwrap());
     for index in 0..text.len() {

@@ -55,9 +55,11 @@ pub enum Status {
     Draw,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
+    #[error("the square is taken")]
     Taken,
+    #[error("the game is over")]
     GameOver,
 }
 

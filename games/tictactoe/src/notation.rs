@@ -3,9 +3,11 @@
 use crate::{Game, History, IllegalMove, Level, Mark, NodeId, Players, Square};
 
 /// Why a list of moves cannot be played. Moves count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MovesError {
+    #[error("move {number} is {found:?}, not a square from 0 to 8")]
     NotASquare { number: usize, found: char },
+    #[error("move {number} is illegal: {cause}")]
     Illegal { number: usize, cause: IllegalMove },
 }
 

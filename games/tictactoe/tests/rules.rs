@@ -74,3 +74,14 @@ fn a_bad_list_of_moves_names_the_move() {
     assert_eq!(error("404"), MovesError::Illegal { number: 3, cause: IllegalMove::Taken });
     assert_eq!(error("031425"), MovesError::Illegal { number: 6, cause: IllegalMove::GameOver });
 }
+
+#[test]
+fn errors_explain_themselves() {
+    let message = |moves| {
+        let error: Box<dyn std::error::Error> = History::from_moves(moves).unwrap_err().into();
+        error.to_string()
+    };
+    assert_eq!(message("49"), "move 2 is '9', not a square from 0 to 8");
+    assert_eq!(message("44"), "move 2 is illegal: the square is taken");
+    assert_eq!(message("031425"), "move 6 is illegal: the game is over");
+}

@@ -14,42 +14,35 @@ pub use game::{read_game, write_game, write_game_within};
 use crate::ConfigError;
 
 /// Why input could not be read. Lines, rows, columns and moves count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormatError {
+    #[error("there is nothing to read")]
     Empty,
+    #[error("the input is larger than {} MB", MAX_FILE_BYTES >> 20)]
     TooLarge,
-    /// Neither a board nor a replay.
+    #[error("this is neither a board nor a replay")]
     Unrecognised,
+    #[error("{0:?} is not a hex digit")]
     NotHex(char),
+    #[error("the data is cut off")]
     CutOff,
-    /// More data follows the last mine.
+    #[error("more data follows the last mine")]
     TooLong,
     /// The checksum does not match, or a field has a value that is never written.
+    #[error("the data is damaged")]
     Damaged,
+    #[error("this was written by a newer version")]
     NewerVersion,
-    Config(ConfigError),
-    MineOutside {
-        column: usize,
-        row: usize,
-    },
-    MineTwice {
-        column: usize,
-        row: usize,
-    },
-    UnevenRow {
-        line: usize,
-    },
-    NotACell {
-        line: usize,
-        found: char,
-    },
-    IllegalMove {
-        number: usize,
-    },
-}
-
-impl From<ConfigError> for FormatError {
-    fn from(error: ConfigError) -> Self {
-        Self::Config(error)
-    }
+    #[error(transparent)]
+    Config(#[from] ConfigError),
+    #[error("the mine at row {row}, column {column} is outside the board")]
+    MineOutside { column: usize, row: usize },
+    #[error("the mine at row {row}, column {column} is listed twice")]
+    MineTwice { column: usize, row: usize },
+    #[error("line {line} is not as long as the first row")]
+    UnevenRow { line: usize },
+    #[error("line {line} has {found:?}, which is neither '*' nor '.'")]
+    NotACell { line: usize, found: char },
+    #[error("move {number} is illegal")]
+    IllegalMove { number: usize },
 }

@@ -1,7 +1,5 @@
 //! What a player can see: the opened numbers and the total of mines. Flags are only opinions.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, CellId, Face, Size};
@@ -13,10 +11,13 @@ pub struct Position {
     numbers: Vec<Option<u8>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
+    #[error("rows must be equally long, and each side from 1 to 100")]
     Shape,
+    #[error("{0:?} is neither '.' nor a digit from 0 to 8")]
     NotACell(char),
+    #[error("no layout of that many mines fits the numbers")]
     Impossible,
 }
 
@@ -66,17 +67,3 @@ impl From<&Board> for Position {
         Self { size: board.size(), mines: board.config().mines(), numbers: board.size().cells().map(number).collect() }
     }
 }
-
-impl fmt::Display for PositionError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Shape => formatter.write_str("rows must be equally long, and each side from 1 to 100"),
-            Self::NotACell(symbol) => {
-                write!(formatter, "{symbol:?} is neither '.' nor a digit from 0 to 8")
-            }
-            Self::Impossible => formatter.write_str("no layout of that many mines fits the numbers"),
-        }
-    }
-}
-
-impl std::error::Error for PositionError {}
