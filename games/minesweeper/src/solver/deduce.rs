@@ -6,6 +6,10 @@
 use super::Position;
 use super::grid::{Grid, MARGIN, STEPS, Spot, bits};
 
+/// What it costs, in cells visited, to settle a cell and to look for a number's partner.
+const SETTLE_WORK: usize = 9;
+const PAIR_WORK: usize = 25;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
     Unknown,
@@ -40,7 +44,8 @@ impl Step {
 
 /// A set of neighbours, moved to the middle of a 7x7 window.
 const WINDOW: [u64; 256] = {
-    let (mut table, mut set) = ([0; 256], 1_usize);
+    let mut table = [0; 256];
+    let mut set = 1_usize;
     while set < 256 {
         let (right, down) = STEPS[set.trailing_zeros() as usize];
         table[set] = table[set & (set - 1)] | 1 << ((down + 3) * 8 + right + 3);
@@ -67,6 +72,7 @@ pub struct Deducer {
     pairs: Vec<Spot>,
     unknown_cells: usize,
     known_mines: usize,
+    work: usize,
 }
 
 impl Deducer {
@@ -97,7 +103,7 @@ impl Deducer {
                 cells[other].unknown |= 0x80 >> direction;
             }
         }
-        Self { grid, cells, singles: Vec::new(), pairs: Vec::new(), unknown_cells, known_mines: 0 }
+        Self { grid, cells, singles: Vec::new(), pairs: Vec::new(), unknown_cells, known_mines: 0, work: 0 }
     }
 
     pub fn grid(&self) -> Grid {
@@ -114,6 +120,11 @@ impl Deducer {
 
     pub fn known_mines(&self) -> usize {
         self.known_mines
+    }
+
+    /// The cells visited since the last call.
+    pub fn take_work(&mut self) -> usize {
+        std::mem::take(&mut self.work)
     }
 
     /// How many of a clue's unknown neighbours are mines. Out of range in an impossible position.
@@ -143,6 +154,7 @@ impl Deducer {
     /// Records what an unknown cell is.
     pub fn settle(&mut self, spot: Spot, is_mine: bool) {
         self.cells[spot].state = if is_mine { State::Mine } else { State::Safe };
+        self.work += SETTLE_WORK;
         self.unknown_cells -= 1;
         self.known_mines += usize::from(is_mine);
         for (direction, other) in self.grid.around(spot).into_iter().enumerate() {
@@ -189,9 +201,12 @@ impl Deducer {
             }
         }
         while let Some(&clue) = self.pairs.last() {
-            // A clue that yields stays listed, because another partner may yield more.
-            if let Some(step) = self.is_frontier(clue).then(|| self.pair(clue)).flatten() {
-                return Some(step);
+            if self.is_frontier(clue) {
+                self.work += PAIR_WORK;
+                // A clue that yields stays listed, because another partner may yield more.
+                if let Some(step) = self.pair(clue) {
+                    return Some(step);
+                }
             }
             self.cells[clue].awaits_pairing = false;
             self.pairs.pop();
@@ -214,7 +229,8 @@ impl Deducer {
         }
         if cell.need == 0 || cell.need == cell.unknown.count_ones() as i8 {
             self.singles.push(spot);
-        } else if !std::mem::replace(&mut cell.awaits_pairing, true) {
+        } else if !cell.awaits_pairing {
+            cell.awaits_pairing = true;
             self.pairs.push(spot);
         }
     }
@@ -234,7 +250,8 @@ impl Deducer {
                 if ours & theirs == 0 || ours == theirs {
                     continue;
                 }
-                let (only_ours, only_theirs) = (ours & !theirs, theirs & !ours);
+                let only_ours = ours & !theirs;
+                let only_theirs = theirs & !ours;
                 let excess = self.need(centre) - self.need(other);
                 if excess == only_ours.count_ones() as i8 {
                     return Some(Step {
