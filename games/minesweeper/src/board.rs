@@ -37,6 +37,10 @@ pub struct Move {
     pub at: u32,
 }
 
+/// A move or an action does not fit the cell or the phase.
+#[derive(Debug)]
+pub(crate) struct Refused;
+
 /// A position. Its public methods tell only what the player can see.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -101,19 +105,26 @@ impl Board {
         self.layout = Some(layout);
     }
 
-    /// Makes the move, or returns `None` and changes nothing if it does not fit.
-    pub(crate) fn play(&mut self, kind: MoveKind, cell: CellId) -> Option<()> {
+    /// Makes the move, or changes nothing if it does not fit.
+    pub(crate) fn play(&mut self, kind: MoveKind, cell: CellId) -> Result<(), Refused> {
         if self.phase.is_over() {
-            return None;
+            return Err(Refused);
         }
-        match (kind, self.code(cell)?.face(false)) {
+        let code = self.code(cell).ok_or(Refused)?;
+        match (kind, code.face(false)) {
             (MoveKind::Dig | MoveKind::Chord, _) => self.dig(&self.targets(kind, cell))?,
             (MoveKind::Flag, Face::Covered) => self.mark(cell, Code::Flag),
             (MoveKind::Question, Face::Flag) => self.mark(cell, Code::Question),
             (MoveKind::Unmark, Face::Flag | Face::Question) => self.mark(cell, Code::Normal),
-            _ => return None,
+            _ => return Err(Refused),
         }
-        Some(())
+        Ok(())
+    }
+
+    /// Repeats a move of a game, from the position it was made in.
+    pub(crate) fn replay(&mut self, step: &Move) {
+        let played = self.play(step.kind, step.cell);
+        debug_assert!(played.is_ok(), "a game holds only legal moves");
     }
 
     /// The cells that a move would dig, before any opening spreads.
@@ -136,8 +147,11 @@ impl Board {
         *code = if code.is_mine() { mark.mined() } else { mark };
     }
 
-    fn dig(&mut self, targets: &[CellId]) -> Option<()> {
-        let layout = self.layout.clone().filter(|_| !targets.is_empty())?;
+    fn dig(&mut self, targets: &[CellId]) -> Result<(), Refused> {
+        if targets.is_empty() {
+            return Err(Refused);
+        }
+        let layout = self.layout.clone().ok_or(Refused)?;
         self.flood(targets.iter().copied().filter(|&cell| !layout.is_mine(cell)).collect(), &layout);
         self.phase = if let Some(fatal) = targets.iter().find(|&&cell| layout.is_mine(cell)) {
             self.codes[fatal.index()] = Code::ClickedMine;
@@ -148,7 +162,7 @@ impl Board {
         } else {
             Phase::Playing
         };
-        Some(())
+        Ok(())
     }
 
     /// Opens safe cells breadth first, spreading from each that touches no mine.

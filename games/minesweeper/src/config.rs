@@ -39,9 +39,15 @@ impl Config {
         let size = Size::new(width, height);
         let most = size.map_or(MAX_SIDE * MAX_SIDE, Size::area) - 1;
         let mut errors = Vec::new();
-        errors.extend((!is_side(width)).then_some(ConfigError::Width));
-        errors.extend((!is_side(height)).then_some(ConfigError::Height));
-        errors.extend((mines == 0 || mines > most).then_some(ConfigError::Mines { most }));
+        if !is_side(width) {
+            errors.push(ConfigError::Width);
+        }
+        if !is_side(height) {
+            errors.push(ConfigError::Height);
+        }
+        if mines == 0 || mines > most {
+            errors.push(ConfigError::Mines { most });
+        }
         match size {
             Some(size) if errors.is_empty() => Ok(Self { size, mines: mines as u16 }),
             _ => Err(errors),

@@ -1,6 +1,7 @@
 //! Where the mines are.
 
-use rand::{Rng, RngExt};
+use rand::Rng;
+use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use crate::{CellId, Config, ConfigError, Size};
@@ -22,7 +23,8 @@ impl Layout {
     /// A uniform choice among the layouts that spare `first_dig` and, given room, its neighbours.
     pub fn random(config: Config, first_dig: CellId, rng: &mut impl Rng) -> Self {
         let mut places = minable_cells(config, first_dig);
-        Self::with_mines(config, draw(&mut places, config.mines(), rng))
+        let (mines, _) = places.partial_shuffle(rng, config.mines());
+        Self::with_mines(config, mines)
     }
 
     pub(crate) fn with_mines(config: Config, mines: &[CellId]) -> Self {
@@ -66,12 +68,4 @@ pub(crate) fn minable_cells(config: Config, first_dig: CellId) -> Vec<CellId> {
         spared.extend(size.neighbours(first_dig));
     }
     size.cells().filter(|cell| !spared.contains(cell)).collect()
-}
-
-/// Shuffles a uniform sample of `count` items to the front and returns it.
-pub(crate) fn draw<'a, T>(items: &'a mut [T], count: usize, rng: &mut impl Rng) -> &'a [T] {
-    for index in 0..count {
-        items.swap(index, rng.random_range(index..items.len()));
-    }
-    &items[..count]
 }

@@ -5,11 +5,16 @@ use std::rc::Rc;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use crate::board::Refused;
 use crate::{Action, CellId, Game, Instant, Layout, Mode, Move, MoveKind, Phase, Report};
 
 impl Game {
     /// The game after `action`, or `None` if the action does not fit the cell or the phase.
     pub fn reduce(&self, action: Action) -> Option<Self> {
+        self.after(action).ok()
+    }
+
+    fn after(&self, action: Action) -> Result<Self, Refused> {
         let mut next = self.clone();
         let ticking = self.phase() == Phase::Playing && !self.paused;
         match action {
@@ -35,9 +40,9 @@ impl Game {
             Action::Pause { now } if ticking => next.set_paused(true, now),
             Action::Resume { now } if self.paused => next.set_paused(false, now),
             Action::MarkAssisted if !self.assisted && !self.phase().is_over() => next.assisted = true,
-            _ => return None,
+            _ => return Err(Refused),
         }
-        Some(next)
+        Ok(next)
     }
 
     fn set_paused(&mut self, paused: bool, now: Instant) {
@@ -45,13 +50,18 @@ impl Game {
         self.clock.set(now, !paused);
     }
 
-    fn lay(&mut self, layout: Rc<Layout>) -> Option<()> {
-        (layout.config() == self.config()).then(|| Rc::make_mut(&mut self.board).lay(layout))
+    fn lay(&mut self, layout: Rc<Layout>) -> Result<(), Refused> {
+        if layout.config() != self.config() {
+            return Err(Refused);
+        }
+        Rc::make_mut(&mut self.board).lay(layout);
+        Ok(())
     }
 
-    fn open(&mut self, cell: CellId, now: Instant) -> Option<()> {
-        if self.code(cell)?.is_mine() {
-            return None;
+    fn open(&mut self, cell: CellId, now: Instant) -> Result<(), Refused> {
+        let code = self.code(cell).ok_or(Refused)?;
+        if code.is_mine() {
+            return Err(Refused);
         }
         if self.mode == Mode::Classic && self.layout().is_none() {
             let mut rng = Xoshiro256PlusPlus::seed_from_u64(self.seed);
@@ -60,9 +70,9 @@ impl Game {
         self.play(MoveKind::Dig, cell, now)
     }
 
-    fn play(&mut self, kind: MoveKind, cell: CellId, now: Instant) -> Option<()> {
+    fn play(&mut self, kind: MoveKind, cell: CellId, now: Instant) -> Result<(), Refused> {
         if self.paused {
-            return None;
+            return Err(Refused);
         }
         let opened_before = self.board.opened();
         Rc::make_mut(&mut self.board).play(kind, cell)?;
@@ -70,6 +80,6 @@ impl Game {
         Rc::make_mut(&mut self.moves).push(Move { kind, cell, at: self.clock.elapsed() });
         let opened = self.board.opened() - opened_before;
         self.report = Some(Report { number: self.moves.len(), kind, cell, opened });
-        Some(())
+        Ok(())
     }
 }

@@ -68,6 +68,6 @@ impl Replay {
 
 fn play_all(board: &mut Board, moves: &[Move]) {
     for step in moves {
-        board.play(step.kind, step.cell);
+        board.replay(step);
     }
 }

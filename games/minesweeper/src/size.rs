@@ -72,8 +72,10 @@ impl Size {
 
     /// The up to eight cells that touch `cell`, in reading order.
     pub fn neighbours(self, cell: CellId) -> impl Iterator<Item = CellId> + Clone {
-        let (column, row) = (self.column(cell), self.row(cell));
-        let (mut found, mut count) = ([cell; 8], 0);
+        let column = self.column(cell);
+        let row = self.row(cell);
+        let mut found = [cell; 8];
+        let mut count = 0;
         for y in row.saturating_sub(1)..(row + 2).min(self.height()) {
             for x in column.saturating_sub(1)..(column + 2).min(self.width()) {
                 if (x, y) != (column, row) {

@@ -48,16 +48,19 @@ impl Layout {
         let mut in_opening = vec![false; size.area()];
         let mut openings = 0;
         for first in size.cells().filter(|cell| empty[cell.index()]) {
-            if std::mem::replace(&mut in_opening[first.index()], true) {
+            if in_opening[first.index()] {
                 continue;
             }
-            let (mut pending, mut whole) = (vec![first], true);
+            in_opening[first.index()] = true;
+            let mut pending = vec![first];
+            let mut whole = true;
             while let Some(cell) = pending.pop() {
                 whole &= included(cell);
                 for other in size.neighbours(cell) {
-                    if !std::mem::replace(&mut in_opening[other.index()], true) && empty[other.index()] {
+                    if !in_opening[other.index()] && empty[other.index()] {
                         pending.push(other);
                     }
+                    in_opening[other.index()] = true;
                 }
             }
             openings += u32::from(whole);

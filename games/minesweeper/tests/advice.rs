@@ -29,7 +29,7 @@ fn follow_hints(mut game: Game) -> (Game, usize) {
 fn the_highlighted_numbers_alone_prove_the_claim() {
     let rng = &mut rng(1);
     let mut reasons = [0; 4];
-    for mines in (2..8).cycle().take(1_500) {
+    for mines in (2..8).cycle().take(4_000) {
         let (layout, position) = scattered(Config::new(4, 4, mines).unwrap(), 3, rng);
         let Some(claim) = hint(&position, &[]).unwrap().claim else { continue };
         assert_eq!(claim.is_mine, layout.is_mine(claim.cell));

@@ -71,6 +71,22 @@ fn text_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn ascii_in_utf16_needs_no_byte_order_mark() {
+    let text = format!("A title\n{GRID}").replace('\n', "\r\n");
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+        assert_eq!(decode_text(&bytes), format!("A title\n{GRID}"));
+        assert_eq!(read_file(&bytes), read_file(GRID.as_bytes()));
+    }
+}
+
+#[test]
+fn a_broken_mbf_that_looks_like_white_space_is_still_mbf() {
+    assert_eq!(read_file(&[9, 9, 0, 10]), Err(FormatError::CutOff));
+    assert_eq!(read_file(&[32, 32, 0, 99, 0, 10]), Err(FormatError::CutOff));
+}
+
+#[test]
 fn a_bad_board_names_the_cause() {
     for (text, cause) in [
         (" \n", FormatError::Empty),
@@ -115,10 +131,11 @@ fn a_cut_off_or_edited_game_is_refused() {
     assert_eq!(read_game(&text.replacen('1', "2", 1), 0), Err(FormatError::NewerVersion));
 }
 
-#[test]
-fn a_slow_expert_game_of_600_moves_fits_a_link() {
-    let (rng, config) = (&mut rng(1), Preset::Expert.config());
-    let mut game = Game::new(config, Mode::Classic, 1);
+/// Random clicks that never hit a mine, until the game is won or has 600 moves.
+fn slow_expert_game(seed: u64) -> Game {
+    let rng = &mut rng(seed);
+    let config = Preset::Expert.config();
+    let mut game = Game::new(config, Mode::Classic, seed);
     let mut now = 0;
     while game.moves().len() < 600 && !game.phase().is_over() {
         let cell = random_cell(rng, config);
@@ -129,6 +146,12 @@ fn a_slow_expert_game_of_600_moves_fits_a_link() {
             now += rng.random_range(100..5_000);
         }
     }
+    game
+}
+
+#[test]
+fn a_slow_expert_game_of_600_moves_fits_a_link() {
+    let game = (0..50).map(slow_expert_game).max_by_key(|game| game.moves().len()).unwrap();
     assert_eq!(game.moves().len(), 600);
     assert!(write_game(&game).len() > 1_800, "the game is too short to need rounding");
 

@@ -62,7 +62,8 @@ impl Board {
     /// What playing `square` gives up, if a better move was there.
     pub fn blunder(&self, square: Square) -> Option<Blunder> {
         let outcome = |square| Some(self.forecast(square)?.outcome);
-        let (played, best) = (outcome(square)?, Square::all().filter_map(outcome).max()?);
+        let played = outcome(square)?;
+        let best = Square::all().filter_map(outcome).max()?;
         (played < best).then_some(match best {
             Outcome::Win => Blunder::ThrewAwayWin,
             _ => Blunder::ThrewAwayDraw,

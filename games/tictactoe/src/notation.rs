@@ -61,7 +61,8 @@ impl Game {
         };
         let players = match Level::from_key(opponent) {
             Some(level) => Players::Computer { level, person },
-            None => (opponent == Players::TwoPeople.key()).then_some(Players::TwoPeople)?,
+            None if opponent == Players::TwoPeople.key() => Players::TwoPeople,
+            None => return None,
         };
         let shown = fields.next()?.parse().ok()?;
         let mut history = History::default();

@@ -1,7 +1,8 @@
 //! The computer's choice of move.
 
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::seq::IndexedRandom;
 
 use crate::{Board, Square, Status};
 
@@ -41,7 +42,7 @@ impl Level {
     pub(crate) fn choose(self, board: &Board, seed: u64) -> Option<Square> {
         let candidates = self.candidates(board);
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        (!candidates.is_empty()).then(|| candidates[rng.random_range(0..candidates.len())])
+        candidates.choose(&mut rng).copied()
     }
 
     fn merit(self, board: &Board, square: Square) -> Option<i16> {

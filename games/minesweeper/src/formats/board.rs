@@ -26,19 +26,23 @@ pub fn read_mbf(bytes: &[u8]) -> Result<Layout, FormatError> {
     }
     let mut mined = vec![false; config.size().area()];
     for place in places.chunks_exact(2) {
-        let (x, y) = (usize::from(place[0]), usize::from(place[1]));
-        let (column, row) = (x + 1, y + 1);
+        let x = usize::from(place[0]);
+        let y = usize::from(place[1]);
+        let column = x + 1;
+        let row = y + 1;
         let cell = config.size().cell(x, y).ok_or(FormatError::MineOutside { column, row })?;
-        if std::mem::replace(&mut mined[cell.index()], true) {
+        if mined[cell.index()] {
             return Err(FormatError::MineTwice { column, row });
         }
+        mined[cell.index()] = true;
     }
     Ok(Layout::from_fn(config.size(), |cell| mined[cell.index()])?)
 }
 
 /// Reads MBF as hex digits, in either case, with or without white space.
 pub fn read_mbf_hex(text: &str) -> Result<Layout, FormatError> {
-    let (mut bytes, mut high) = (Vec::new(), None);
+    let mut bytes = Vec::new();
+    let mut high = None;
     for symbol in text.chars().filter(|symbol| !symbol.is_whitespace()) {
         let digit = symbol.to_digit(16).ok_or(FormatError::NotHex(symbol))? as u8;
         match high.take() {
@@ -59,8 +63,10 @@ pub fn write_grid(layout: &Layout) -> Vec<String> {
 
 /// Reads rows of `*` and `.`. Blank lines and spaces are passed over.
 pub fn read_grid<'a>(lines: impl IntoIterator<Item = &'a str>) -> Result<Layout, FormatError> {
-    let (mut width, mut height) = (0, 0);
-    let (mut cells, mut mines) = (0, Vec::new());
+    let mut width = 0;
+    let mut height = 0;
+    let mut cells = 0;
+    let mut mines = Vec::new();
     for (line, text) in (1..).zip(lines).filter(|(_, text)| !text.trim().is_empty()) {
         for found in text.chars().filter(|symbol| !symbol.is_whitespace()) {
             match found {

@@ -7,6 +7,9 @@ use crate::{Game, Layout};
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 
 const REPLAY_TITLE: &str = "Game World minesweeper replay";
+/// NUL, DOS's end-of-file mark, the zero-width space and the byte-order mark.
+const INVISIBLE: [char; 4] = ['\0', '\u{1a}', '\u{200b}', '\u{feff}'];
+const NO_BREAK_SPACE: char = '\u{a0}';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opened {
@@ -24,48 +27,58 @@ pub fn read_file(bytes: &[u8]) -> Result<Opened, FormatError> {
         return Err(FormatError::TooLarge);
     }
     // Text cannot pass for MBF: it would have to list thousands of different mines exactly.
-    let binary = read_mbf(bytes).map(Opened::Board);
-    let text = decode_text(bytes);
-    if binary.is_ok() || text.chars().any(|symbol| symbol < ' ' && !symbol.is_whitespace()) {
+    let binary_error = match read_mbf(bytes) {
+        Ok(layout) => return Ok(Opened::Board(layout)),
         // Any file starts with four bytes. A bad size means something only if the length agrees.
-        let has_mbf_length = matches!(bytes, [_, _, high, low, places @ ..]
-            if places.len() == 2 * usize::from(u16::from_be_bytes([*high, *low])));
-        return binary.map_err(|error| match error {
-            FormatError::Config(_) if !has_mbf_length => FormatError::Unrecognised,
-            error => error,
-        });
+        Err(FormatError::Config(_)) if !has_mbf_length(bytes) => FormatError::Unrecognised,
+        Err(error) => error,
+    };
+    let decoded = decode(bytes);
+    let text = tidy(&decoded);
+    if text.chars().any(|symbol| symbol < ' ' && !symbol.is_whitespace()) {
+        return Err(binary_error);
     }
+    match read_text(&text) {
+        // NUL may be the only control character in a broken MBF file.
+        Err(_) if decoded.contains('\0') => Err(binary_error),
+        result => result,
+    }
+}
+
+/// Decodes UTF-8, or UTF-16 if a byte-order mark declares it. Drops invisible characters, and
+/// ends every line with `\n`.
+pub fn decode_text(bytes: &[u8]) -> String {
+    tidy(&decode(bytes))
+}
+
+// `encoding_rs` does this in one call, but brings 125 KB of tables for other encodings.
+fn decode(bytes: &[u8]) -> String {
+    let to_unit = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| to_unit([pair[0], pair[1]])).collect();
+    String::from_utf16_lossy(&units)
+}
+
+fn tidy(text: &str) -> String {
+    text.replace(INVISIBLE, "").replace("\r\n", "\n").replace('\r', "\n").replace(NO_BREAK_SPACE, " ")
+}
+
+fn has_mbf_length(bytes: &[u8]) -> bool {
+    let [_, _, high, low, places @ ..] = bytes else {
+        return false;
+    };
+    places.len() == 2 * usize::from(u16::from_be_bytes([*high, *low]))
+}
+
+fn read_text(text: &str) -> Result<Opened, FormatError> {
     let lines: Vec<&str> = text.split('\n').map(str::trim).collect();
     if let Some(title) = lines.iter().position(|line| line.eq_ignore_ascii_case(REPLAY_TITLE)) {
         return read_game(&lines[title + 1..].concat(), 0).map(Opened::Replay);
     }
     read_board(lines).map(Opened::Board)
-}
-
-/// Decodes UTF-8 or UTF-16, with or without a byte-order mark, and ends every line with `\n`.
-pub fn decode_text(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-        char::decode_utf16(units).map(|unit| unit.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-    };
-    let decoded: String = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    let mut text = String::with_capacity(decoded.len());
-    let mut previous = '\0';
-    for symbol in decoded.chars() {
-        match (previous, symbol) {
-            // Byte-order marks, zero-width spaces and DOS's end-of-file mark.
-            ('\r', '\n') | (_, '\u{feff}' | '\u{200b}' | '\u{1a}') => {}
-            (_, '\r') => text.push('\n'),
-            (_, '\u{a0}') => text.push(' '),
-            _ => text.push(symbol),
-        }
-        previous = symbol;
-    }
-    text
 }
 
 /// Reads a grid or hex from the first line that looks like one; the lines before are a title.

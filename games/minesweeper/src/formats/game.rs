@@ -16,7 +16,7 @@ const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 /// Moves come about `2^9` ms apart, which is also the coarsest unit their times are kept in.
 const TIME_ORDER: u32 = 9;
 const MODES: [Mode; 3] = [Mode::Classic, Mode::NoGuess, Mode::Known];
-const KINDS: [MoveKind; 5] = [MoveKind::Dig, MoveKind::Chord, MoveKind::Flag, MoveKind::Question, MoveKind::Unmark];
+const KINDS: [MoveKind; 4] = [MoveKind::Dig, MoveKind::Chord, MoveKind::Flag, MoveKind::Question];
 
 pub fn write_game(game: &Game) -> String {
     write(game, 0)
@@ -34,8 +34,10 @@ pub fn read_game(text: &str, seed: u64) -> Result<Game, FormatError> {
     let bits = &mut BitReader::new(&bytes);
     let config = Config::new(bits.fixed(7)? as usize, bits.fixed(7)? as usize, bits.fixed(14)? as usize)?;
     let mode = *MODES.get(bits.fixed(2)? as usize).ok_or(FormatError::Damaged)?;
-    let (assisted, paused) = (bits.flag()?, bits.flag()?);
-    let (elapsed, wasted_clicks) = (bits.variable(TIME_ORDER)?, bits.variable(0)?);
+    let assisted = bits.flag()?;
+    let paused = bits.flag()?;
+    let elapsed = bits.variable(TIME_ORDER)?;
+    let wasted_clicks = bits.variable(0)?;
     let start = if bits.flag()? { Some(read_cell(bits, config.size())?) } else { None };
     let mut board = match bits.flag()? {
         true => Board::with_layout(Rc::new(read_layout(bits, config)?)),
@@ -100,27 +102,39 @@ fn read_layout(bits: &mut BitReader, config: Config) -> Result<Layout, FormatErr
             mines.push(CellId::new(index));
         }
     }
-    (mines.len() == config.mines()).then(|| Layout::with_mines(config, &mines)).ok_or(FormatError::Damaged)
+    if mines.len() != config.mines() {
+        return Err(FormatError::Damaged);
+    }
+    Ok(Layout::with_mines(config, &mines))
 }
 
 /// Plays each move on `board` as it is read, so that only legal games come out.
 fn read_moves(bits: &mut BitReader, board: &mut Board, elapsed: u32) -> Result<Vec<Move>, FormatError> {
     let rounding = bits.fixed(4)?;
     let order = TIME_ORDER.checked_sub(rounding).ok_or(FormatError::Damaged)?;
-    let (mut moves, mut time) = (Vec::new(), 0_u64);
+    let mut moves = Vec::new();
+    let mut time = 0_u64;
     for _ in 0..bits.variable(0)? {
         let illegal = FormatError::IllegalMove { number: moves.len() + 1 };
-        let code = bits.fixed(2)?;
-        let kind = KINDS[(code + u32::from(code == 3 && bits.flag()?)) as usize];
+        let kind = read_kind(bits)?;
         let cell = CellId::new(bits.fixed(cell_bits(board.size()))? as usize);
         time += u64::from(bits.variable(order)?) << rounding;
         if time > elapsed.into() {
             return Err(FormatError::Damaged);
         }
-        board.play(kind, cell).ok_or(illegal)?;
+        board.play(kind, cell).map_err(|_| illegal)?;
         moves.push(Move { kind, cell, at: if board.phase().is_over() { elapsed } else { time as u32 } });
     }
     Ok(moves)
+}
+
+fn read_kind(bits: &mut BitReader) -> Result<MoveKind, FormatError> {
+    let kind = KINDS[bits.fixed(2)? as usize];
+    // The two rarest kinds share a code and take a third bit.
+    if kind == MoveKind::Question && bits.flag()? {
+        return Ok(MoveKind::Unmark);
+    }
+    Ok(kind)
 }
 
 fn read_cell(bits: &mut BitReader, size: Size) -> Result<CellId, FormatError> {

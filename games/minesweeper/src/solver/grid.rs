@@ -50,7 +50,8 @@ impl Grid {
 
     /// In the order of [`STEPS`]. Some may lie in the margin.
     pub fn around(self, spot: Spot) -> [Spot; 8] {
-        let (up, down) = (spot - self.stride, spot + self.stride);
+        let up = spot - self.stride;
+        let down = spot + self.stride;
         [up - 1, up, up + 1, spot - 1, spot + 1, down - 1, down, down + 1]
     }
 }
@@ -58,8 +59,12 @@ impl Grid {
 /// The places of the set bits, lowest first.
 pub fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        let place = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        place
+        if set == 0 {
+            return None;
+        }
+        let place = set.trailing_zeros() as usize;
+        // Clears the lowest set bit.
+        set &= set - 1;
+        Some(place)
     })
 }

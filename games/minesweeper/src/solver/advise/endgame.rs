@@ -43,9 +43,12 @@ pub fn best_move(position: &Position, analysis: &Analysis) -> Option<CellId> {
         work_left: MOST_WORK,
     };
     let mut layouts = Vec::new();
-    search.list(&rules, 0, 0, &mut layouts)?;
-    Some(cells[search.best(&layouts)?.1])
+    search.list(&rules, 0, 0, &mut layouts).ok()?;
+    let (_, best) = search.best(&layouts).ok()?;
+    Some(cells[best])
 }
+
+struct OverBudget;
 
 struct Search {
     around: Vec<Cells>,
@@ -54,40 +57,51 @@ struct Search {
 }
 
 impl Search {
+    fn spend(&mut self, work: usize) -> Result<(), OverBudget> {
+        self.work_left = self.work_left.checked_sub(work).ok_or(OverBudget)?;
+        Ok(())
+    }
+
     /// Lists the layouts that extend `mines`, which covers the first `decided` cells.
-    fn list(&mut self, rules: &[(Cells, u32)], decided: u32, mines: Cells, layouts: &mut Vec<Cells>) -> Option<()> {
-        self.work_left = self.work_left.checked_sub(1)?;
+    fn list(
+        &mut self,
+        rules: &[(Cells, u32)],
+        decided: u32,
+        mines: Cells,
+        layouts: &mut Vec<Cells>,
+    ) -> Result<(), OverBudget> {
+        self.spend(1)?;
         let can_be_met = |&(set, need): &(Cells, u32)| {
             let placed = (set & mines).count_ones();
             (placed..=placed + set.unbounded_shr(decided).count_ones()).contains(&need)
         };
         if !rules.iter().all(can_be_met) {
-            return Some(());
+            return Ok(());
         }
         if decided as usize == self.around.len() {
             layouts.push(mines);
-            return Some(());
+            return Ok(());
         }
         self.list(rules, decided + 1, mines, layouts)?;
         self.list(rules, decided + 1, mines | 1 << decided, layouts)
     }
 
     /// In how many of `layouts` perfect play wins.
-    fn wins(&mut self, layouts: Vec<Cells>) -> Option<usize> {
+    fn wins(&mut self, layouts: Vec<Cells>) -> Result<usize, OverBudget> {
         if layouts.len() <= 1 {
-            return Some(layouts.len());
+            return Ok(layouts.len());
         }
         if let Some(&wins) = self.known.get(&layouts) {
-            return Some(wins);
+            return Ok(wins);
         }
         let (wins, _) = self.best(&layouts)?;
         self.known.insert(layouts, wins);
-        Some(wins)
+        Ok(wins)
     }
 
     /// The most wins, and the cell that gets them.
-    fn best(&mut self, layouts: &[Cells]) -> Option<(usize, usize)> {
-        self.work_left = self.work_left.checked_sub(layouts.len() * self.around.len() / 8 + 1)?;
+    fn best(&mut self, layouts: &[Cells]) -> Result<(usize, usize), OverBudget> {
+        self.spend(layouts.len() * self.around.len() / 8 + 1)?;
         let mut survivals = vec![layouts.len(); self.around.len()];
         layouts.iter().flat_map(|&mines| bits(mines)).for_each(|cell| survivals[cell] -= 1);
         let mut cells: Vec<usize> = (0..self.around.len()).collect();
@@ -124,6 +138,6 @@ impl Search {
                 break;
             }
         }
-        Some(best)
+        Ok(best)
     }
 }

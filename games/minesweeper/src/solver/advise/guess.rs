@@ -67,7 +67,8 @@ fn score(position: &Position, analysis: &Analysis, cell: CellId) -> f64 {
     let around = || position.size().neighbours(cell).map(|other| analysis.chance(other));
     let least = around().filter(|&chance| chance == Chance::Mine).count() as u8;
     let most = least + around().filter(|chance| matches!(chance, Chance::Unsure(_))).count() as u8;
-    let (mut score, mut outcomes) = (0.0, 0);
+    let mut score = 0.0;
+    let mut outcomes = 0;
     for next in (least..=most).filter_map(|number| analyse(&position.supposing(cell, number)).ok()) {
         outcomes += 1;
         score += (next.ln_layouts - analysis.ln_layouts).exp() * prospects(&next);
@@ -77,11 +78,15 @@ fn score(position: &Position, analysis: &Analysis, cell: CellId) -> f64 {
 }
 
 fn prospects(analysis: &Analysis) -> f64 {
-    let (mut best, mut second) = (0.0, 0.0);
+    let mut best = 0.0;
+    let mut second = 0.0;
     for (_, chance) in analysis.chances() {
         match chance {
             Chance::Safe => return 1.0 + PROGRESS_BONUS,
-            Chance::Unsure(risk) if 1.0 - risk > best => (best, second) = (1.0 - risk, best),
+            Chance::Unsure(risk) if 1.0 - risk > best => {
+                second = best;
+                best = 1.0 - risk;
+            }
             Chance::Unsure(risk) => second = f64::max(second, 1.0 - risk),
             Chance::Open | Chance::Mine => {}
         }

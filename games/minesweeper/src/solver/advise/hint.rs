@@ -54,7 +54,7 @@ pub fn hint(position: &Position, flags: &[CellId]) -> Result<Hint, PositionError
         Claim { cell, is_mine, reason, numbers, mines }
     });
     let must_guess = claim.as_ref().is_none_or(|claim| claim.is_mine);
-    let guess = must_guess.then(|| best_guess(position, &analysis)).flatten();
+    let guess = if must_guess { best_guess(position, &analysis) } else { None };
     let guess = guess.map(|cell| Guess { cell, risk: analysis.chance(cell).into(), exact: analysis.is_exact() });
     Ok(Hint { claim, guess })
 }

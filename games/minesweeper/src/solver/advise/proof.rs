@@ -45,7 +45,8 @@ pub struct Prover {
 impl Prover {
     pub fn new(position: &Position) -> Self {
         let mut deducer = Deducer::new(position);
-        let (mut steps, mut decided_by) = (Vec::new(), vec![None; deducer.grid().len()]);
+        let mut steps = Vec::new();
+        let mut decided_by = vec![None; deducer.grid().len()];
         while let Some(step) = deducer.next_step() {
             for (spot, is_mine) in step.findings(deducer.grid()) {
                 deducer.settle(spot, is_mine);

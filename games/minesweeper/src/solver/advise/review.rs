@@ -36,13 +36,14 @@ pub fn review(game: &Game, skip: usize, progress: &mut dyn FnMut(u8)) -> Vec<Jud
     let mut analysis: Option<Analysis> = None;
     let mut judgements = Vec::new();
     for (index, step) in game.moves().iter().enumerate().skip(skip) {
-        let (number, targets) = (index + 1, board.targets(step.kind, step.cell));
+        let number = index + 1;
+        let targets = board.targets(step.kind, step.cell);
         let is_protected =
             board.phase() == Phase::Ready && (game.mode() != Mode::Known || game.start == Some(step.cell));
         // What was safe stays safe, so one analysis serves for a run of moves.
         let was_proven = |analysis: &Analysis| targets.iter().all(|&cell| analysis.chance(cell) == Chance::Safe);
         if targets.is_empty() {
-            board.play(step.kind, step.cell);
+            board.replay(step);
             continue;
         }
         if is_protected || analysis.as_ref().is_some_and(was_proven) {
@@ -52,7 +53,7 @@ pub fn review(game: &Game, skip: usize, progress: &mut dyn FnMut(u8)) -> Vec<Jud
             judgements.extend(analysis.as_ref().and_then(|analysis| judge(analysis, board.size(), &targets, number)));
             progress((100 * (index - skip) / (game.moves().len() - skip)) as u8);
         }
-        board.play(step.kind, step.cell);
+        board.replay(step);
     }
     judgements
 }

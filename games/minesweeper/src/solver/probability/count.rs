@@ -8,9 +8,11 @@ use super::weight::Weight;
 
 /// `WAYS[n][k]` is the number of ways to put `k` mines in `n` cells.
 const WAYS: [[f64; 9]; 9] = {
-    let (mut table, mut index) = ([[0.0; 9]; 9], 0);
+    let mut table = [[0.0; 9]; 9];
+    let mut index = 0;
     while index < 81 {
-        let (n, k) = (index / 9, index % 9);
+        let n = index / 9;
+        let k = index % 9;
         if k == 0 {
             table[n][k] = 1.0;
         } else if n > 0 {
@@ -55,7 +57,8 @@ impl<W: Weight> Counts<W> {
         let mut spans = vec![Span { least: u16::MAX, most: 0, offset: 0 }; sweep.states];
         spans[0].least = 0;
         for edge in &sweep.edges {
-            let (from, to) = (spans[edge.from as usize], &mut spans[edge.to as usize]);
+            let from = spans[edge.from as usize];
+            let to = &mut spans[edge.to as usize];
             to.least = to.least.min(from.least + u16::from(edge.mines));
             to.most = to.most.max(from.most + u16::from(edge.mines));
         }
@@ -121,7 +124,8 @@ impl<W: Weight> Counts<W> {
 
 /// The counts that an edge leaves from, the first that it adds to, and its own number of ways.
 fn connect<W: Weight>(part: &Part, spans: &[Span], edge: &Edge) -> (Range<usize>, usize, W) {
-    let (from, to) = (spans[edge.from as usize], spans[edge.to as usize]);
+    let from = spans[edge.from as usize];
+    let to = spans[edge.to as usize];
     let target = to.offset as usize + usize::from(from.least + u16::from(edge.mines) - to.least);
     let cells = part.groups[usize::from(edge.group)].spots.len();
     (from.slots(), target, W::from(WAYS[cells][usize::from(edge.mines)]))

@@ -12,7 +12,8 @@ pub fn estimate(part: &Part, density: f64) -> Vec<f64> {
     for clue in std::iter::repeat_n(&part.clues, ROUNDS).flatten() {
         let expected: f64 =
             clue.groups.iter().map(|group| chances[group] * part.groups[group].spots.len() as f64).sum();
-        let (need, cells) = (f64::from(clue.need), f64::from(clue.cells));
+        let need = f64::from(clue.need);
+        let cells = f64::from(clue.cells);
         for group in clue.groups.iter() {
             let mine = chances[group] * need / expected;
             let safe = (1.0 - chances[group]) * (cells - need) / (cells - expected);

@@ -90,9 +90,10 @@ fn grow(deducer: &Deducer, first: Spot, visits: &mut [Visit]) -> Part {
     let mut next = 0;
     while next < part.clues.len() {
         for spot in deducer.unknown_around(part.clues[next].spot) {
-            if std::mem::replace(&mut visits[spot], Visit::Grouped) == Visit::Grouped {
+            if visits[spot] == Visit::Grouped {
                 continue;
             }
+            visits[spot] = Visit::Grouped;
             let mut touched = Few::default();
             for other in deducer.grid().around(spot) {
                 if visits[other] == Visit::Waiting {

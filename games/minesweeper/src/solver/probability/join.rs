@@ -27,7 +27,8 @@ pub fn join<W: Weight>(totals: &[&[W]], free_cells: usize, spare_mines: usize) -
     }
 
     let free_ways = binomials::<W>(free_cells, spare_mines);
-    let (mut layouts, mut free) = (zero, Split { mine: zero, safe: zero });
+    let mut layouts = zero;
+    let mut free = Split { mine: zero, safe: zero };
     let mut after = vec![zero; all.len()];
     for taken in (0..all.len().min(spare_mines + 1)).filter(|taken| spare_mines - taken <= free_cells) {
         let left = spare_mines - taken;

@@ -115,14 +115,17 @@ pub(super) fn open_clues(deducer: &Deducer) -> Option<Vec<Spot>> {
 /// A part over budget is treated as if no number touched its cells. That only admits more
 /// layouts, so whatever is then certain is truly certain.
 fn solve<W: Weight>(deducer: &Deducer, parts: &[Part], mines: usize) -> Option<Analysis> {
-    let (mut counted, mut tangled) = (Vec::with_capacity(parts.len()), Vec::new());
-    let (mut edges, mut counts) = (0, 0);
+    let mut counted = Vec::with_capacity(parts.len());
+    let mut tangled = Vec::new();
+    let mut edges = 0;
+    let mut counts = 0;
     for part in parts {
         let allowance = |most: usize, used| most.saturating_sub(used).max(SMALL_PART);
         let sweep = Sweep::new(part, allowance(MOST_EDGES, edges));
         match sweep.map(|sweep| Counts::<W>::new(part, sweep, allowance(MOST_COUNTS, counts))) {
             Ok(Some(found)) => {
-                (edges, counts) = (edges + found.edges_tried(), counts + found.len());
+                edges += found.edges_tried();
+                counts += found.len();
                 counted.push((part, found));
             }
             Ok(None) | Err(Failure::OverBudget) => {

@@ -54,7 +54,8 @@ impl<'a> Plan<'a> {
         let mut open = vec![first];
         while let Some(clue) = plan.cheapest(&open) {
             for group in part.clues[clue].groups.iter() {
-                if !std::mem::replace(&mut plan.is_placed[group], true) {
+                if !plan.is_placed[group] {
+                    plan.is_placed[group] = true;
                     open.extend(part.groups[group].clues.iter().filter(|&clue| plan.filled[clue] == 0));
                     plan.bits += plan.fill(group, 1);
                     plan.states += plan.bits.exp2();

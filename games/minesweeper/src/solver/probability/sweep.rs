@@ -40,7 +40,8 @@ impl Sweep {
     pub fn new(part: &Part, most_edges: usize) -> Result<Self, Failure> {
         let mut slots = Slots::new(part);
         let mut edges = Vec::with_capacity(4 * part.groups.len());
-        let (mut layer, mut next_layer): (Vec<Needs>, Vec<Needs>) = (vec![0], Vec::new());
+        let mut layer: Vec<Needs> = vec![0];
+        let mut next_layer: Vec<Needs> = Vec::new();
         let mut known = FxHashMap::default();
         let mut first_state = 0;
         for group in order(part) {
@@ -103,7 +104,8 @@ struct Rule {
 impl Rule {
     /// The numbers of mines that leave every clue satisfiable.
     fn choices(&self, needs: Needs) -> Range<u8> {
-        let (mut least, mut most) = (0, self.cells);
+        let mut least = 0;
+        let mut most = self.cells;
         for &(shift, later_cells) in &self.limits[..self.clues] {
             let need = (needs >> shift) as u8 & 0xf;
             least = least.max(need.saturating_sub(later_cells));
@@ -132,9 +134,13 @@ impl<'a> Slots<'a> {
         let mut rule = Rule { cells: group.spots.len() as u8, clues: group.clues.len(), ..Rule::default() };
         let mut released = 0;
         for (limit, index) in rule.limits.iter_mut().zip(group.clues.iter()) {
-            let (clue, (slot, to_come)) = (&self.part.clues[index], &mut self.clues[index]);
+            let clue = &self.part.clues[index];
+            let (slot, to_come) = &mut self.clues[index];
             if *to_come == clue.cells {
-                *slot = (self.free != 0).then(|| self.free.trailing_zeros() as u8)?;
+                if self.free == 0 {
+                    return None;
+                }
+                *slot = self.free.trailing_zeros() as u8;
                 self.free &= self.free - 1;
                 rule.begun |= Needs::from(clue.need) << (4 * *slot);
             }
