@@ -1,8 +1,6 @@
 //! Trunk's last step. It gives the solver an address of its own, tells the service worker what
 //! to keep, and writes the Content-Security-Policy. See docs/publishing.md.
 
-mod squeeze;
-
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -23,7 +21,6 @@ fn main() -> Result<()> {
         files.push(entry?.file_name().to_string_lossy().into_owned());
     }
     files.sort();
-    squeeze_app(&site, &files)?;
     let build = fingerprint(&site, &files)?;
 
     // Trunk hashes every name but a worker's.
@@ -46,18 +43,6 @@ fn main() -> Result<()> {
     let origin = env::var("SITE_URL").ok().filter(|url| !url.is_empty()).unwrap_or(".".into());
     let preview = format!("{}/preview.png", origin.trim_end_matches('/'));
     rewrite(&page, &[("@BUILD@", &build), ("@SOLVER@", &solver), ("@POLICY@", &policy), ("@PREVIEW@", &preview)])
-}
-
-fn squeeze_app(site: &Path, files: &[String]) -> Result<()> {
-    let find = |ending| {
-        let name = files.iter().find(|name| name.starts_with("game-world") && name.ends_with(ending));
-        name.map(|name| site.join(name)).ok_or("the app is missing from the build")
-    };
-    let (script_file, wasm_file) = (find(".js")?, find(".wasm")?);
-    let (mut script, mut wasm) = (fs::read_to_string(&script_file)?, fs::read(&wasm_file)?);
-    squeeze::number_imports(&mut script, &mut wasm);
-    fs::write(script_file, script)?;
-    Ok(fs::write(wasm_file, wasm)?)
 }
 
 fn fingerprint(site: &Path, files: &[impl AsRef<Path>]) -> Result<String> {
