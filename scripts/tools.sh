@@ -33,15 +33,31 @@ apt_install() {
   ${as_root[@]+"${as_root[@]}"} sh -c "apt-get update -qq && apt-get install -y -qq $*" >&2
 }
 
+# Enough to run the Rust tests.
+need_cargo() {
+  has cargo || need_wasm_target
+}
+
+# Enough to check the code for the browser.
+need_wasm_target() {
+  has_wasm_target && return
+  if has micromamba; then
+    conda_install tools rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
+  elif has rustup; then
+    rustup target add wasm32-unknown-unknown
+  else
+    die "Install Rust with rustup, or install micromamba, and run this again."
+  fi
+}
+
+# Everything that builds the site.
 need_rust() {
-  if ! has_wasm_target || ! has trunk; then
+  need_wasm_target
+  if ! has trunk; then
     if has micromamba; then
-      conda_install tools rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121
-    elif has rustup; then
-      rustup target add wasm32-unknown-unknown
-      has trunk || cargo install --locked trunk --version 0.21.14 --root "$cache/tools"
+      conda_install tools trunk=0.21.14 binaryen=121
     else
-      die "Install Rust with rustup, or install micromamba, and run this again."
+      cargo install --locked trunk --version 0.21.14 --root "$cache/tools"
     fi
   fi
   cargo fetch --locked --quiet
