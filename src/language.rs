@@ -2,8 +2,6 @@
 
 use std::fmt::{Display, Write};
 
-use yew::prelude::*;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     #[default]
@@ -50,8 +48,6 @@ const fn arguments(template: &str) -> u32 {
 
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Korean];
-    pub const TAGS: [&str; 2] = ["en", "ko"];
-    pub const OWN_NAMES: [&str; 2] = ["English", "한국어"];
 
     /// Reads a tag such as `ko` or `ko-KR`.
     pub fn from_tag(tag: &str) -> Option<Self> {
@@ -60,7 +56,17 @@ impl Language {
     }
 
     pub fn tag(self) -> &'static str {
-        Self::TAGS[self as usize]
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+
+    pub fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Korean => "한국어",
+        }
     }
 
     pub fn say(self, phrase: &Phrase) -> &'static str {
@@ -84,11 +90,6 @@ impl Language {
         }
         text
     }
-}
-
-#[hook]
-pub fn use_language() -> Language {
-    use_context().unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -1,21 +1,35 @@
 //! Game World: the Yew app around the game crates. See docs/architecture.md.
 
-mod app;
 mod components;
 mod hooks;
 mod language;
+mod library;
 mod pages;
 mod platform;
 mod route;
+mod site;
+mod store;
+mod words;
 
-/// Smaller than the standard allocator.
+use yew::prelude::*;
+use yew_router::prelude::*;
+
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+#[component]
+fn App() -> Html {
+    html! {
+        <HashRouter>
+            <site::Site />
+        </HashRouter>
+    }
+}
+
 fn main() {
     yew::set_custom_panic_hook(Box::new(platform::page::report_panic));
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {
-        yew::Renderer::<app::App>::with_root(root).render();
+        yew::Renderer::<App>::with_root(root).render();
     }
 }

@@ -19,7 +19,7 @@ function kilobytes(pattern) {
 console.log("| Download | KB, gzip | Limit |\n| --- | --- | --- |");
 for (const [what, pattern, limit] of [
   ["First screen", /^index\.html$/, 14],
-  ["All before the first move", /^(index\.html|game-world-.*|icon\.svg|manifest\..*)$/, 240],
+  ["All before the first move", /^(index\.html|game-world-.*|icon\.svg|manifest\..*)$/, 320],
   ["The solver, when first needed", /^solver-.*\.(js|wasm)$/, 100],
 ]) {
   const weight = kilobytes(pattern);

@@ -1,8 +1,9 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Button, Dialog, announcement};
-use crate::language::{Phrase, phrases, use_language};
+use super::{Announcement, Button, Dialog};
+use crate::hooks::use_language;
+use crate::language::{Phrase, phrases};
 use crate::platform::files;
 
 phrases! {
@@ -52,8 +53,8 @@ pub fn CopyLink(props: &Props) -> Html {
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>
-            { Button::with_icon(if copied { "check" } else { "link" }, lang.say(props.label)).on(copy) }
-            { announcement(0, if copied { lang.say(COPIED).into() } else { String::new() }) }
+            <Button icon={if copied { "check" } else { "link" }} label={lang.say(props.label)} on_press={copy} />
+            <Announcement words={if copied { lang.say(COPIED) } else { "" }} />
             if let Some(Outcome::Refused(link)) = (*outcome).clone() {
                 <Dialog title={lang.say(COPY_LINK)} on_close={move |()| outcome.set(None)}>
                     <p>{ lang.say(REFUSED) }</p>

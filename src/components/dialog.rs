@@ -2,11 +2,12 @@
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::Button;
-use crate::language::{phrases, use_language};
+use super::{Button, Look};
+use crate::hooks::use_language;
+use crate::language::phrases;
 use crate::platform::page;
 
 phrases! {
@@ -30,14 +31,20 @@ pub struct Props {
 pub fn Dialog(props: &Props) -> Html {
     let lang = use_language();
     let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
-        let (dialog, opener) = (node.cast::<HtmlDialogElement>(), document().active_element());
+    let title = use_node_ref();
+    use_effect_with((node.clone(), title.clone()), |(node, title)| {
+        let opener = document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok());
+        let dialog = node.cast::<HtmlDialogElement>();
         if let Some(dialog) = &dialog {
             open(dialog);
+            // On the title, the key that opened the dialog can do no harm.
+            page::focus_node(title);
         }
         move || {
-            dialog.inspect(HtmlDialogElement::close);
-            opener.inspect(page::focus);
+            if let Some(dialog) = dialog {
+                dialog.close();
+            }
+            page::return_focus(opener);
         }
     });
 
@@ -54,7 +61,12 @@ pub fn Dialog(props: &Props) -> Html {
     let on_backdrop = (!props.unasked).then(|| oncancel.reform(|event: PointerEvent| Event::from(event)));
     let onkeydown = {
         let node = node.clone();
-        move |event: KeyboardEvent| _ = node.cast().and_then(|dialog| keep_tab_inside(&dialog, &event))
+        move |event: KeyboardEvent| {
+            if let Some(stop) = node.cast().and_then(|dialog| wrapped_tab_stop(&dialog, &event)) {
+                event.prevent_default();
+                _ = stop.focus();
+            }
+        }
     };
     html! {
         <dialog
@@ -62,9 +74,9 @@ pub fn Dialog(props: &Props) -> Html {
             {oncancel} onpointerdown={on_backdrop} {onkeydown}
         >
             <div class="dialog-body">
-                <h2 tabindex="-1">{ &props.title }</h2>
+                <h2 ref={title} tabindex="-1">{ &props.title }</h2>
                 if !props.unasked {
-                    { Button::icon("close", lang.say(CLOSE)).class("icon-button dialog-close").on(close.clone()) }
+                    <Button look={Look::Icon} class="dialog-close" icon="close" label={lang.say(CLOSE)} on_press={close} />
                 }
                 { props.children.clone() }
             </div>
@@ -72,31 +84,25 @@ pub fn Dialog(props: &Props) -> Html {
     }
 }
 
-/// Focus starts on the title, where the key that opened the dialog can do no harm.
 fn open(dialog: &HtmlDialogElement) {
     // Inert for a moment, because the browser's own focusing would scroll an iframe's host.
     dialog.set_inert(true);
     _ = dialog.show_modal();
     dialog.set_inert(false);
-    if let Ok(Some(title)) = dialog.query_selector("h2") {
-        page::focus(&title);
-    }
 }
 
-/// Browsers let Tab leave a modal dialog for their own toolbar.
-fn keep_tab_inside(dialog: &Element, event: &KeyboardEvent) -> Option<()> {
+/// Where Tab has to go to stay inside. Browsers would let it leave for their own toolbar.
+fn wrapped_tab_stop(dialog: &Element, event: &KeyboardEvent) -> Option<HtmlElement> {
     let focused = document().active_element().filter(|_| event.key() == "Tab")?;
     if focused.closest("dialog").ok()?.as_ref() != Some(dialog) {
         return None;
     }
-    let stops = dialog.query_selector_all("a[href], button, input, select, textarea").ok()?;
+    let stops = dialog.query_selector_all("a[href], button, input, select, textarea, summary").ok()?;
     let first: Element = stops.get(0)?.unchecked_into();
     let last: Element = stops.get(stops.length() - 1)?.unchecked_into();
-    let wrap_to = match event.shift_key() {
-        true if focused == first || focused.tag_name() == "H2" => last,
-        false if focused == last => first,
-        _ => return None,
-    };
-    event.prevent_default();
-    wrap_to.unchecked_into::<web_sys::HtmlElement>().focus().ok()
+    match event.shift_key() {
+        true if focused == first || focused.tag_name() == "H2" => Some(last.unchecked_into()),
+        false if focused == last => Some(first.unchecked_into()),
+        _ => None,
+    }
 }

@@ -1,24 +1,33 @@
-//! What both games use. Nothing here knows a game.
-//!
-//! Pieces without state are plain functions: every Yew component adds to the download.
+//! What every page uses. Nothing here knows a game.
 
+mod alert;
 mod button;
-mod controls;
 mod copy_link;
 mod dialog;
-mod header;
-mod help;
-pub mod notice;
+mod facts;
+mod file_button;
+mod icon;
+mod page_link;
+mod restore;
 mod result_modal;
-pub mod text;
+mod rules;
+mod segmented;
+mod switch;
+mod text;
 mod timeline;
 
-pub use button::{Button, send};
-pub use controls::{announcement, facts, field_row, file_button, icon, segmented, switch};
+pub use alert::{Alert, MainRef};
+pub use button::{Button, Look};
 pub use copy_link::CopyLink;
 pub use dialog::Dialog;
-pub use header::Header;
-pub use help::help;
-pub use notice::StorageWarning;
+pub use facts::Facts;
+pub use file_button::FileButton;
+pub use icon::Icon;
+pub use page_link::PageLink;
+pub use restore::Restore;
 pub use result_modal::{ResultModal, Tone};
-pub use timeline::{Playhead, Timeline, TimelineMark, timeline_keys};
+pub use rules::Rules;
+pub use segmented::Segmented;
+pub use switch::Switch;
+pub use text::{Announcement, Text};
+pub use timeline::{Timeline, TimelineMark, timeline_keys};

@@ -1,10 +1,11 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::{Button, Dialog, icon, text};
-use crate::hooks::use_address;
-use crate::language::{phrases, use_language};
+use super::{Button, Dialog, Icon, Look, PageLink};
+use crate::hooks::use_language;
+use crate::language::phrases;
 use crate::route::Route;
+use crate::words;
 
 phrases! {
     PLAY_AGAIN: "Play again", "다시 하기";
@@ -38,7 +39,7 @@ pub struct Props {
     pub outcome: AttrValue,
     pub tone: Tone,
     pub emblem: &'static str,
-    pub details: Html,
+    pub children: Html,
     /// The game's own buttons, shown after the three that every result has.
     pub actions: Html,
     pub on_play_again: Callback<()>,
@@ -48,7 +49,6 @@ pub struct Props {
 #[component]
 pub fn ResultModal(props: &Props) -> Html {
     let lang = use_language();
-    let menu = use_address().href(Route::Menu);
     let is_fresh = use_state(|| true);
     let settle = is_fresh.setter();
     use_memo((), |()| Timeout::new(DEAF_MS, move || settle.set(false)));
@@ -57,12 +57,12 @@ pub fn ResultModal(props: &Props) -> Html {
             title={&props.outcome} class={if *is_fresh { "result fresh" } else { "result" }}
             unasked=true on_close={&props.on_close}
         >
-            <div class="emblem" data-tone={props.tone.name()}>{ icon(props.emblem) }</div>
-            { props.details.clone() }
+            <div class="emblem" data-tone={props.tone.name()}><Icon name={props.emblem} /></div>
+            { props.children.clone() }
             <div class="result-choices">
-                { Button::text(lang.say(PLAY_AGAIN)).class("button primary").on(props.on_play_again.clone()) }
-                { Button::text(lang.say(VIEW_BOARD)).on(props.on_close.clone()) }
-                <a class="button" href={menu}>{ lang.say(text::MENU) }</a>
+                <Button look={Look::Primary} label={lang.say(PLAY_AGAIN)} on_press={&props.on_play_again} />
+                <Button label={lang.say(VIEW_BOARD)} on_press={&props.on_close} />
+                <PageLink class="button" to={Route::Menu}>{ lang.say(words::MENU) }</PageLink>
             </div>
             <div class="result-actions">{ props.actions.clone() }</div>
         </Dialog>

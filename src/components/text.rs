@@ -1,9 +1,31 @@
-//! Phrases that more than one part of the site uses.
+use yew::prelude::*;
 
-crate::language::phrases! {
-    pub MENU: "Menu", "메뉴";
-    pub NEW_GAME: "New game", "새 게임";
-    pub HELP: "Rules and keys", "규칙과 단축키";
-    pub CANCEL: "Cancel", "취소";
-    pub PLACE: "row {0}, column {1}", "{0}행 {1}열";
+#[derive(Properties, PartialEq)]
+pub struct TextProps {
+    pub value: AttrValue,
+}
+
+/// Text that changes. Page translators replace text nodes, and Yew would go on updating the old
+/// one, so this sets the element's whole content instead.
+#[component]
+pub fn Text(props: &TextProps) -> Html {
+    html! { <span ~textContent={props.value.as_str()} /> }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct AnnouncementProps {
+    pub words: AttrValue,
+    /// A new one has the same words spoken again.
+    #[prop_or_default]
+    pub serial: usize,
+}
+
+/// Words for screen readers only.
+#[component]
+pub fn Announcement(props: &AnnouncementProps) -> Html {
+    html! {
+        <p class="visually-hidden" aria-live="polite">
+            <Text key={props.serial} value={&props.words} />
+        </p>
+    }
 }

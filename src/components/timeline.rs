@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::{Button, Tone, send};
-use crate::language::{phrases, use_language};
-use crate::platform::clock;
+use super::{Button, Look, Text, Tone};
+use crate::hooks::{use_focus_requests, use_language};
+use crate::language::phrases;
+use crate::store::{Dispatch, Playback, Speed, Transport};
 
 phrases! {
     TIMELINE: "Timeline", "타임라인";
@@ -23,23 +23,6 @@ phrases! {
     SPEED: "Speed", "속도";
 }
 
-/// Each is twice the one before.
-const SPEEDS: [&str; 5] = ["0.5×", "1×", "2×", "4×", "8×"];
-const NORMAL_SPEED: usize = 1;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Playhead {
-    /// How many moves have been played.
-    pub step: usize,
-    pub playing: bool,
-}
-
-impl Playhead {
-    pub fn at(step: usize) -> Self {
-        Self { step, playing: false }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimelineMark {
     pub step: usize,
@@ -48,115 +31,114 @@ pub struct TimelineMark {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub playhead: Playhead,
+    /// How many moves have been played, of `length`.
+    pub step: usize,
     pub length: usize,
-    /// Milliseconds until the next move, at normal speed.
-    pub wait: u32,
+    pub playback: Playback,
     pub marks: Rc<Vec<TimelineMark>>,
-    pub on_change: Callback<Playhead>,
+    #[prop_or_default]
+    pub autofocus: bool,
+    pub on_transport: Callback<Transport>,
 }
 
 #[component]
 pub fn Timeline(props: &Props) -> Html {
+    let &Props { step, length, playback, .. } = props;
     let lang = use_language();
-    let speed = use_state(|| NORMAL_SPEED);
-    let &Props { playhead: Playhead { step, playing }, length, .. } = props;
-    use_playback(props, *speed);
-    let marks = use_memo((props.marks.clone(), length), |(marks, length)| track(marks, *length));
+    let play_button = use_node_ref();
+    use_focus_requests(&play_button, props.autofocus.into());
 
-    let jump = |icon, name, to: usize| {
-        Button::icon(icon, lang.say(name)).disabled(to == step).on(send(&props.on_change, Playhead::at(to)))
+    let jump = |icon: &'static str, name, to: usize| {
+        let on_press = props.on_transport.on(Transport::Seek(to));
+        html! { <Button look={Look::Icon} {icon} label={lang.say(name)} disabled={to == step} {on_press} /> }
     };
-    let toggled = Playhead { step: if step == length { 0 } else { step }, playing: !playing };
-    let (icon, name) = if playing { ("pause", PAUSE) } else { ("play", PLAY) };
-    let play = Button::icon(icon, lang.say(name)).class("icon-button primary").disabled(length == 0);
-    let on_slide = props.on_change.reform(|event: InputEvent| {
-        Playhead::at(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
+    let (icon, name, toggle) =
+        if playback.is_playing() { ("pause", PAUSE, Transport::Stop) } else { ("play", PLAY, Transport::Play) };
+    let on_slide = props.on_transport.reform(|event: InputEvent| {
+        Transport::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
     });
-    let speeds = SPEEDS
-        .iter()
-        .enumerate()
-        .map(|(index, &label)| html! { <option selected={index == *speed}>{ label }</option> });
-    let on_speed = {
-        let speed = speed.clone();
-        move |event: Event| {
-            speed.set(event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize)
-        }
-    };
+    let on_speed = props.on_transport.reform(|event: Event| {
+        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
+        Transport::SetSpeed(Speed::ALL.get(index as usize).copied().unwrap_or_default())
+    });
     html! {
         <div
             class="timeline" role="group" aria-label={lang.say(TIMELINE)}
-            onkeydown={timeline_keys(step, length, &props.on_change)}
+            onkeydown={timeline_keys(step, &props.on_transport)}
         >
             <div class="track">
-                { (*marks).clone() }
+                <Marks marks={&props.marks} {length} />
                 <input
                     type="range" min="0" max={length.to_string()} value={step.to_string()}
                     aria-label={lang.say(MOVE)} aria-valuetext={lang.fill(MOVE_OF, &[&step, &length])}
                     oninput={on_slide}
                 />
             </div>
-            <span class="progress" aria-hidden="true">{ format!("{step}/{length}") }</span>
+            <span class="progress" aria-hidden="true"><Text value={format!("{step}/{length}")} /></span>
             <div class="transport">
                 { jump("first", FIRST, 0) }
                 { jump("previous", PREVIOUS, step.saturating_sub(1)) }
-                { play.on(send(&props.on_change, toggled)) }
+                <Button
+                    node={play_button} look={Look::Icon} class="primary" {icon} label={lang.say(name)}
+                    disabled={length == 0} on_press={props.on_transport.on(toggle)}
+                />
                 { jump("next", NEXT, length.min(step + 1)) }
                 { jump("last", LAST, length) }
             </div>
-            <select aria-label={lang.say(SPEED)} onchange={on_speed}>{ for speeds }</select>
+            <select aria-label={lang.say(SPEED)} onchange={on_speed}>
+                for speed in Speed::ALL {
+                    <option selected={speed == playback.speed()}>{ speed_name(speed) }</option>
+                }
+            </select>
         </div>
     }
 }
 
 /// Home, End and the arrows, for the timeline and for any list of moves beside it.
-pub fn timeline_keys(step: usize, length: usize, on_change: &Callback<Playhead>) -> Callback<KeyboardEvent> {
-    let on_change = on_change.clone();
+pub fn timeline_keys(step: usize, on_transport: &Callback<Transport>) -> Callback<KeyboardEvent> {
+    let on_transport = on_transport.clone();
     Callback::from(move |event: KeyboardEvent| {
         let has_own_keys = event.target_unchecked_into::<Element>().matches("input, select").unwrap_or(false);
         let to = match event.key().as_str() {
             _ if has_own_keys || event.alt_key() || event.meta_key() => return,
             "Home" => 0,
             "ArrowLeft" | "ArrowUp" => step.saturating_sub(1),
-            "ArrowRight" | "ArrowDown" => length.min(step + 1),
-            "End" => length,
+            "ArrowRight" | "ArrowDown" => step + 1,
+            "End" => usize::MAX,
             _ => return,
         };
         event.prevent_default();
-        on_change.emit(Playhead::at(to));
+        on_transport.emit(Transport::Seek(to));
     })
 }
 
-/// Steps forward while playing. Each move is due relative to when the last was due, so that
-/// the time spent drawing does not add up.
-#[hook]
-fn use_playback(props: &Props, speed: usize) {
-    let due = use_mut_ref(|| None::<u64>);
-    let on_change = props.on_change.clone();
-    let wait = (u64::from(props.wait) << NORMAL_SPEED) >> speed;
-    use_effect_with((props.playhead, props.length, wait), move |&(playhead, length, wait)| {
-        let (now, last_due) = (clock::now(), due.take());
-        let timer = playhead.playing.then(|| {
-            let next_due = last_due.unwrap_or(now) + wait;
-            let step = length.min(playhead.step + 1);
-            Timeout::new(next_due.saturating_sub(now).min(i32::MAX as u64) as u32, move || {
-                due.replace(Some(next_due));
-                on_change.emit(Playhead { step, playing: step < length });
-            })
-        });
-        move || drop(timer)
-    });
+fn speed_name(speed: Speed) -> &'static str {
+    match speed {
+        Speed::Half => "0.5×",
+        Speed::Normal => "1×",
+        Speed::Double => "2×",
+        Speed::Quadruple => "4×",
+        Speed::Octuple => "8×",
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct MarksProps {
+    marks: Rc<Vec<TimelineMark>>,
+    length: usize,
 }
 
 /// One path for each tone, however many marks there are. Worse marks are taller.
-fn track(marks: &[TimelineMark], length: usize) -> Html {
-    let path = |(tone, top): (Tone, u8)| {
-        let strokes = marks.iter().filter(|mark| mark.tone == tone).map(|mark| format!("M{} {top}V9", mark.step));
-        html! { <path data-tone={tone.name()} d={strokes.collect::<String>()} /> }
+#[component]
+fn Marks(MarksProps { marks, length }: &MarksProps) -> Html {
+    let strokes = |tone: Tone, top: u8| -> String {
+        marks.iter().filter(|mark| mark.tone == tone).map(|mark| format!("M{} {top}V9", mark.step)).collect()
     };
     html! {
-        <svg aria-hidden="true" viewBox={format!("0 0 {} 9", length.max(1))} preserveAspectRatio="none">
-            { for [(Tone::Good, 6), (Tone::Neutral, 3), (Tone::Bad, 0)].map(path) }
+        <svg aria-hidden="true" viewBox={format!("0 0 {} 9", length.max(&1))} preserveAspectRatio="none">
+            for (tone, top) in [(Tone::Good, 6), (Tone::Neutral, 3), (Tone::Bad, 0)] {
+                <path data-tone={tone.name()} d={strokes(tone, top)} />
+            }
         </svg>
     }
 }

@@ -29,18 +29,20 @@ pub fn use_window_event(name: &'static str, handler: Callback<Event>) {
     });
 }
 
-/// Offers each plain key press to `handler`, which says whether it was a shortcut. Typing in a
-/// field is left alone, and so is every dialog but the result.
+/// Sends the message that `shortcut` gives for a plain key press. Typing in a field is left
+/// alone, and so is every dialog but the result.
 #[hook]
-pub fn use_shortcuts(handler: Callback<String, bool>) {
+pub fn use_shortcuts<Msg: 'static>(shortcut: fn(&str) -> Option<Msg>, send: &Callback<Msg>) {
+    let send = send.clone();
     let on_key = move |event: Event| {
         let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
         let busy = "input:not([type=range]), textarea, select, dialog:not(.result)";
         let target = event.target_dyn_into::<Element>();
         let is_busy = target.is_some_and(|target| matches!(target.closest(busy), Ok(Some(_))));
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
-        if is_plain && !is_busy && handler.emit(key_name(event)) {
+        if let Some(msg) = shortcut(&key_name(event)).filter(|_| is_plain && !is_busy) {
             event.prevent_default();
+            send.emit(msg);
         }
     };
     use_window_event("keydown", on_key.into());

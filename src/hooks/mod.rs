@@ -1,11 +1,25 @@
-//! Hooks that both games use. They know no game.
+//! Small hooks that know no game.
 
-mod address;
 mod events;
-mod setting;
-mod shelf;
 
-pub use address::{Address, share_url, use_address, use_link};
 pub use events::{key_name, use_latest, use_shortcuts, use_window_event};
-pub use setting::{Choice, Setting, use_setting};
-pub use shelf::{Shelf, use_shelf};
+use yew::prelude::*;
+
+use crate::language::Language;
+use crate::platform::page;
+
+#[hook]
+pub fn use_language() -> Language {
+    use_context().unwrap_or_default()
+}
+
+/// Focuses `node` whenever `requests` grows, unless the visitor is busy outside an iframe.
+#[hook]
+pub fn use_focus_requests(node: &NodeRef, requests: u32) {
+    let node = node.clone();
+    use_effect_with(requests, move |&requests| {
+        if requests > 0 && page::has_focus() {
+            page::focus_node(&node);
+        }
+    });
+}

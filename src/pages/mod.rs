@@ -1,35 +1,64 @@
-//! A page for each route, and the list of games that the menu and the header show.
+//! A page for each route, and what the menu, the header and the library know of each game.
 
+mod games;
 mod menu;
 mod minesweeper;
 mod not_found;
+#[cfg(test)]
+mod tests;
 mod tictactoe;
 
 use yew::prelude::*;
 
-use crate::hooks::Address;
+use crate::components::Tone;
 use crate::language::{Language, Phrase};
+use crate::library::{Kind, Outcome};
 use crate::route::Route;
+use crate::words;
 
-const GAMES: [menu::Entry; 2] = [minesweeper::ENTRY, tictactoe::ENTRY];
+pub const GAMES: [&GameInfo; 2] = [&minesweeper::INFO, &tictactoe::INFO];
 
-pub fn page(lang: Language, address: &Address, route: Route) -> Html {
+pub struct GameInfo {
+    pub kind: Kind,
+    pub route: Route,
+    pub name: &'static Phrase,
+    pub pitch: &'static Phrase,
+    /// A symbol in symbols.svg.
+    pub picture: &'static str,
+    /// A summary's level in words.
+    pub level: fn(Language, &str) -> String,
+    /// How a finished game at that level went.
+    pub result: fn(&str, Outcome) -> (&'static Phrase, Tone),
+    /// A small picture of the game with this code, if it can be read.
+    pub thumbnail: fn(&str) -> Option<Html>,
+}
+
+impl GameInfo {
+    pub fn of(kind: Kind) -> &'static Self {
+        match kind {
+            Kind::Minesweeper => &minesweeper::INFO,
+            Kind::TicTacToe => &tictactoe::INFO,
+        }
+    }
+}
+
+pub fn page(route: Route) -> Html {
     match route {
-        Route::Menu => menu::view(lang, address, &GAMES),
+        Route::Menu => html! { <menu::Page /> },
         Route::Minesweeper => html! { <minesweeper::Page /> },
         Route::TicTacToe => html! { <tictactoe::Game /> },
-        Route::NotFound => not_found::view(lang, address),
+        Route::Games => html! { <games::Page /> },
+        Route::NotFound => html! { <not_found::Page /> },
     }
 }
 
 /// `None` for the menu, whose title is the site's name.
 pub fn title(route: Route) -> Option<&'static Phrase> {
     match route {
+        Route::Menu => None,
+        Route::Minesweeper => Some(minesweeper::INFO.name),
+        Route::TicTacToe => Some(tictactoe::INFO.name),
+        Route::Games => Some(words::YOUR_GAMES),
         Route::NotFound => Some(not_found::TITLE),
-        _ => Some(GAMES.iter().find(|game| game.route == route)?.name),
     }
-}
-
-pub fn links() -> Vec<(Route, &'static Phrase)> {
-    GAMES.iter().map(|game| (game.route, game.name)).collect()
 }

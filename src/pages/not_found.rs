@@ -1,8 +1,8 @@
 use yew::prelude::*;
 
-use crate::components::icon;
-use crate::hooks::Address;
-use crate::language::{Language, phrases};
+use crate::components::{Icon, PageLink};
+use crate::hooks::use_language;
+use crate::language::phrases;
 use crate::route::Route;
 
 phrases! {
@@ -13,14 +13,15 @@ phrases! {
     BACK: "Back to the menu", "메뉴로 돌아가기";
 }
 
-pub fn view(lang: Language, address: &Address) -> Html {
-    let menu = address.href(Route::Menu);
+#[component]
+pub fn Page() -> Html {
+    let lang = use_language();
     html! {
         <div class="dead-end">
-            <div class="emblem" data-tone="bad">{ icon("mine") }</div>
+            <div class="emblem" data-tone="bad"><Icon name="mine" /></div>
             <h1>{ lang.say(TITLE) }</h1>
             <p>{ lang.say(CAUSE) }</p>
-            <a class="button primary" href={menu}>{ lang.say(BACK) }</a>
+            <PageLink class="button primary" to={Route::Menu}>{ lang.say(BACK) }</PageLink>
         </div>
     }
 }

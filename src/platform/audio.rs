@@ -6,13 +6,9 @@ use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::AudioContext;
 
-const VOLUME: f32 = 0.06;
+use crate::store::Tune;
 
-/// Notes of equal length, one after another.
-pub struct Tune {
-    pub hertz: &'static [f32],
-    pub seconds_per_note: f64,
-}
+const VOLUME: f32 = 0.06;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };

@@ -1,16 +1,23 @@
 use wasm_bindgen::JsValue;
-use web_sys::js_sys::Date;
+use web_sys::js_sys::{Date, Object, Reflect};
 
-/// Milliseconds on a clock that never jumps, whatever is done to the system's.
-pub fn now() -> u64 {
+use crate::store::Instant;
+
+/// A reading of a clock that never jumps, whatever is done to the system's.
+pub fn now() -> Instant {
     gloo::utils::window().performance().map_or(0, |performance| performance.now() as u64)
 }
 
 /// Milliseconds since 1970.
-pub fn calendar_now() -> u64 {
+pub fn date() -> u64 {
     Date::now() as u64
 }
 
-pub fn format_date(calendar_time: u64, language_tag: &str) -> String {
-    Date::new(&(calendar_time as f64).into()).to_locale_date_string(language_tag, &JsValue::UNDEFINED).into()
+/// The day and the time of day, as the visitor's language writes them.
+pub fn format_date(date: u64, language_tag: &str) -> String {
+    let options = Object::new();
+    for (option, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+        _ = Reflect::set(&options, &option.into(), &style.into());
+    }
+    Date::new(&JsValue::from(date as f64)).to_locale_string(language_tag, &options).into()
 }

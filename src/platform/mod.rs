@@ -4,6 +4,7 @@ pub mod audio;
 pub mod clock;
 pub mod entropy;
 pub mod files;
+pub mod library;
 pub mod page;
-pub mod storage;
+mod storage;
 pub mod worker;

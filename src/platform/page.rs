@@ -1,14 +1,21 @@
 //! The document around the app, and focus within it.
 
+use std::cell::Cell;
 use std::panic::PanicHookInfo;
 
 use gloo::utils::{document, document_element, window};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, FocusOptions, HtmlElement};
+use web_sys::{Event, FocusOptions, HtmlElement};
+use yew::NodeRef;
 
 use crate::language::Language;
+use crate::store::Query;
 
 pub const SITE_NAME: &str = "Game World";
+
+thread_local! {
+    /// What asked for the focus from behind a modal dialog.
+    static WAITING: Cell<Option<HtmlElement>> = const { Cell::new(None) };
+}
 
 pub fn set_title(page: Option<&str>) {
     document().set_title(&page.map_or(SITE_NAME.into(), |page| format!("{page} · {SITE_NAME}")));
@@ -50,15 +57,29 @@ pub fn has_focus() -> bool {
     document().has_focus().unwrap_or(false)
 }
 
-/// Never scrolls: in an iframe, that would move the host's page too.
-pub fn focus(element: &Element) {
-    let options = FocusOptions::new();
-    options.set_prevent_scroll(true);
-    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+pub fn is_embedded() -> bool {
+    let hash = window().location().hash().unwrap_or_default();
+    hash.split_once('?').is_some_and(|(_, query)| Query::parse(query).is_embedded())
 }
 
-pub fn focus_first(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
+/// Never scrolls: in an iframe, that would move the host's page too.
+pub fn focus(element: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.focus_with_options(&options);
+    let is_focused = document().active_element().is_some_and(|active| active == **element);
+    WAITING.set((!is_focused).then(|| element.clone()));
+}
+
+/// After a dialog has closed: to whatever has asked for the focus meanwhile, else to its opener.
+pub fn return_focus(opener: Option<HtmlElement>) {
+    if let Some(element) = WAITING.take().or(opener) {
+        focus(&element);
+    }
+}
+
+pub fn focus_node(node: &NodeRef) {
+    if let Some(element) = node.cast() {
         focus(&element);
     }
 }

@@ -93,7 +93,9 @@ impl Solver {
 
     fn stop(&self) {
         let mut line = self.0.borrow_mut();
-        (line.running, line.unwanted, line.watchdog) = (None, 0, None);
+        line.running = None;
+        line.unwanted = 0;
+        line.watchdog = None;
     }
 
     fn receive(&self, reply: Option<Reply>) {
@@ -107,7 +109,10 @@ impl Solver {
             if line.unwanted == 0 {
                 line.watchdog = None;
             }
-        } else if let Some((_, listener)) = if is_last { line.wanted.take() } else { line.wanted.clone() } {
+        } else if let Some((_, listener)) = line.wanted.clone() {
+            if is_last {
+                line.wanted = None;
+            }
             drop(line);
             listener.emit(reply);
         }
@@ -116,7 +121,11 @@ impl Solver {
     /// A callback that does not keep the worker alive.
     fn weakly<T: 'static>(&self, act: fn(Self, T)) -> Callback<T> {
         let line: Weak<_> = Rc::downgrade(&self.0);
-        Callback::from(move |value| _ = line.upgrade().map(|line| act(Self(line), value)))
+        Callback::from(move |value| {
+            if let Some(line) = line.upgrade() {
+                act(Self(line), value);
+            }
+        })
     }
 }
 

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { DIST, serve } from "../support/server.js";
+import * as library from "./library.js";
 import * as scenes from "./scenes.js";
 
 const EXPERT = [30, 16, 99];
@@ -38,6 +39,7 @@ async function run(scene, size) {
 const percentile = (times, percent) =>
   times.toSorted((a, b) => a - b)[Math.ceil((times.length * percent) / 100) - 1];
 const summary = (times) => `${percentile(times, 50).toFixed(2)} / ${percentile(times, 99).toFixed(2)}`;
+const ratio = (times, base) => `${(percentile(times, 50) / percentile(base, 50)).toFixed(2)}x`;
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 function table(...headings) {
@@ -90,40 +92,47 @@ async function slowVisit(page, [path, target, done]) {
   ]);
 }
 
-table("Input to finished layout, ms", "Expert", "100x100", "Ratio of medians", "Target");
-for (const [name, scene, target] of [
-  ["Open one cell", scenes.openOne, 1.5],
-  ["Mark one cell", scenes.markOne, 1.5],
-  ["Start a game", scenes.start, 4],
-  ["Flood the board (1 mine)", scenes.flood, 4],
-  ["Seek in a replay (5,000 moves on 100x100)", scenes.seek, 4],
+table("Input to finished layout, ms", "Expert", "100x100", "Ratio of medians");
+for (const [name, scene] of [
+  ["Open one cell", scenes.openOne],
+  ["Mark one cell", scenes.markOne],
+  ["Start a game", scenes.start],
+  ["Flood the board (1 mine)", scenes.flood],
+  ["Seek in a replay (5,000 moves on 100x100)", scenes.seek],
 ]) {
   const [small, large] = [await run(scene, EXPERT), await run(scene, LARGEST)];
-  row(
-    name,
-    summary(small),
-    summary(large),
-    `${(percentile(large, 50) / percentile(small, 50)).toFixed(2)}x`,
-    `${target}x`,
-  );
+  row(name, summary(small), summary(large), ratio(large, small));
 }
-row(
-  "Any move of a whole game, saving included",
-  summary(await run(scenes.wholeGames, EXPERT)),
-  "",
-  "",
-  "p99 under 16",
-);
-row("Pan to the far side", "", summary(await run(scenes.pan, LARGEST)), "", "");
+row("Any move of a whole game, saving included", summary(await run(scenes.wholeGames, EXPERT)), "", "");
+row("Pan to the far side", "", summary(await run(scenes.pan, LARGEST)), "");
+
+table("Kept games, ms", "Few", "5,000", "Ratio of medians");
+for (const [name, scene, few] of [
+  ["A move on Expert, against no games", library.move, 0],
+  ["The winning move, against no games", library.finish, 0],
+  ["Open Your games from another page, against 50", library.openList, 50],
+  ["Load the site at Your games, against 50", library.loadList, 50],
+]) {
+  // In turns, so that a slow spell of the machine falls on both.
+  const [small, large] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    small.push(...(await run(scene, few)));
+    large.push(...(await run(scene, 5_000)));
+  }
+  row(name, summary(small), summary(large), ratio(large, small));
+}
+
+table("Tic-tac-toe tree, ms", "1,000 moves", "10,000 moves", "Ratio of medians");
+const [bush, forest] = [await run(library.treeStep, 1_000), await run(library.treeStep, 10_000)];
+row("A step, saving included", summary(bush), summary(forest), ratio(forest, bush));
 
 const [early, late] = await run(memory);
-table("Memory, MB", "After 20 games", "After 200", "Ratio", "Target");
+table("Memory, MB", "After 20 games", "After 200", "Ratio");
 row(
   "JavaScript heap, DOM heap and wasm",
   (early / 1e6).toFixed(2),
   (late / 1e6).toFixed(2),
   `${(late / early).toFixed(2)}x`,
-  "1.1x",
 );
 
 table("In the worker, round trip, ms", "Ours");

@@ -4,12 +4,16 @@ const cell = (column, row) =>
   document.querySelector(`[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
 const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
-/** Yew renders, and then saves, in microtasks, and breaks off for a task only after 16 ms. */
+/** Yew renders in microtasks, and breaks off for a task only after 16 ms. */
+async function rendered() {
+  for (let turn = 0; turn < 20; turn++) await null;
+}
+
 async function timed(input, isDone) {
   await nextFrame();
   const start = performance.now();
   input();
-  for (let turn = 0; turn < 20; turn++) await null;
+  await rendered();
   while (!isDone()) {
     if (performance.now() - start > 5_000) throw new Error("the input had no effect");
     await new Promise((resolve) => setTimeout(resolve));
@@ -22,6 +26,11 @@ function pointer(target, type, button, buttons) {
   target.dispatchEvent(
     new PointerEvent(type, { bubbles: true, pointerType: "mouse", isPrimary: true, button, buttons }),
   );
+}
+
+function dig(target) {
+  pointer(target, "pointerdown", 0, 1);
+  pointer(target, "pointerup", 0, 0);
 }
 
 function timeDig(column, row, isDone = () => !cell(column, row).ariaLabel.startsWith("covered")) {
@@ -54,4 +63,4 @@ WebAssembly.instantiateStreaming = async (...parameters) => {
   return result;
 };
 
-window.stopwatch = { cell, nextFrame, timed, timeDig, timeMark, workerTimes };
+window.stopwatch = { cell, dig, nextFrame, rendered, timed, timeDig, timeMark, workerTimes };

@@ -129,6 +129,7 @@ test.describe("keyboard", () => {
 test.describe("touch", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
   const LONGER_THAN_A_HOLD = 700;
+  test.beforeEach(({ page }) => page.clock.install());
 
   async function fingers(page) {
     const session = await page.context().newCDPSession(page);
@@ -144,10 +145,11 @@ test.describe("touch", () => {
     const touch = await fingers(page);
     await cell(page, 1, 1).tap();
     await touch("touchStart", await centre(page, 0, 0));
+    await page.clock.runFor(LONGER_THAN_A_HOLD);
     await expectBoard(page, "F##/#1#/###/###");
     expect((await page.locator(".halo").boundingBox()).width).toBeGreaterThan(20);
     await cell(page, 0, 0).dispatchEvent("contextmenu");
-    await page.waitForTimeout(LONGER_THAN_A_HOLD);
+    await page.clock.runFor(LONGER_THAN_A_HOLD);
     await touch("touchEnd");
     await expect(page.locator(".halo")).toBeHidden();
     await expectBoard(page, "F##/#1#/###/###");
@@ -168,12 +170,12 @@ test.describe("touch", () => {
     for (const interrupt of interruptions) {
       await touch("touchStart", [x, y]);
       await interrupt();
-      await page.waitForTimeout(LONGER_THAN_A_HOLD);
+      await page.clock.runFor(LONGER_THAN_A_HOLD);
       await touch("touchEnd");
     }
     await touch("touchStart", [x, y]);
     await touch("touchCancel");
-    await page.waitForTimeout(LONGER_THAN_A_HOLD);
+    await page.clock.runFor(LONGER_THAN_A_HOLD);
     expect(await picture(page)).toMatch(/^[#/]+$/);
     expect(await page.locator(".scroller").evaluate((scroller) => scroller.scrollLeft)).toBeGreaterThan(0);
   });
@@ -186,6 +188,7 @@ test.describe("touch", () => {
     await cell(page, 0, 0).tap();
     const touch = await fingers(page);
     await touch("touchStart", await centre(page, 1, 1));
+    await page.clock.runFor(LONGER_THAN_A_HOLD);
     await expectBoard(page, "F##/#1#/###/###");
     await touch("touchEnd");
     await cell(page, 1, 1).tap();

@@ -69,6 +69,15 @@ async function tour(page, check) {
   await check("tic-tac-toe");
   await play(page, "2");
   await check("tic-tac-toe result");
+
+  await page.goto("#/games");
+  await button(page, /^Delete/)
+    .first()
+    .click();
+  await check("your games");
+  await open("Scores");
+  await page.goto("#/");
+  await check("menu with games");
 }
 
 for (const colorScheme of ["light", "dark"]) {

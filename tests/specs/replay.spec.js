@@ -57,35 +57,16 @@ test("a replay plays in real time, or faster", async ({ page }) => {
   await expect(timer(page)).toHaveText("00:04");
   await page.getByRole("combobox", { name: "Speed" }).selectOption("4×");
   await page.clock.runFor(1_100);
-  await page.clock.resume();
-  await expect(slider(page)).toHaveValue("5", { timeout: 1_500 });
+  await expect(slider(page)).toHaveValue("5");
   await expect(button(page, "Play replay")).toBeVisible();
 });
 
-test("taking over from the end goes on from before the fatal click", async ({ page }) => {
-  await lose(page);
-  await dialog(page).getByRole("button", { name: "Watch replay" }).click();
-  await button(page, "Last move").click();
-  await button(page, "Take over from here").click();
-  await expectBoard(page, "#101#?/1101##");
-  for (const [column, row] of [
-    [5, 0],
-    [5, 1],
-    [4, 1],
-  ])
-    await dig(page, column, row);
-  await expect(dialog(page)).toContainText(/You won.*Assisted/);
-
-  await button(page, "Retry this board").click();
-  await expectBoard(page, "######/######");
-  await lose(page);
-  await expectBoard(page, LOST);
-});
-
 test("links carry a challenge and a replay to someone else", async ({ page, browser }) => {
+  await page.clock.install();
   await lose(page);
   await button(page, "Share").click();
   const board = await copied(page, "Copy link to board");
+  await page.clock.runFor(2_000);
   await expect(page.getByText("Link copied")).toHaveCount(0);
   const replay = await copied(page, "Copy link to replay");
 
@@ -105,9 +86,7 @@ test("links carry a challenge and a replay to someone else", async ({ page, brow
   await friend.close();
 });
 
-test("a linked replay leaves with Back, and a new game from it sets the hidden one aside", async ({
-  page,
-}) => {
+test("a linked replay leaves with Back, and a new game from it keeps the hidden one", async ({ page }) => {
   await lose(page);
   await button(page, "Share").click();
   const replay = await copied(page, "Copy link to replay");
@@ -123,19 +102,6 @@ test("a linked replay leaves with Back, and a new game from it sets the hidden o
   await page.keyboard.press("n");
   await button(page, "Restore").click();
   await expectBoard(page, "#2##");
-});
-
-test("a game too long for a link goes through a file", async ({ page }) => {
-  await button(page, "Flag mode").click();
-  await cell(page, 5, 1).evaluate(async (element) => {
-    for (let marks = 0; marks < 2_100; marks++) await element.click();
-  });
-  await button(page, "Flag mode").click();
-  await dig(page, 0, 0);
-  await button(page, "Share").click();
-  await expect(dialog(page)).toContainText("too long for a link");
-  await upload(page, await download(page, "Save as a file"));
-  await expect(slider(page)).toHaveAttribute("max", "2101");
 });
 
 test("a board is saved as MBF, and opened from a file or pasted text", async ({ page }) => {

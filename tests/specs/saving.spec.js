@@ -1,14 +1,7 @@
+// What the browser's own storage and events add to the rules of keeping, which are tested natively.
+
 import { readFileSync } from "node:fs";
-import {
-  dig,
-  digAll,
-  expectBoard,
-  fixEntropy,
-  learnBoard,
-  mark,
-  openBoard,
-  timer,
-} from "../support/minesweeper.js";
+import { dig, expectBoard, mark, openBoard, timer } from "../support/minesweeper.js";
 import {
   button,
   dialog,
@@ -17,213 +10,142 @@ import {
   goTo,
   seedStorage,
   setHidden,
-  stored,
   test,
   upload,
 } from "../support/test.js";
 import { expectMarks, play } from "../support/tictactoe.js";
 
-const GAME_KEY = "game-world:minesweeper.game";
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
+const games = (page) => page.getByRole("list", { name: "Games" }).getByRole("listitem");
 
-test.describe("the clock", () => {
-  test.beforeEach(async ({ page }) => {
-    await page.clock.install();
-    await openBoard(page, "*.*.");
-    await page.clock.pauseAt(Date.now() + 60_000);
-    await dig(page, 1, 0);
-    await page.clock.runFor(1_234);
-  });
-  test.afterEach(async ({ page }) => {
-    await expectBoard(page, "#2##");
-    await page.clock.runFor(1_000);
-    await expect(timer(page)).toHaveText("00:02");
-    await dig(page, 3, 0);
-    await expect(dialog(page)).toContainText("00:02.234");
-  });
-
-  test("stops while the page is hidden", async ({ page }) => {
-    await setHidden(page, true);
-    await page.clock.runFor(60_000);
-    await setHidden(page, false);
-  });
-
-  test("stops on another page", async ({ page }) => {
-    await goTo(page, "Tic-tac-toe");
-    await expectMarks(page, ".........");
-    await page.clock.runFor(60_000);
-    await goTo(page, "Minesweeper");
-  });
-
-  test("stops in a pause, which hides the board and survives a reload", async ({ page }) => {
-    await button(page, "Pause").click();
-    await page.clock.runFor(60_000);
-    await page.reload();
-    await expect(page.getByText("Paused")).toBeVisible();
-    await expectBoard(page, "####");
-    await button(page, "Resume").click();
-  });
-
-  test("ignores the system clock, and survives a reload", async ({ page }) => {
-    await page.clock.setSystemTime(0);
-    await page.reload();
-  });
-});
-
-test("both games survive a closed tab", async ({ page, context }) => {
-  await page.goto("#/tic-tac-toe");
-  await play(page, "40");
+test("the clock stops when the page is hidden, left or reloaded, and ignores the system's", async ({
+  page,
+}) => {
+  await page.clock.install();
   await openBoard(page, "*.*.");
+  await page.clock.pauseAt(Date.now() + 60_000);
   await dig(page, 1, 0);
-  await mark(page, 0, 0);
-  await page.close();
-
-  const next = await context.newPage();
-  await next.goto("#/minesweeper");
-  await expectBoard(next, "F2##");
-  await goTo(next, "Tic-tac-toe");
-  await expectMarks(next, "O...X....");
+  await page.clock.runFor(1_200);
+  await setHidden(page, true);
+  await page.clock.runFor(60_000);
+  await setHidden(page, false);
+  await page.clock.runFor(30);
+  await goTo(page, "Tic-tac-toe");
+  await expectMarks(page, ".........");
+  await page.clock.runFor(60_000);
+  await goTo(page, "Minesweeper");
+  await expectBoard(page, "#2##");
+  await page.clock.runFor(4);
+  await page.clock.setSystemTime(0);
+  await page.reload();
+  await expectBoard(page, "#2##");
+  await page.clock.runFor(1_000);
+  await expect(timer(page)).toHaveText("00:02");
+  await dig(page, 3, 0);
+  await page.clock.runFor(2_000);
+  await expect(dialog(page)).toContainText("00:02.234");
 });
 
-test("an idle tab does not undo another tab's moves", async ({ page, context }) => {
+test("a second tab shows the same game, until it starts its own", async ({ page, context }) => {
   await openBoard(page, "*.*.*");
   await dig(page, 1, 0);
   const other = await context.newPage();
   await other.goto("#/minesweeper");
   await mark(other, 0, 0);
-  await expectBoard(other, "F2###");
-  await other.close();
-  await expect(timer(page)).toHaveText("00:03");
-  await page.reload();
   await expectBoard(page, "F2###");
+
+  await openBoard(other, "*.*/*..");
+  await mark(other, 0, 0);
+  for (const tab of [page, other]) await tab.reload();
+  await expectBoard(page, "F2###");
+  await expectBoard(other, "F##/###");
 });
 
-test("two tabs with different games lose neither", async ({ page, context }) => {
-  await openBoard(page, "*.*.*");
-  const other = await context.newPage();
-  await openBoard(other, "*.*/*..");
-  for (const column of [0, 2]) {
-    await mark(other, column, 0);
-    await mark(page, column, 0);
+test("Restore moves nothing on the page, and passes", async ({ page }) => {
+  await page.clock.install();
+  for (const [path, move, parts] of [
+    ["#/minesweeper", () => mark(page, 0, 0), "[role=grid], .hud, .tools"],
+    ["#/tic-tac-toe", () => play(page, "4"), ".noughts, .turn > .icon-button, .timeline"],
+  ]) {
+    const places = () =>
+      page.locator(parts).evaluateAll((all) => all.map((part) => part.getBoundingClientRect()));
+    await page.goto(path);
+    await move();
+    const before = await places();
+    await page.keyboard.press("n");
+    await expect(button(page, "Restore")).toBeInViewport();
+    expect(await places()).toEqual(before);
+    await page.clock.runFor(15_000);
+    await expect(button(page, "Restore")).toBeHidden();
   }
-  await expectBoard(page, "F#F##");
-  await other.reload();
-  await expect(other.getByText("1 unfinished game was set aside")).toBeVisible();
-  await button(other, "Restore").click();
-  await expectBoard(other, "F#F/###");
 });
 
 for (const [state, sabotage] of Object.entries({
   blocked: () => Object.defineProperty(window, "localStorage", { get: () => decodeURI("%") }),
   full: () => Object.assign(Storage.prototype, { setItem: () => decodeURI("%") }),
 })) {
-  test(`with storage ${state}, both games play and the page says so once`, async ({ page }) => {
+  test(`with storage ${state}, both games play and a phone is told so once`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
     await page.addInitScript(sabotage);
-    await openBoard(page, "*.*.");
+    await page.goto("#/tic-tac-toe");
+    await play(page, "4");
     await expect(page.getByRole("alert")).toContainText("cannot save");
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
     await button(page, "Dismiss").click();
+    await openBoard(page, "*.*.");
     await dig(page, 1, 0);
     await goTo(page, "Tic-tac-toe");
-    await play(page, "4");
-    await goTo(page, "Minesweeper");
-    await expectBoard(page, "#2##");
+    await expectMarks(page, "....X....");
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
 
-for (const unreadable of ["1:1.not-a-game", "2:from the future", "{"]) {
-  test(`"${unreadable}" is kept aside, and the rest is read`, async ({ page }) => {
-    await seedStorage(page, { [GAME_KEY]: unreadable, "game-world:tic-tac-toe.game": "1:friend X 1 4" });
-    await page.goto("#/minesweeper");
-    await expect(page.getByRole("alert")).toContainText("kept aside");
-    await dig(page, 0, 0);
-    expect(Object.values(await stored(page))).toContain(unreadable);
-    await goTo(page, "Tic-tac-toe");
-    await expectMarks(page, "....X....");
-  });
-}
-
-test("everything that version 1 stored still opens", async ({ page }) => {
+test("what version 1 stored is continued, restored and replayed", async ({ page }) => {
   await seedStorage(page, JSON.parse(sample("storage-1.json")));
   await page.goto("#/minesweeper");
   await expectBoard(page, "F2?#/####");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Restore").click();
   await expectBoard(page, "#2##");
-  await button(page, "Records").click();
-  await expect(dialog(page)).toContainText("Played2Won1");
-  await button(page, /^Watch replay of/).click();
-  await button(page, "Last move").click();
-  await expect(page.locator("[role=gridcell][aria-label^=flag]")).toHaveCount(10);
-
   await goTo(page, "Tic-tac-toe");
   await expectMarks(page, "..O.X....");
-  await expect(button(page, /^Other branch/)).toBeVisible();
   await expect(page.locator(".facts")).toContainText("X wins1");
+
+  await goTo(page, "Your games");
+  await expect(games(page)).toHaveCount(6);
+  await page.getByRole("link", { name: /^Replay/ }).click();
+  await button(page, "Last move").click();
+  await expect(page.locator("[role=gridcell][aria-label^=flag]")).toHaveCount(10);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
-test("the files of version 1 still open", async ({ page }) => {
-  await page.goto("#/minesweeper");
-  await button(page, "Records").click();
-  await upload(page, sample("records-1.txt"));
-  await expect(dialog(page)).toContainText("2 new games imported");
-  await button(page, "Close").click();
-  await button(page, "Share or open a board").click();
-  await upload(page, sample("replay-1.txt"));
-  await button(page, "Last move").click();
-  await expect(page.locator("[role=gridcell][aria-label^=flag]")).toHaveCount(10);
-});
+test("Your games continues, filters, deletes with undo, and makes a backup", async ({ page }) => {
+  await openBoard(page, "*.*.");
+  await dig(page, 1, 0);
+  await goTo(page, "Tic-tac-toe");
+  await play(page, "03142");
+  await page.goto("#/games");
+  await expect(page.getByRole("heading", { name: "Your games" })).toBeVisible();
+  await expect(games(page)).toHaveText([
+    /Two players.*X won 5 moves.*Replay/,
+    /4×1, 2 mines.*Unfinished.*Continue/,
+  ]);
+  const backup = await download(page, "Export backup");
 
-test.describe("records", () => {
-  let safeCells;
-  test.beforeEach(async ({ page, context }) => {
-    await fixEntropy(context);
-    await page.goto("#/minesweeper");
-    safeCells = await learnBoard(page);
-  });
-  const showRecords = async (page) => {
-    await page.keyboard.press("Escape");
-    await button(page, "Records").click();
-  };
+  await button(page, "Scores").click();
+  await button(page, /^Reset score/).click();
+  await expect(dialog(page).getByRole("listitem")).toHaveCount(0);
+  await page.keyboard.press("Enter");
+  await expect(dialog(page).getByRole("listitem")).toContainText("X won 1");
+  await page.keyboard.press("Escape");
 
-  test("two tabs both count, and only an unassisted win is a best time", async ({ page, context }) => {
-    const other = await context.newPage();
-    await other.goto("#/minesweeper");
-    await button(other, "Hint").click();
-    await digAll(other, safeCells);
-    await expect(dialog(other)).toContainText("Assisted");
-    await expect(dialog(other)).not.toContainText("best time");
-
-    await digAll(page, safeCells);
-    await expect(dialog(page)).toContainText("New best time");
-    await showRecords(page);
-    await expect(dialog(page)).toContainText("Played3Won2Streak1Best streak1");
-    await expect(dialog(page).getByRole("listitem")).toHaveCount(1);
-    await expect(dialog(page).getByRole("figure")).toContainText("Last 1 win");
-    await dialog(page).getByRole("switch", { name: "No guessing" }).click();
-    await expect(dialog(page)).toContainText("Played0");
-  });
-
-  test("export, clear after confirming, and import twice", async ({ page }) => {
-    await digAll(page, safeCells);
-    await showRecords(page);
-    const file = await download(page, "Export");
-    await button(page, "Clear").click();
-    await button(page, "Cancel").click();
-    await expect(dialog(page)).toContainText("Played2");
-    await button(page, "Clear").click();
-    await button(page, "Clear all records").click();
-    await expect(dialog(page)).toContainText("Played0");
-
-    await upload(page, `${file}nonsense`);
-    await expect(page.getByRole("alert")).toHaveText("Nothing was imported. Line 4 is not a record.");
-    for (const added of [2, 0]) {
-      await upload(page, file);
-      await expect(dialog(page)).toContainText(`${added} new games imported`);
-      await expect(dialog(page)).toContainText("Played2Won1");
-    }
-    await expect(button(page, /^Watch replay of/)).toBeEnabled();
-  });
+  await button(page, "Minesweeper").click();
+  await button(page, /^Delete/).click();
+  await expect(games(page)).toHaveCount(0);
+  await expect(button(page, "Undo")).toBeFocused();
+  await upload(page, `${backup}nonsense`);
+  await expect(page.getByText("1 new game imported.")).toBeVisible();
+  await expect(page.getByRole("alert")).toContainText("Line 4 is damaged");
+  await page.getByRole("link", { name: /^Continue/ }).click();
+  await expectBoard(page, "#2##");
 });

@@ -29,7 +29,8 @@ test("switching games keeps each, and the menu offers to continue", async ({ pag
   await goTo(page, "Tic-tac-toe");
   await expectMarks(page, "O...X....");
   await page.getByRole("link", { name: "Game World" }).click();
-  await expect(page.getByText("Continue")).toHaveCount(2);
+  await expect(page.locator(".cards").getByText("Continue")).toHaveCount(2);
+  await expect(page.getByRole("list", { name: "Last played" }).getByRole("link")).toHaveCount(2);
 });
 
 test("any unknown address shows the not-found page, on arrival or later", async ({ page }) => {
@@ -73,7 +74,7 @@ test("a panic offers a reload, after which the game goes on", async ({ page, err
   });
   await play(page, "0");
   await button(page, "Reload").click();
-  await expectMarks(page, "....X....");
+  await expectMarks(page, "O...X....");
   expect(errors.splice(0).join()).toContain("panicked");
 });
 
@@ -140,7 +141,6 @@ test.describe("the result modal", () => {
     await dialog(page).getByRole("link", { name: "Menu" }).click();
     await expect(page).toHaveTitle("Game World");
     await goTo(page, "Tic-tac-toe");
-    await expectMarks(page, "XXXOO....");
-    await expect(dialog(page)).toBeHidden();
+    await expectMarks(page, ".........");
   });
 });

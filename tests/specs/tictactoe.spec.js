@@ -1,10 +1,9 @@
 import { button, copied, dialog, expect, test } from "../support/test.js";
-import { expectMarks, marks, play, squares } from "../support/tictactoe.js";
+import { expectMarks, play, squares } from "../support/tictactoe.js";
 
 const status = (page) => page.getByRole("status");
 const history = (page) => page.getByRole("button", { name: /^Go to/ });
 const score = (page) => page.locator(".side-panel .facts");
-const LONGER_THAN_THINKING = 2_000;
 
 test("a win is shown and counted once, however often it is revisited", async ({ page }) => {
   await page.goto("#/tic-tac-toe");
@@ -57,9 +56,11 @@ test("the history jumps, reverses, branches and survives a reload", async ({ pag
 });
 
 test("the timeline replays from the start and stops at the end", async ({ page }) => {
+  await page.clock.install();
   await page.goto("#/tic-tac-toe?moves=408");
   await button(page, "Play replay").click();
-  await expectMarks(page, /^\.{4}[.X]\.{4}$/);
+  await expect(button(page, "Pause replay")).toBeVisible();
+  await page.clock.runFor(2_100);
   await expect(button(page, "Play replay")).toBeVisible();
   await expectMarks(page, "O...X...X");
   await page.getByRole("slider", { name: "Move" }).fill("1");
@@ -74,39 +75,6 @@ test("arrows move between squares without wrapping", async ({ page }) => {
   await expect(page.locator(":focus")).toHaveAccessibleName("X, row 2, column 3");
   await page.keyboard.press("?");
   await expect(dialog(page)).toContainText("Move between squares");
-});
-
-test("the perfect computer can start, beats careless play and keeps its own score", async ({ page }) => {
-  await page.goto("#/tic-tac-toe?opponent=perfect&as=o");
-  await expectMarks(page, /X/);
-  await page.goto("#/tic-tac-toe?opponent=perfect&moves=1034");
-  await play(page, "2");
-  await expect(dialog(page)).toContainText("The computer won");
-  await page.keyboard.press("Escape");
-  await expect(score(page)).toHaveText("You0Draws0Computer1");
-  await button(page, "Easy").click();
-  await expect(score(page)).toHaveText("You0Draws0Computer0");
-});
-
-test("the computer drops its move on a jump or a restart, and waits in the past", async ({ page }) => {
-  await page.clock.install();
-  await page.goto("#/tic-tac-toe?opponent=easy&moves=40");
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await play(page, "81");
-  await button(page, /^Go to move #1/).click();
-  await page.clock.runFor(LONGER_THAN_THINKING);
-  await expectMarks(page, "....X....");
-  await expect(page.getByText("This was the computer’s turn")).toBeVisible();
-  await button(page, "Easy").click();
-  await expect(history(page)).toHaveCount(4);
-
-  await button(page, "Last move").click();
-  await page.clock.runFor(LONGER_THAN_THINKING);
-  await expect(history(page)).toHaveCount(5);
-  await play(page, String((await marks(page)).indexOf(".")));
-  await page.keyboard.press("n");
-  await page.clock.runFor(LONGER_THAN_THINKING);
-  await expectMarks(page, ".........");
 });
 
 test("the analysis rates each square, and the result leads to the first mistake", async ({ page }) => {
@@ -130,22 +98,12 @@ test("a link is copied, or shown if the clipboard is refused", async ({ page, si
   await expect(dialog(page).getByRole("textbox")).toHaveValue(/moves=408$/);
 });
 
-test("a bad link names the cause, and a good one sets the game aside", async ({ page }) => {
-  await page.goto("#/tic-tac-toe");
+test("the computer replies, and says when it is waiting in the past", async ({ page }) => {
+  await page.clock.install();
+  await page.goto("#/tic-tac-toe?opponent=easy");
   await play(page, "4");
-  for (const [query, cause] of [
-    ["moves=49", "Move 2 of this link is “9”"],
-    ["moves=404", "already taken"],
-    ["moves=031425", "after the game is over"],
-    ["opponent=god", "easy, medium or perfect"],
-    ["opponent=easy&as=z", "x or o"],
-  ]) {
-    await page.goto(`#/tic-tac-toe?${query}`);
-    await expect(page.getByRole("alert")).toContainText(cause);
-    await expectMarks(page, "....X....");
-  }
-  await page.goto("#/tic-tac-toe?moves=01");
-  await expectMarks(page, "XO.......");
-  await button(page, "Restore").click();
-  await expectMarks(page, "....X....");
+  await page.clock.runFor(500);
+  await expectMarks(page, /O/);
+  await button(page, "Previous move").click();
+  await expect(page.getByText("This was the computer’s turn")).toBeAttached();
 });

@@ -44,27 +44,3 @@ export async function picture(page) {
 }
 
 export const expectBoard = (page, expected) => expect.poll(() => picture(page)).toBe(expected);
-
-/** Makes the next boards predictable, by fixing the entropy that the browser gives the page. */
-export const fixEntropy = (context) =>
-  context.addInitScript(() => {
-    crypto.getRandomValues = (bytes) => bytes.fill(7);
-  });
-
-/** With entropy fixed, loses one game to see the mines, and returns the safe cells. */
-export async function learnBoard(page) {
-  await dig(page, 0, 0);
-  while (!(await picture(page)).includes("X"))
-    await page.locator("[role=gridcell][aria-label^=covered]").first().click();
-  const rows = (await picture(page)).split("/");
-  await page.getByRole("button", { name: "Play again" }).click();
-  return rows.flatMap((row, y) => [...row].flatMap((symbol, x) => ("*X".includes(symbol) ? [] : [[x, y]])));
-}
-
-export async function digAll(page, cells) {
-  await page.bringToFront();
-  for (const [column, row] of cells) {
-    if ((await cell(page, column, row).getAttribute("aria-label")).startsWith("covered"))
-      await dig(page, column, row);
-  }
-}

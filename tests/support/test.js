@@ -47,8 +47,6 @@ export const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 
-export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
-
 /** Replaces the storage, from a page of the same origin that does not run the app. */
 export async function seedStorage(page, values) {
   await page.route("blank", (route) =>
@@ -57,6 +55,7 @@ export async function seedStorage(page, values) {
   await page.goto("blank");
   await page.evaluate((values) => {
     localStorage.clear();
+    sessionStorage.clear();
     for (const [key, value] of Object.entries(values)) localStorage.setItem(key, value);
   }, values);
 }

@@ -1,0 +1,39 @@
+use yew::prelude::*;
+
+use super::{Button, Icon, Look, Text};
+use crate::hooks::use_language;
+use crate::language::phrases;
+use crate::platform::page;
+
+phrases! {
+    DISMISS: "Dismiss", "알림 닫기";
+}
+
+/// The page's `<main>`, which takes the focus from a button that vanishes.
+#[derive(Clone, Default, PartialEq)]
+pub struct MainRef(pub NodeRef);
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub message: AttrValue,
+    pub on_dismiss: Callback<()>,
+}
+
+/// A problem. It sits in the page, so that it never covers a board.
+#[component]
+pub fn Alert(props: &Props) -> Html {
+    let lang = use_language();
+    let MainRef(main) = use_context().unwrap_or_default();
+    let on_dismiss = props.on_dismiss.clone();
+    let dismiss = move |()| {
+        page::focus_node(&main);
+        on_dismiss.emit(());
+    };
+    html! {
+        <div class="notice problem">
+            <Icon name="warning" />
+            <p role="alert"><Text value={&props.message} /></p>
+            <Button look={Look::Icon} icon="close" label={lang.say(DISMISS)} on_press={dismiss} />
+        </div>
+    }
+}

@@ -1,0 +1,164 @@
+//! One kept game, of any kind. See docs/formats.md.
+
+use std::fmt;
+use std::rc::Rc;
+use std::str::FromStr;
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::Kind;
+
+const KEY_START: &str = "game.";
+const VERSION: &str = "2:";
+/// The year 2200, in milliseconds since 1970. A later date is damage.
+pub const LAST_DATE: u64 = 7_258_118_400_000;
+
+/// Text that is not what it should be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unreadable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct GameId(pub u64);
+
+impl GameId {
+    pub fn key(self) -> String {
+        format!("{KEY_START}{self}")
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        key.strip_prefix(KEY_START)?.parse().ok()
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for GameId {
+    type Err = Unreadable;
+
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        u64::from_str_radix(text, 16).map(Self).map_err(|_| Unreadable)
+    }
+}
+
+/// How a game went for the player. Between two people, that is whoever moved first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Outcome {
+    Unfinished,
+    Won,
+    Drawn,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Scoring {
+    Ranked,
+    /// Counts as played, but sets no time.
+    Assisted,
+    Unscored,
+}
+
+/// What lists, scores and records need to know of a game. It outlives the moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// One word. Games of one kind and level share a score.
+    pub level: String,
+    pub outcome: Outcome,
+    pub scoring: Scoring,
+    pub moves: usize,
+    /// Zero for a game that has no clock.
+    pub millis: u32,
+    /// How hard a finished game was, by its own measure: minesweeper's 3BV.
+    pub difficulty: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub id: GameId,
+    pub kind: Kind,
+    /// The last move, in milliseconds since 1970.
+    pub played_at: u64,
+    /// Grows with every change, so that a stale copy cannot replace a later one.
+    pub revision: u32,
+    pub summary: Summary,
+    /// The whole game, until it has to make room.
+    pub code: Option<Rc<str>>,
+}
+
+impl Entry {
+    pub fn is_finished(&self) -> bool {
+        self.summary.outcome != Outcome::Unfinished
+    }
+
+    /// Whether this is an unaided, timed win.
+    pub fn sets_a_time(&self) -> bool {
+        self.summary.outcome == Outcome::Won && self.summary.scoring == Scoring::Ranked && self.kind.is_timed()
+    }
+
+    /// A copy that may be changed and will replace this one.
+    pub fn revised(&self) -> Self {
+        Self { revision: self.revision.saturating_add(1), ..self.clone() }
+    }
+
+    /// Whether this copy of a game may replace `other`. A game has one result: the first.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        let result = |entry: &Self| (entry.summary.outcome, entry.summary.millis);
+        match (self.is_finished(), other.is_finished()) {
+            (true, false) => true,
+            (_, true) if result(self) != result(other) => false,
+            _ => self.revision > other.revision,
+        }
+    }
+
+    pub fn to_stored(&self) -> String {
+        format!("{VERSION}{self}")
+    }
+
+    pub fn from_stored(id: GameId, value: &str) -> Result<Self, Unreadable> {
+        Self::parse(id, value.strip_prefix(VERSION).ok_or(Unreadable)?)
+    }
+
+    /// Reads what [`Display`](fmt::Display) writes.
+    pub fn parse(id: GameId, text: &str) -> Result<Self, Unreadable> {
+        let fields = &mut text.splitn(10, ' ');
+        let entry = Self {
+            id,
+            kind: next(fields)?,
+            played_at: next(fields)?,
+            revision: next(fields)?,
+            summary: Summary {
+                level: next(fields)?,
+                outcome: next(fields)?,
+                scoring: next(fields)?,
+                moves: next(fields)?,
+                millis: next(fields)?,
+                difficulty: next(fields)?,
+            },
+            code: fields.next().map(Rc::from),
+        };
+        if entry.played_at > LAST_DATE { Err(Unreadable) } else { Ok(entry) }
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let Summary { level, outcome, scoring, moves, millis, difficulty } = &self.summary;
+        let (outcome, scoring): (&str, &str) = (outcome.into(), scoring.into());
+        write!(formatter, "{} {} {} ", self.kind.key(), self.played_at, self.revision)?;
+        write!(formatter, "{level} {outcome} {scoring} {moves} {millis} {difficulty}")?;
+        match &self.code {
+            Some(code) => write!(formatter, " {code}"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Parses the next field of a line.
+pub fn next<'a, T: FromStr>(fields: &mut impl Iterator<Item = &'a str>) -> Result<T, Unreadable> {
+    fields.next().and_then(|field| field.parse().ok()).ok_or(Unreadable)
+}

@@ -1,0 +1,69 @@
+//! The kinds of game, and how each is written down.
+
+pub mod minesweeper;
+mod tictactoe;
+
+use strum::{EnumString, IntoStaticStr};
+
+use super::Summary;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Kind {
+    Minesweeper,
+    TicTacToe,
+}
+
+impl Kind {
+    pub const ALL: [Self; 2] = [Self::Minesweeper, Self::TicTacToe];
+
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn is_timed(self) -> bool {
+        self == Self::Minesweeper
+    }
+
+    pub fn can_read(self, code: &str) -> bool {
+        self.is_over(code).is_some()
+    }
+
+    pub fn can_continue(self, code: &str) -> bool {
+        self.is_over(code) == Some(false)
+    }
+
+    /// `None` if the code is damaged.
+    fn is_over(self, code: &str) -> Option<bool> {
+        match self {
+            Self::Minesweeper => ::minesweeper::Game::from_code(code, 0).map(|game| game.is_over()),
+            Self::TicTacToe => ::tictactoe::Game::from_code(code, 0).map(|game| game.is_over()),
+        }
+    }
+}
+
+/// A game that the library can keep.
+pub trait Keepable: Clone + PartialEq {
+    const KIND: Kind;
+
+    fn to_code(&self) -> String;
+
+    /// `seed` decides whatever the code leaves to chance.
+    fn from_code(code: &str, seed: u64) -> Option<Self>;
+
+    fn summary(&self) -> Summary;
+
+    /// Whether the player has made a move. From then on the game is kept.
+    fn is_begun(&self) -> bool;
+
+    /// Whether the game as it stands takes no more moves.
+    fn is_over(&self) -> bool;
+
+    /// Whether leaving the game leaves something unfinished.
+    fn has_loose_ends(&self) -> bool {
+        !self.is_over()
+    }
+
+    /// What a visitor who comes back gets once this game is over or gone.
+    fn sequel(&self) -> Self;
+}

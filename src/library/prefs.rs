@@ -1,0 +1,185 @@
+//! The visitor's preferences. Each has a key of its own, so that tabs do not undo each other's.
+
+use strum::{EnumString, IntoStaticStr};
+
+use crate::language::Language;
+
+/// boot.js reads the theme and the language in this form too, before the first paint.
+pub const VERSION: &str = "1:";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CellSize {
+    /// Whatever fits the window.
+    #[default]
+    Fit,
+    Pixels(u8),
+}
+
+impl CellSize {
+    pub const SMALLEST: u8 = 16;
+    pub const LARGEST: u8 = 72;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prefs {
+    pub theme: Theme,
+    /// `None` follows the browser.
+    pub language: Option<Language>,
+    pub muted: bool,
+    /// In someone else's page every visit starts silent, so this one is never stored.
+    pub muted_in_frame: bool,
+    pub no_guess: bool,
+    pub question_marks: bool,
+    pub flag_mode: bool,
+    pub cell_size: CellSize,
+    pub analysis: bool,
+    pub reversed_history: bool,
+    /// How many unreadable values the visitor has been told about.
+    pub unreadable_seen: usize,
+}
+
+impl Default for Prefs {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            language: None,
+            muted: false,
+            muted_in_frame: true,
+            no_guess: false,
+            question_marks: true,
+            flag_mode: false,
+            cell_size: CellSize::Fit,
+            analysis: false,
+            reversed_history: false,
+            unreadable_seen: 0,
+        }
+    }
+}
+
+impl Prefs {
+    pub fn is_muted(self, embedded: bool) -> bool {
+        if embedded { self.muted_in_frame } else { self.muted }
+    }
+
+    pub fn with_muted(self, muted: bool, embedded: bool) -> Self {
+        if embedded { Self { muted_in_frame: muted, ..self } } else { Self { muted, ..self } }
+    }
+
+    /// Each stored key, with its value as text.
+    pub fn values(mut self) -> Vec<(&'static str, String)> {
+        self.fields().into_iter().map(|(key, field)| (key, field.text())).collect()
+    }
+
+    /// Takes one stored value, and says whether it was a preference that can be read.
+    pub fn read(&mut self, key: &str, text: &str) -> bool {
+        self.fields().into_iter().any(|(name, field)| name == key && field.read(text))
+    }
+
+    fn fields(&mut self) -> Vec<(&'static str, &mut dyn Field)> {
+        vec![
+            ("theme", &mut self.theme),
+            ("language", &mut self.language),
+            ("minesweeper.muted", &mut self.muted),
+            ("minesweeper.no-guess", &mut self.no_guess),
+            ("minesweeper.question-marks", &mut self.question_marks),
+            ("minesweeper.flag-mode", &mut self.flag_mode),
+            ("minesweeper.cell-size", &mut self.cell_size),
+            ("tic-tac-toe.analysis", &mut self.analysis),
+            ("tic-tac-toe.reversed", &mut self.reversed_history),
+            ("unreadable-seen", &mut self.unreadable_seen),
+        ]
+    }
+}
+
+/// A preference as one word.
+trait Word: Sized {
+    fn write(&self) -> String;
+    fn parse(text: &str) -> Option<Self>;
+}
+
+/// A [`Word`] of any type, so that all of them fit in one list.
+trait Field {
+    fn text(&self) -> String;
+    fn read(&mut self, text: &str) -> bool;
+}
+
+impl<T: Word> Field for T {
+    fn text(&self) -> String {
+        self.write()
+    }
+
+    fn read(&mut self, text: &str) -> bool {
+        let Some(value) = T::parse(text) else { return false };
+        *self = value;
+        true
+    }
+}
+
+impl Word for bool {
+    fn write(&self) -> String {
+        if *self { "on" } else { "off" }.to_owned()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        match text {
+            "on" => Some(true),
+            "off" => Some(false),
+            _ => None,
+        }
+    }
+}
+
+impl Word for usize {
+    fn write(&self) -> String {
+        self.to_string()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+impl Word for Theme {
+    fn write(&self) -> String {
+        <&str>::from(self).to_owned()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        text.parse().ok()
+    }
+}
+
+impl Word for Option<Language> {
+    fn write(&self) -> String {
+        self.map_or("auto", Language::tag).to_owned()
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        if text == "auto" { Some(None) } else { Language::from_tag(text).map(Some) }
+    }
+}
+
+impl Word for CellSize {
+    fn write(&self) -> String {
+        match self {
+            Self::Fit => "auto".to_owned(),
+            Self::Pixels(pixels) => pixels.to_string(),
+        }
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        if text == "auto" {
+            return Some(Self::Fit);
+        }
+        text.parse().ok().filter(|pixels| (Self::SMALLEST..=Self::LARGEST).contains(pixels)).map(Self::Pixels)
+    }
+}

@@ -1,0 +1,74 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::components::{Button, Look, PageLink, Text, Tone};
+use crate::hooks::use_language;
+use crate::language::phrases;
+use crate::library::{Entry, GameId, Scoring};
+use crate::pages::GameInfo;
+use crate::platform::clock;
+use crate::store::{GAME, Query};
+use crate::words;
+
+phrases! {
+    REPLAY: "Replay", "다시 보기";
+    UNFINISHED: "Unfinished", "진행 중";
+    ASSISTED: "assisted", "도움받음";
+    MOVES: "{0} {0|move|moves}", "{0}수";
+    DELETE: "Delete: {0}", "삭제: {0}";
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub entry: Rc<Entry>,
+    #[prop_or_default]
+    pub on_delete: Option<Callback<GameId>>,
+}
+
+/// One item in a list of games.
+#[component]
+pub fn KeptGame(Props { entry, on_delete }: &Props) -> Html {
+    let lang = use_language();
+    let (id, summary, info) = (entry.id, &entry.summary, GameInfo::of(entry.kind));
+    let level = (info.level)(lang, &summary.level);
+    let date = clock::format_date(entry.played_at, lang.tag());
+    let (result, tone) =
+        if entry.is_finished() { (info.result)(&summary.level, summary.outcome) } else { (UNFINISHED, Tone::Neutral) };
+    let verb = lang.say(if entry.is_finished() { REPLAY } else { words::CONTINUE });
+    let mut length =
+        if entry.kind.is_timed() { words::clock(summary.millis) } else { lang.fill(MOVES, &[&summary.moves]) };
+    if summary.scoring == Scoring::Assisted {
+        length = format!("{length}, {}", lang.say(ASSISTED));
+    }
+    let which = format!("{level}, {date}");
+    let thumbnail = entry.code.as_deref().and_then(info.thumbnail);
+    html! {
+        <li>
+            if let Some(thumbnail) = thumbnail {
+                { thumbnail }
+            } else {
+                <svg class="miniature faded" aria-hidden="true"><use href={info.picture} /></svg>
+            }
+            <div class="about">
+                <p><b>{ lang.say(info.name) }</b>{ " " }{ level }</p>
+                <p><span class="badge" data-tone={tone.name()}><Text value={lang.say(result)} /></span>{ " " }<Text value={length} /></p>
+                <p><Text value={date} /></p>
+            </div>
+            if entry.code.is_some() {
+                <PageLink class="button quiet open" to={info.route} query={Query::default().with(GAME, id)}>
+                    <Text value={verb} />
+                    <span class="visually-hidden">{ format!(": {which}") }</span>
+                </PageLink>
+            } else {
+                <button type="button" class="button quiet" aria-disabled="true" title={lang.say(words::NO_MOVES)}>{ verb }</button>
+            }
+            if let Some(on_delete) = on_delete {
+                <Button
+                    look={Look::Icon} icon="bin" label={lang.fill(DELETE, &[&which])}
+                    on_press={on_delete.reform(move |()| id)}
+                />
+            }
+        </li>
+    }
+}

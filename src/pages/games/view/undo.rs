@@ -1,0 +1,57 @@
+use yew::prelude::*;
+
+use crate::components::{Button, MainRef, Text};
+use crate::hooks::use_language;
+use crate::language::phrases;
+use crate::pages::GameInfo;
+use crate::pages::games::state::{Msg, Undo};
+use crate::platform::page;
+use crate::store::{Dispatch, use_send};
+
+phrases! {
+    UNDO: "Undo", "실행 취소";
+    DELETED: "Deleted: {0}, {1}", "삭제함: {0}, {1}";
+    RESET: "Score reset: {0}, {1}", "점수 초기화: {0}, {1}";
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub undos: Vec<Undo>,
+}
+
+/// The latest thing that can be taken back. It takes the focus from the button that did it.
+#[component]
+pub fn UndoBar(props: &Props) -> Html {
+    let lang = use_language();
+    let send = use_send::<Msg>();
+    let MainRef(main) = use_context().unwrap_or_default();
+    let button = use_node_ref();
+    let count_before = use_mut_ref(|| props.undos.len());
+    use_effect_with(props.undos.len(), {
+        let button = button.clone();
+        move |&count| {
+            if count_before.replace(count) != count {
+                page::focus_node(if count > 0 { &button } else { &main });
+            }
+        }
+    });
+
+    let words = props.undos.last().map(|undo| {
+        let (phrase, kind, level) = match undo {
+            Undo::Delete(entry) => (DELETED, entry.kind, &entry.summary.level),
+            Undo::Reset { league, .. } => (RESET, league.kind, &league.level),
+        };
+        let info = GameInfo::of(kind);
+        lang.fill(phrase, &[&lang.say(info.name), &(info.level)(lang, level)])
+    });
+    html! {
+        <div class="undo" aria-live="polite">
+            if let Some(words) = words {
+                <div class="notice">
+                    <p><Text value={words} /></p>
+                    <Button node={button} label={lang.say(UNDO)} on_press={send.on(Msg::Undo)} />
+                </div>
+            }
+        </div>
+    }
+}

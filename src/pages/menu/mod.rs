@@ -1,0 +1,6 @@
+//! The menu.
+
+pub mod state;
+mod view;
+
+pub use view::Page;

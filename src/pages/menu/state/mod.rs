@@ -1,0 +1,43 @@
+//! What the menu knows of the visitor's games.
+
+use std::rc::Rc;
+
+use crate::library::{Entry, Kind, Library, Slot};
+use crate::store::{self, Env, Event, Query};
+
+const LATEST: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    /// The kinds whose page would open on a game in progress.
+    pub in_progress: Vec<Kind>,
+    pub latest: Vec<Rc<Entry>>,
+}
+
+impl store::State for State {
+    type Msg = Event;
+
+    fn open(_: Query, env: &mut Env) -> Self {
+        Self::read(env.library)
+    }
+
+    fn update(&mut self, event: Event, env: &mut Env) {
+        if event == Event::Library {
+            *self = Self::read(env.library);
+        }
+    }
+}
+
+impl State {
+    fn read(library: &Library) -> Self {
+        let is_in_progress = |&kind: &Kind| {
+            let id = library.bookmark(&Slot::page(kind)).and_then(|bookmark| bookmark.id);
+            let code = id.and_then(|id| library.get(id)?.code.as_ref());
+            code.is_some_and(|code| kind.can_continue(code))
+        };
+        Self {
+            in_progress: Kind::ALL.into_iter().filter(is_in_progress).collect(),
+            latest: library.latest(LATEST, |_| true),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+use yew::prelude::*;
+
+use super::state::State;
+use crate::components::{Icon, PageLink};
+use crate::hooks::use_language;
+use crate::language::phrases;
+use crate::pages::GAMES;
+use crate::pages::games::KeptGame;
+use crate::platform::page::SITE_NAME;
+use crate::route::Route;
+use crate::store::use_store;
+use crate::words;
+
+phrases! {
+    TAGLINE:
+        "Two classics you can rewind, replay and understand.",
+        "되감고, 다시 보고, 이해하며 즐기는 두 가지 고전 게임.";
+    PLAY: "Play", "시작하기";
+    LATEST: "Last played", "최근 게임";
+}
+
+#[component]
+pub fn Page() -> Html {
+    let lang = use_language();
+    let (state, _) = use_store::<State>();
+    html! {
+        <div class="menu">
+            <h1>{ SITE_NAME }</h1>
+            <p class="tagline">{ lang.say(TAGLINE) }</p>
+            <div class="cards">
+                for game in GAMES {
+                    <PageLink class="card" to={game.route}>
+                        <svg class="picture" aria-hidden="true"><use href={game.picture} /></svg>
+                        <h2>{ lang.say(game.name) }</h2>
+                        <p>{ lang.say(game.pitch) }</p>
+                        <span class="invitation">
+                            { lang.say(if state.in_progress.contains(&game.kind) { words::CONTINUE } else { PLAY }) }
+                            <Icon name="next" />
+                        </span>
+                    </PageLink>
+                }
+            </div>
+            <div class="latest">
+                if !state.latest.is_empty() {
+                    <ul class="games" aria-label={lang.say(LATEST)}>
+                        for entry in &state.latest {
+                            <KeptGame key={entry.id.0} {entry} />
+                        }
+                    </ul>
+                }
+                <PageLink class="button quiet" to={Route::Games}>
+                    { lang.say(words::YOUR_GAMES) }
+                    <Icon name="next" />
+                </PageLink>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,111 @@
+//! The line under the board: the most pressing thing there is to say.
+
+use minesweeper::solver::{Hint, Judgement, Verdict};
+use minesweeper::{CellId, Mode, Move, Phase};
+
+use super::{Inquiry, Progress, Review, Screen, State};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    Nothing,
+    SolverFailed,
+    /// With the percentage done, once it is known.
+    Working(Task, Option<u8>),
+    Hint(Hint),
+    ExactOdds,
+    EstimatedOdds,
+    OddsLater,
+    /// A replay's dig.
+    Judged(Judgement),
+    /// A replay's move of any other kind, or one that has not been judged.
+    Moved(Move),
+    Summary(Tally),
+    StartAt(CellId),
+    Unprotected,
+    HowToPlay {
+        flag_mode: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Dealing,
+    Judging,
+    Thinking,
+}
+
+/// A game's digs, by verdict.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub safe: usize,
+    pub forced: usize,
+    pub avoidable: usize,
+    pub unclear: usize,
+}
+
+impl Tally {
+    fn of(judgements: &[Judgement]) -> Self {
+        let mut tally = Self::default();
+        for judged in judgements {
+            match judged.verdict {
+                Verdict::Safe => tally.safe += 1,
+                Verdict::ForcedGuess => tally.forced += 1,
+                Verdict::NeedlessGuess { .. } | Verdict::ProvableMine => tally.avoidable += 1,
+                Verdict::Unclear => tally.unclear += 1,
+            }
+        }
+        tally
+    }
+}
+
+impl State {
+    pub fn advice(&self) -> Advice {
+        let help = [progress(&self.help.hint), progress(&self.help.odds)];
+        let judging = self.replay().and_then(|review| progress(&review.judging));
+        if let Screen::Dealing { search, .. } = &self.screen {
+            match search.progress {
+                Progress::Working(percent) => Advice::Working(Task::Dealing, percent),
+                Progress::Done(_) | Progress::Failed => Advice::Nothing,
+            }
+        } else if help.contains(&Some(&Progress::Failed)) || judging == Some(&Progress::Failed) {
+            Advice::SolverFailed
+        } else if let Some(hint) = self.hint() {
+            Advice::Hint(hint)
+        } else if self.odds().is_some_and(|odds| !odds.exact) {
+            Advice::EstimatedOdds
+        } else if let Some(&Progress::Working(percent)) = judging {
+            Advice::Working(Task::Judging, percent)
+        } else if help.contains(&Some(&Progress::Working(None))) {
+            Advice::Working(Task::Thinking, None)
+        } else if let Some(review) = self.replay() {
+            commentary(review)
+        } else if self.help.wants_odds && !self.is_paused() {
+            if self.awaits_first_dig() { Advice::OddsLater } else { Advice::ExactOdds }
+        } else if self.game().phase() == Phase::Ready {
+            self.welcome()
+        } else {
+            Advice::Nothing
+        }
+    }
+
+    fn welcome(&self) -> Advice {
+        match (self.game().mode(), self.game().starting_cell()) {
+            (Mode::Known, Some(cell)) => Advice::StartAt(cell),
+            (Mode::Known, None) => Advice::Unprotected,
+            (Mode::Classic | Mode::NoGuess, _) => Advice::HowToPlay { flag_mode: self.prefs.flag_mode },
+        }
+    }
+}
+
+fn progress(inquiry: &Option<Inquiry>) -> Option<&Progress> {
+    inquiry.as_ref().map(|inquiry| &inquiry.progress)
+}
+
+fn commentary(review: &Review) -> Advice {
+    match (review.judged(), review.last_move(), review.judgements()) {
+        (Some(judged), ..) => Advice::Judged(judged),
+        (None, Some(last), _) => Advice::Moved(last),
+        (None, None, Some(judgements)) => Advice::Summary(Tally::of(judgements)),
+        (None, None, None) => Advice::Nothing,
+    }
+}

@@ -1,0 +1,165 @@
+//! Everything that the page asks of the solver: hints, odds, reviews and no-guess boards.
+
+use std::rc::Rc;
+
+use minesweeper::solver::{Answer, Hint, Odds, Position, Question, Reply};
+use minesweeper::{Action, Face, Layout};
+
+use super::{Dialog, Inquiry, Progress, Review, Screen, State};
+use crate::store::Env;
+
+#[derive(Clone, Debug)]
+pub enum AssistMsg {
+    ToggleHint,
+    ToggleOdds,
+    /// Drops whatever the player is waiting for.
+    Cancel,
+    /// Gives up on a no-guess board.
+    PlayOrdinaryBoard,
+    /// `None` if the worker failed.
+    Reply(Rc<Question>, Option<Reply>),
+}
+
+/// Each has a worker of its own, so that none waits for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    Hint,
+    Odds,
+    /// A no-guess board, a review or the verdict on a loss.
+    WholeGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DealFailure {
+    NoSuchBoard,
+    NoSolver,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Help {
+    pub wants_hint: bool,
+    pub wants_odds: bool,
+    pub(super) hint: Option<Inquiry>,
+    pub(super) odds: Option<Inquiry>,
+    /// The latest odds. Their shades stay while the next are counted, against flicker.
+    pub(super) last_odds: Option<Rc<Odds>>,
+}
+
+impl State {
+    /// What the worker for `topic` should be working on.
+    pub fn question(&self, topic: Topic) -> Option<Rc<Question>> {
+        let inquiry = match (topic, &self.screen, &self.dialog) {
+            (Topic::Hint, ..) => self.help.hint.as_ref(),
+            (Topic::Odds, ..) => self.help.odds.as_ref(),
+            (_, Screen::Dealing { search, .. }, _) => Some(search),
+            (_, Screen::Review(review), _) => review.judging.as_ref(),
+            (_, _, Some(Dialog::Result(ending))) => ending.verdict.as_ref(),
+            _ => None,
+        };
+        inquiry.filter(|inquiry| inquiry.is_working()).map(|inquiry| inquiry.question.clone())
+    }
+
+    pub fn hint(&self) -> Option<Hint> {
+        match self.help.hint.as_ref().and_then(Inquiry::answer) {
+            Some(Answer::Hint(hint)) => Some(hint.clone()),
+            _ => self.opening().filter(|_| self.help.wants_hint),
+        }
+    }
+
+    /// The odds of the position on show, once they are counted.
+    pub fn odds(&self) -> Option<&Odds> {
+        match self.help.odds.as_ref()?.answer()? {
+            Answer::Odds(odds) => Some(odds),
+            _ => None,
+        }
+    }
+
+    pub fn deal_failure(&self) -> Option<DealFailure> {
+        let Screen::Dealing { search, .. } = &self.screen else { return None };
+        match search.progress {
+            Progress::Working(_) => None,
+            Progress::Done(_) => Some(DealFailure::NoSuchBoard),
+            Progress::Failed => Some(DealFailure::NoSolver),
+        }
+    }
+
+    /// Where to begin, while the first dig is promised to be safe. It needs no solver.
+    pub(super) fn opening(&self) -> Option<Hint> {
+        Hint::opening(self.game()).filter(|_| self.screen == Screen::Play)
+    }
+
+    /// The solver knows nothing of a promised first dig, so it is not asked until that is made.
+    pub(super) fn awaits_first_dig(&self) -> bool {
+        match &self.screen {
+            Screen::Play => self.opening().is_some(),
+            Screen::Dealing { .. } => true,
+            Screen::Review(review) => review.protected_dig().is_some(),
+        }
+    }
+
+    pub(super) fn assist(&mut self, msg: AssistMsg, env: &mut Env) {
+        match msg {
+            AssistMsg::ToggleHint | AssistMsg::ToggleOdds if self.is_paused() => {}
+            AssistMsg::ToggleHint => self.help.wants_hint = !self.help.wants_hint,
+            AssistMsg::ToggleOdds => self.help.wants_odds = !self.help.wants_odds,
+            AssistMsg::Cancel => self.cancel_solving(),
+            AssistMsg::PlayOrdinaryBoard => self.deal(None, env),
+            AssistMsg::Reply(question, reply) => self.hear(&question, &reply, env),
+        }
+    }
+
+    pub(super) fn ask_for_help(&mut self, env: &mut Env) {
+        let board = self.shown_board().clone();
+        let can_ask = !self.is_paused() && !self.awaits_first_dig();
+        let hint = (can_ask && self.help.wants_hint && !board.phase().is_over()).then(|| Question::Hint {
+            position: Position::from(&*board),
+            flags: board.size().cells().filter(|&cell| board.face(cell) == Face::Flag).collect(),
+        });
+        Inquiry::ask(&mut self.help.hint, hint);
+        let odds = (can_ask && self.help.wants_odds).then(|| Question::Odds(Position::from(&*board)));
+        Inquiry::ask(&mut self.help.odds, odds);
+        if !self.help.odds.as_ref().is_some_and(Inquiry::is_working) {
+            self.help.last_odds = self.odds().cloned().map(Rc::new);
+        }
+
+        // Asking is free: only help that is on the board counts.
+        if self.is_playable() && (self.hint().is_some() || self.odds().is_some()) {
+            self.dispatch(Action::MarkAssisted, env);
+        }
+    }
+
+    fn cancel_solving(&mut self) {
+        match &mut self.screen {
+            Screen::Review(Review { judging, .. }) if judging.as_ref().is_some_and(Inquiry::is_working) => {
+                *judging = None
+            }
+            Screen::Dealing { .. } => self.screen = Screen::Play,
+            Screen::Play | Screen::Review(_) => self.help = Help::default(),
+        }
+        self.board_focus += 1;
+    }
+
+    fn hear(&mut self, question: &Rc<Question>, reply: &Option<Reply>, env: &mut Env) {
+        let whole_game = match (&mut self.screen, &mut self.dialog) {
+            (Screen::Dealing { search, .. }, _) => Some(search),
+            (Screen::Review(review), _) => review.judging.as_mut(),
+            (_, Some(Dialog::Result(ending))) => ending.verdict.as_mut(),
+            _ => None,
+        };
+        for inquiry in [self.help.hint.as_mut(), self.help.odds.as_mut(), whole_game].into_iter().flatten() {
+            inquiry.hear(question, reply);
+        }
+        if let Screen::Dealing { search, .. } = &self.screen
+            && let Some(Answer::Layout(layout)) = search.answer()
+        {
+            self.deal(Some(Rc::new(layout.clone())), env);
+        }
+    }
+
+    fn deal(&mut self, layout: Option<Rc<Layout>>, env: &mut Env) {
+        if let Screen::Dealing { cell, .. } = self.screen {
+            self.screen = Screen::Play;
+            self.dispatch(Action::LayMines { layout, cell, now: env.now }, env);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Games in the address.
+
+use std::rc::Rc;
+
+use minesweeper::formats::{FormatError, read_game, read_mbf_hex, write_game, write_game_within};
+use minesweeper::{Config, ConfigError, Game, Mode};
+
+use crate::library::GameId;
+use crate::store::{GAME, Query};
+
+const REPLAY: &str = "replay";
+/// Some chat programs and mail clients cut a link that is any longer.
+const MOST_SHARED_CHARACTERS: usize = 1_999;
+/// Every browser keeps an address this long.
+const MOST_OWN_CHARACTERS: usize = 60_000;
+
+#[derive(Debug, PartialEq)]
+pub enum Link {
+    None,
+    Play(Game),
+    Replay(Game),
+    Kept(GameId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error(transparent)]
+    Size(ConfigError),
+    #[error(transparent)]
+    Format(#[from] FormatError),
+    #[error("the mode must be no-guess or classic")]
+    Mode,
+    #[error("the game's id is not a hex number")]
+    Id,
+}
+
+impl Link {
+    /// A link that gives only a mode keeps the `current` size.
+    pub fn parse(query: &Query, current: Config, seed: u64) -> Result<Self, LinkError> {
+        if let Some(id) = query.get(GAME) {
+            id.parse().map(Self::Kept).map_err(|_| LinkError::Id)
+        } else if let Some(code) = query.get(REPLAY) {
+            Ok(Self::Replay(read_game(code, 0)?))
+        } else if let Some(hex) = query.get("mbf") {
+            Ok(Self::Play(Game::on_layout(Rc::new(read_mbf_hex(hex)?))))
+        } else if let Some(code) = query.get("board") {
+            Ok(Self::Play(read_game(code, 0)?.retry().ok_or(FormatError::Empty)?))
+        } else if query.has_any(&["width", "height", "mines"]) {
+            let field = |name| query.get(name).unwrap_or_default();
+            let config = Config::parse(field("width"), field("height"), field("mines"));
+            Ok(Self::Play(Game::new(config.map_err(|errors| LinkError::Size(errors[0]))?, mode(query)?, seed)))
+        } else if query.has_any(&["mode"]) {
+            Ok(Self::Play(Game::new(current, mode(query)?, seed)))
+        } else {
+            Ok(Self::None)
+        }
+    }
+}
+
+fn mode(query: &Query) -> Result<Mode, LinkError> {
+    match query.get("mode") {
+        Some("no-guess") => Ok(Mode::NoGuess),
+        Some("classic") | None => Ok(Mode::Classic),
+        Some(_) => Err(LinkError::Mode),
+    }
+}
+
+/// The same mines and starting cell, for someone else. `None` until the mines are laid.
+pub fn to_board(page_url: &str, game: &Game) -> Option<String> {
+    Some(format!("{page_url}?board={}", write_game(&game.retry()?)))
+}
+
+/// `None` if the game is too long for a link.
+pub fn to_replay(page_url: &str, game: &Game) -> Option<String> {
+    let start = format!("{page_url}?{REPLAY}=");
+    let code = write_game_within(game, MOST_SHARED_CHARACTERS.saturating_sub(start.len()))?;
+    Some(start + &code)
+}
+
+/// What brings a replay from a file back after a reload, if it fits in the address.
+pub fn own_replay(game: &Game) -> Query {
+    let code = write_game_within(game, MOST_OWN_CHARACTERS);
+    code.map(|code| Query::default().with(REPLAY, code)).unwrap_or_default()
+}

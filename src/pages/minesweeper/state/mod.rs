@@ -1,0 +1,254 @@
+//! Everything that the minesweeper page knows and decides.
+
+mod advice;
+mod assist;
+mod inquiry;
+pub mod link;
+mod overlay;
+mod play;
+mod records;
+mod review;
+mod setup;
+mod share;
+#[cfg(test)]
+pub mod tests;
+
+use std::rc::Rc;
+
+use derive_more::From;
+use minesweeper::records::Category;
+use minesweeper::{Board, CellId, Game, Intent, Preset};
+
+pub use self::advice::{Advice, Tally, Task};
+pub use self::assist::{AssistMsg, DealFailure, Topic};
+pub use self::inquiry::{Inquiry, Progress};
+pub use self::link::LinkError;
+pub use self::overlay::{Accent, Overlay, Tile};
+pub use self::play::Ending;
+pub use self::records::{BestTime, Records};
+pub use self::review::{Review, ReviewMsg};
+pub use self::setup::{Field, Form, SetupMsg};
+pub use self::share::{FileError, ShareMsg};
+use crate::library::{Change, Prefs};
+use crate::store::{self, Address, Arrival, Env, Event, Instant, KeptError, Query, Session};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub session: Session<Game>,
+    pub prefs: Prefs,
+    pub screen: Screen,
+    pub help: assist::Help,
+    pub form: Option<Form>,
+    pub dialog: Option<Dialog>,
+    pub problem: Option<Problem>,
+    /// Grows whenever the board should take the focus.
+    pub board_focus: u32,
+    is_visible: bool,
+    /// When the running clock shows its next second.
+    next_second: Option<Instant>,
+    address: Address,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    Play,
+    /// The first dig of a no-guess game, waiting for a board to be found around it.
+    Dealing {
+        cell: CellId,
+        search: Inquiry,
+    },
+    /// A replay in front of the game, which waits behind it untouched.
+    Review(Review),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Result(Ending),
+    Records(Rc<Records>),
+    Share(Option<FileError>),
+    Options,
+    Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    Link(LinkError),
+    Kept(KeptError),
+    EmptyReplay,
+}
+
+#[derive(Clone, Debug, From)]
+pub enum Msg {
+    #[from(skip)]
+    Input(Intent, CellId),
+    #[from(skip)]
+    TogglePause,
+    Setup(SetupMsg),
+    Review(ReviewMsg),
+    Assist(AssistMsg),
+    Share(ShareMsg),
+    Ui(UiMsg),
+    Event(Event),
+}
+
+#[derive(Clone, Debug)]
+pub enum UiMsg {
+    ShowResult,
+    /// Of this category, or of the game's own.
+    ShowRecords(Option<Category>),
+    ShowShare,
+    ShowOptions,
+    ShowRules,
+    CloseDialog,
+    DismissProblem,
+    SetPrefs(Prefs),
+}
+
+impl store::State for State {
+    type Msg = Msg;
+
+    fn open(query: Query, env: &mut Env) -> Self {
+        let mut address = Address::default();
+        let link = address.read(&query).unwrap_or_default();
+        let first = Game::new(Preset::Beginner.config(), setup::mode(env.library.prefs()), 0);
+        let (session, arrival) = Session::resume(&link, first, setup::renew, env);
+        let mut state = Self {
+            session,
+            prefs: env.library.prefs(),
+            screen: Screen::Play,
+            help: assist::Help::default(),
+            form: None,
+            dialog: None,
+            problem: None,
+            board_focus: 0,
+            is_visible: false,
+            next_second: None,
+            address,
+        };
+        state.follow_link(&link, arrival, env);
+        if arrival == Arrival::Damaged {
+            state.problem = Some(Problem::Kept(KeptError::Damaged));
+        }
+        state.settle(env);
+        state
+    }
+
+    fn update(&mut self, msg: Msg, env: &mut Env) {
+        self.read_clock(env);
+        match msg {
+            Msg::Input(intent, cell) => self.input(intent, cell, env),
+            Msg::TogglePause => self.toggle_pause(env),
+            Msg::Setup(msg) => self.setup(msg, env),
+            Msg::Review(msg) => self.review(msg, env),
+            Msg::Assist(msg) => self.assist(msg, env),
+            Msg::Share(msg) => self.share(msg, env),
+            Msg::Ui(msg) => self.ui(msg, env),
+            Msg::Event(event) => self.event(event, env),
+        }
+        self.settle(env);
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        let playback = self.replay().and_then(Review::deadline);
+        [self.next_second, playback, self.session.deadline()].into_iter().flatten().min()
+    }
+}
+
+impl State {
+    /// The player's own game, even while a replay is in front of it.
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    pub fn replay(&self) -> Option<&Review> {
+        match &self.screen {
+            Screen::Review(review) => Some(review),
+            Screen::Play | Screen::Dealing { .. } => None,
+        }
+    }
+
+    /// The game being replayed, or else the player's own.
+    pub fn shown_game(&self) -> &Game {
+        self.replay().map_or(self.game(), Review::game)
+    }
+
+    pub fn shown_board(&self) -> &Rc<Board> {
+        self.replay().map_or(self.game().board(), |review| &review.board)
+    }
+
+    pub fn shown_millis(&self) -> u32 {
+        self.replay().map_or(self.game().elapsed(), |review| review.playback.millis())
+    }
+
+    /// Whether a curtain hides the board.
+    pub fn is_paused(&self) -> bool {
+        self.screen == Screen::Play && self.game().is_paused()
+    }
+
+    pub fn is_playable(&self) -> bool {
+        self.screen == Screen::Play && !self.game().is_paused() && !self.game().phase().is_over()
+    }
+
+    /// What follows from the state as it now stands, whichever message led there.
+    fn settle(&mut self, env: &mut Env) {
+        self.run_clock(env);
+        self.ask_for_help(env);
+        let query = self.replay().map(|review| review.address.clone()).unwrap_or_default();
+        self.address.write(query, env);
+    }
+
+    fn ui(&mut self, msg: UiMsg, env: &mut Env) {
+        match msg {
+            UiMsg::ShowResult => self.show_result(env),
+            UiMsg::ShowRecords(category) => {
+                let preset = self.game().config().preset().unwrap_or(Preset::Beginner);
+                let category = category.unwrap_or(Category { preset, no_guess: self.prefs.no_guess });
+                self.dialog = Some(Dialog::Records(Rc::new(Records::read(category, env.library))));
+            }
+            UiMsg::ShowShare => self.dialog = Some(Dialog::Share(None)),
+            UiMsg::ShowOptions => self.dialog = Some(Dialog::Options),
+            UiMsg::ShowRules => self.dialog = Some(Dialog::Rules),
+            UiMsg::CloseDialog => self.dialog = None,
+            UiMsg::DismissProblem => self.problem = None,
+            UiMsg::SetPrefs(prefs) => env.keep(Change::Prefs(prefs)),
+        }
+    }
+
+    fn event(&mut self, event: Event, env: &mut Env) {
+        match event {
+            Event::Address(query) => {
+                if let Some(link) = self.address.read(&query) {
+                    self.follow_link(&link, Arrival::Fresh, env);
+                }
+            }
+            Event::Library => {
+                self.follow_other_tabs(env);
+                self.take_prefs(env.library.prefs(), env);
+                if let Some(Dialog::Records(records)) = &mut self.dialog {
+                    *records = Rc::new(Records::read(records.category, env.library));
+                }
+            }
+            Event::Visible(is_visible) => {
+                self.is_visible = is_visible;
+            }
+            Event::Time => {
+                self.session.pass_time(env);
+                if let Screen::Review(review) = &mut self.screen {
+                    review.advance(env.now);
+                }
+            }
+        }
+    }
+
+    /// Puts away everything but the player's own game.
+    fn clear_screen(&mut self) {
+        if self.replay().is_some() {
+            self.board_focus += 1;
+        }
+        self.screen = Screen::Play;
+        self.help = assist::Help::default();
+        self.form = None;
+        self.dialog = None;
+        self.problem = None;
+    }
+}

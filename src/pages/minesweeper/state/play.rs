@@ -1,0 +1,148 @@
+//! Moves and the clock: the part of the state that runs [`Game::reduce`].
+
+use minesweeper::formats::write_game;
+use minesweeper::solver::Question;
+use minesweeper::{Action, CellId, Game, Intent, MoveKind, Phase};
+
+use super::{Dialog, Inquiry, Screen, State};
+use crate::library::{Entry, League, Library};
+use crate::store::{Env, Tune};
+
+const OPEN: Tune = Tune { hertz: &[520.0], seconds_per_note: 0.035 };
+const FLAG: Tune = Tune { hertz: &[660.0, 880.0], seconds_per_note: 0.04 };
+const QUESTION: Tune = Tune { hertz: &[590.0, 550.0], seconds_per_note: 0.04 };
+const UNMARK: Tune = Tune { hertz: &[440.0], seconds_per_note: 0.03 };
+const WIN: Tune = Tune { hertz: &[523.0, 659.0, 784.0, 1047.0], seconds_per_note: 0.1 };
+const LOSS: Tune = Tune { hertz: &[220.0, 175.0, 131.0], seconds_per_note: 0.13 };
+
+/// What the result says beyond the game itself.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ending {
+    pub is_best_time: bool,
+    /// After a loss, whether the last dig had to be made.
+    pub verdict: Option<Inquiry>,
+}
+
+impl State {
+    /// Runs an action on the game, and keeps the outcome as firmly as it deserves.
+    pub(super) fn dispatch(&mut self, action: Action, env: &mut Env) {
+        let Some(game) = self.game().reduce(action.clone()) else { return };
+        match action {
+            Action::StartGame { .. } | Action::LoadGame(_) => {
+                self.leave_game(env);
+                self.session.start(game, env);
+            }
+            Action::OpenCell { .. }
+            | Action::ClickMine { .. }
+            | Action::ChordCell { .. }
+            | Action::FlagCell { .. }
+            | Action::QuestionCell { .. }
+            | Action::NormalizeCell { .. }
+            | Action::LayMines { .. } => {
+                self.session.play(game, env);
+                self.after_move(env);
+            }
+            Action::Pause { .. } | Action::Resume { .. } | Action::StopTimer { .. } | Action::MarkAssisted => {
+                self.session.amend(game, env);
+            }
+            // Writing these would have two tabs on one game answer each other every second.
+            Action::IncrementTimer { .. } | Action::StartTimer { .. } | Action::WasteClick => self.session.show(game),
+        }
+    }
+
+    pub(super) fn input(&mut self, intent: Intent, cell: CellId, env: &mut Env) {
+        if !self.is_playable() {
+            return;
+        }
+        match self.game().action_for(intent, cell, self.prefs.question_marks, env.now) {
+            Some(Action::OpenCell { .. }) if self.game().needs_layout() => {
+                let question =
+                    Question::NoGuessLayout { config: self.game().config(), first_dig: cell, seed: env.seed };
+                self.screen = Screen::Dealing { cell, search: Inquiry::new(question) };
+                self.form = None;
+            }
+            Some(action) => self.dispatch(action, env),
+            None => {}
+        }
+    }
+
+    pub(super) fn toggle_pause(&mut self, env: &mut Env) {
+        if self.is_paused() {
+            self.dispatch(Action::Resume { now: env.now }, env);
+        } else if self.screen == Screen::Play {
+            self.dispatch(Action::Pause { now: env.now }, env);
+        }
+    }
+
+    pub(super) fn show_result(&mut self, env: &Env) {
+        let game = self.game();
+        if self.screen != Screen::Play || !game.phase().is_over() {
+            return;
+        }
+        let last_dig = || Question::Review { game: write_game(game), skip: game.moves().len().saturating_sub(1) };
+        self.dialog = Some(Dialog::Result(Ending {
+            is_best_time: self.session.entry().is_some_and(|entry| is_best_time(entry, env.library)),
+            verdict: (game.phase() == Phase::Lost).then(|| Inquiry::new(last_dig())),
+        }));
+    }
+
+    /// Saves the time on the clock before another game takes the board.
+    pub(super) fn leave_game(&mut self, env: &mut Env) {
+        self.dispatch(Action::StopTimer { now: env.now }, env);
+        self.clear_screen();
+    }
+
+    pub(super) fn read_clock(&mut self, env: &mut Env) {
+        self.dispatch(Action::IncrementTimer { now: env.now }, env);
+    }
+
+    /// The clock runs only while the player can see their game.
+    pub(super) fn run_clock(&mut self, env: &mut Env) {
+        let is_watched = self.is_visible && self.screen == Screen::Play;
+        let now = env.now;
+        self.dispatch(if is_watched { Action::StartTimer { now } } else { Action::StopTimer { now } }, env);
+        let game = self.game();
+        self.next_second = game.is_clock_running().then(|| now + u64::from(1_000 - game.elapsed() % 1_000));
+    }
+
+    pub(super) fn follow_other_tabs(&mut self, env: &mut Env) {
+        let Some(before) = self.session.follow(env) else { return };
+        // Ticks are not saved, so the other tab may not know of all the time spent in this one.
+        if !self.game().is_paused() {
+            self.session.show(self.game().clone().with_clock_at_least(before.elapsed()));
+        }
+        if self.replay().is_none() && self.game().moves() != before.moves() {
+            self.screen = Screen::Play;
+            self.help.wants_hint = false;
+            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Result(_)));
+        }
+    }
+
+    fn after_move(&mut self, env: &mut Env) {
+        self.help.wants_hint = false;
+        self.form = None;
+        env.sound(tune(self.game()));
+        if self.game().phase().is_over() {
+            self.help.wants_odds = false;
+            self.show_result(env);
+        }
+    }
+}
+
+fn is_best_time(entry: &Entry, library: &Library) -> bool {
+    let league = League::of(entry);
+    let rank = |entry: &Entry| (entry.summary.millis, entry.played_at);
+    let is_beaten_by = |other: &Entry| other.id != entry.id && other.sets_a_time() && rank(other) <= rank(entry);
+    entry.sets_a_time() && !library.scored(&league).any(|other| is_beaten_by(other))
+}
+
+fn tune(game: &Game) -> &'static Tune {
+    match (game.phase(), game.report().map(|report| report.kind)) {
+        (Phase::Won, _) => &WIN,
+        (Phase::Lost, _) => &LOSS,
+        (_, Some(MoveKind::Flag)) => &FLAG,
+        (_, Some(MoveKind::Question)) => &QUESTION,
+        (_, Some(MoveKind::Unmark)) => &UNMARK,
+        (_, Some(MoveKind::Dig | MoveKind::Chord) | None) => &OPEN,
+    }
+}

@@ -1,0 +1,160 @@
+//! Choosing which game to play.
+
+use minesweeper::{Action, Config, ConfigError, Game, Mode};
+
+use super::link::Link;
+use super::{Problem, Screen, State};
+use crate::library::{GameId, Keepable, Prefs};
+use crate::store::{Arrival, Env, GAME, Kept, Query};
+
+/// What the form offers until a size has been chosen in it.
+const FIRST_VALUES: [usize; 3] = [10, 10, 20];
+
+#[derive(Clone, Debug)]
+pub enum SetupMsg {
+    Start(Config),
+    /// Another game of the same size.
+    NewGame,
+    Restore,
+    ToggleForm,
+    /// Gives up on a no-guess board, and opens the form at its mines.
+    UseFewerMines,
+    Submit {
+        width: String,
+        height: String,
+        mines: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Width,
+    Height,
+    Mines,
+}
+
+impl Field {
+    pub const ALL: [Self; 3] = [Self::Width, Self::Height, Self::Mines];
+
+    pub fn of(error: ConfigError) -> Self {
+        match error {
+            ConfigError::Width => Self::Width,
+            ConfigError::Height => Self::Height,
+            ConfigError::Mines { .. } => Self::Mines,
+        }
+    }
+}
+
+/// The form for a board of any size.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Form {
+    /// The width, height and mines that it opens with.
+    pub values: [usize; 3],
+    pub errors: Vec<ConfigError>,
+    pub focus: Option<Field>,
+    /// So that the same mistake, made again, takes the focus again.
+    pub attempts: u32,
+}
+
+impl Form {
+    fn new(config: Option<Config>, focus: Option<Field>) -> Self {
+        let values = |config: Config| [config.size().width(), config.size().height(), config.mines()];
+        Self { values: config.map_or(FIRST_VALUES, values), errors: Vec::new(), focus, attempts: 0 }
+    }
+}
+
+pub fn mode(prefs: Prefs) -> Mode {
+    if prefs.no_guess { Mode::NoGuess } else { Mode::Classic }
+}
+
+/// A new game of the same size, in the mode that the player prefers.
+pub fn renew(last: Game, env: &Env) -> Game {
+    Game::new(last.config(), mode(env.library.prefs()), env.seed)
+}
+
+impl State {
+    pub(super) fn setup(&mut self, msg: SetupMsg, env: &mut Env) {
+        let config = self.game().config();
+        match msg {
+            SetupMsg::Start(config) => self.start(config, env),
+            SetupMsg::NewGame => self.start(config, env),
+            SetupMsg::Restore => {
+                if let Some(id) = self.session.restorable() {
+                    self.open_kept(id, env);
+                    self.board_focus += 1;
+                }
+            }
+            SetupMsg::ToggleForm if self.form.is_some() => self.form = None,
+            SetupMsg::ToggleForm => {
+                let was_typed = config.preset().is_none() && self.game().mode() != Mode::Known;
+                self.form = Some(Form::new(was_typed.then_some(config), None));
+            }
+            SetupMsg::UseFewerMines => {
+                self.clear_screen();
+                self.form = Some(Form::new(Some(config), Some(Field::Mines)));
+            }
+            SetupMsg::Submit { width, height, mines } => match Config::parse(&width, &height, &mines) {
+                Ok(config) => {
+                    self.start(config, env);
+                    self.board_focus += 1;
+                }
+                Err(errors) => {
+                    if let Some(form) = &mut self.form {
+                        form.focus = errors.first().copied().map(Field::of);
+                        form.errors = errors;
+                        form.attempts += 1;
+                    }
+                }
+            },
+        }
+    }
+
+    pub(super) fn load(&mut self, game: Game, env: &mut Env) {
+        self.dispatch(Action::LoadGame(Box::new(game)), env);
+    }
+
+    pub(super) fn follow_link(&mut self, query: &Query, arrival: Arrival, env: &mut Env) {
+        match Link::parse(query, self.game().config(), env.seed) {
+            Ok(Link::Play(_)) if arrival == Arrival::LinkFollowed => {}
+            Ok(Link::Play(game)) => self.load(game, env),
+            Ok(Link::Replay(game)) => self.watch(&game, query.clone()),
+            Ok(Link::Kept(id)) => self.open_kept(id, env),
+            // The Back button, out of a replay.
+            Ok(Link::None) if self.replay().is_some() => self.clear_screen(),
+            Ok(Link::None) => {}
+            Err(error) => self.problem = Some(Problem::Link(error)),
+        }
+    }
+
+    /// Continues a game from the library, or replays it if it is over.
+    pub(super) fn open_kept(&mut self, id: GameId, env: &mut Env) {
+        match Kept::<Game>::read(id, env.library, env.seed) {
+            Ok(kept) if kept.game.is_over() => self.watch(&kept.game, Query::default().with(GAME, id)),
+            Ok(kept) => {
+                self.leave_game(env);
+                self.session.open(kept, env);
+            }
+            Err(error) => {
+                self.dialog = None;
+                self.problem = Some(Problem::Kept(error));
+            }
+        }
+    }
+
+    /// A change of mode reaches the board on show only while nothing has been done on it.
+    pub(super) fn take_prefs(&mut self, prefs: Prefs, env: &mut Env) {
+        let is_new_mode = prefs.no_guess != self.prefs.no_guess;
+        self.prefs = prefs;
+        let game = self.game();
+        if is_new_mode && !game.is_begun() && game.mode() != Mode::Known {
+            self.session.amend(renew(game.clone(), env), env);
+            if matches!(self.screen, Screen::Dealing { .. }) {
+                self.screen = Screen::Play;
+            }
+        }
+    }
+
+    fn start(&mut self, config: Config, env: &mut Env) {
+        self.dispatch(Action::StartGame { config, mode: mode(self.prefs), seed: env.seed }, env);
+    }
+}

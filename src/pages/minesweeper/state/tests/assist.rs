@@ -1,0 +1,131 @@
+use minesweeper::solver::{Answer, Risk, Verdict};
+use minesweeper::{Mode, Phase};
+
+use super::*;
+
+fn begun() -> Tab {
+    let mut tab = Tab::open("width=30&height=16&mines=99");
+    tab.dig(4, 4);
+    tab
+}
+
+#[test]
+fn only_help_that_was_shown_counts() {
+    let mut unbegun = Tab::open("");
+    unbegun.send(AssistMsg::ToggleOdds);
+    assert_eq!(unbegun.advice(), Advice::OddsLater);
+    unbegun.send(AssistMsg::ToggleOdds);
+    unbegun.dig(4, 4);
+
+    let mut paused = begun();
+    paused.send(Msg::TogglePause);
+    paused.send(AssistMsg::ToggleOdds);
+    paused.send(Msg::TogglePause);
+    paused.solve();
+
+    let mut failed = begun();
+    failed.send(AssistMsg::ToggleHint);
+    failed.fail(Topic::Hint);
+    assert_eq!(failed.advice(), Advice::SolverFailed);
+
+    let mut cancelled = begun();
+    cancelled.send(AssistMsg::ToggleHint);
+    assert_eq!(cancelled.advice(), Advice::Working(Task::Thinking, None));
+    cancelled.send(AssistMsg::Cancel);
+    cancelled.solve();
+
+    assert_eq!([unbegun, paused, failed, cancelled].map(|tab| tab.game().is_assisted()), [false; 4]);
+    for help in [AssistMsg::ToggleHint, AssistMsg::ToggleOdds] {
+        let mut tab = begun();
+        tab.send(help);
+        tab.solve();
+        tab.reload();
+        assert!(tab.game().is_assisted());
+    }
+}
+
+#[test]
+fn hints_clear_a_no_guess_board() {
+    let mut tab = Tab::open("width=9&height=9&mines=20&mode=no-guess");
+    tab.dig(8, 0);
+    assert_eq!(tab.advice(), Advice::Working(Task::Dealing, None));
+    tab.send(AssistMsg::Reply(tab.question(Topic::WholeGame).unwrap(), Some(Reply::Progress(40))));
+    assert_eq!(tab.advice(), Advice::Working(Task::Dealing, Some(40)));
+    tab.solve();
+    while tab.game().phase() == Phase::Playing {
+        tab.send(AssistMsg::ToggleHint);
+        tab.solve();
+        let overlay = tab.overlay();
+        let cell = overlay.subject.unwrap();
+        assert_eq!(overlay.tile(cell, Face::Covered).accent, Some(Accent::Safe));
+        tab.send(Msg::Input(Intent::Dig, cell));
+    }
+    assert_eq!((tab.game().phase(), tab.game().mode()), (Phase::Won, Mode::NoGuess));
+}
+
+#[test]
+fn with_no_such_board_the_player_chooses() {
+    let mut tab = Tab::open("width=2&height=2&mines=2&mode=no-guess");
+    tab.dig(0, 0);
+    tab.solve();
+    assert_eq!(tab.deal_failure(), Some(DealFailure::NoSuchBoard));
+    tab.send(SetupMsg::UseFewerMines);
+    let form = tab.form.clone().unwrap();
+    assert_eq!((form.values, form.focus, tab.deal_failure()), ([2, 2, 2], Some(Field::Mines), None));
+
+    tab.dig(0, 0);
+    tab.send(AssistMsg::Cancel);
+    assert_eq!((tab.question(Topic::WholeGame), tab.picture().as_str()), (None, "##/##"));
+
+    tab.dig(0, 0);
+    tab.fail(Topic::WholeGame);
+    assert_eq!(tab.deal_failure(), Some(DealFailure::NoSolver));
+    tab.send(AssistMsg::PlayOrdinaryBoard);
+    assert_eq!((tab.picture().as_str(), tab.game().mode()), ("2#/##", Mode::Classic));
+}
+
+#[test]
+fn odds_for_an_earlier_position_are_never_shown_as_numbers() {
+    let mut tab = on_board("*./..");
+    let corner = |tab: &Tab| tab.overlay().tile(tab.cell(0, 0), Face::Covered);
+    tab.dig(1, 1);
+    tab.send(AssistMsg::ToggleOdds);
+    let earlier = tab.question(Topic::Odds).unwrap();
+    tab.solve();
+    assert_eq!((corner(&tab).risk, tab.advice()), (Some(Risk::Percent(33)), Advice::ExactOdds));
+
+    tab.dig(1, 0);
+    let answer = earlier.answer(&mut |_| {});
+    tab.send(AssistMsg::Reply(earlier, Some(Reply::Done(answer))));
+    assert_eq!((corner(&tab).risk, corner(&tab).shade), (None, Some(Risk::Percent(33))));
+    tab.solve();
+    assert_eq!(corner(&tab).risk, Some(Risk::Percent(50)));
+    tab.send(AssistMsg::ToggleOdds);
+    assert_eq!(corner(&tab).shade, None);
+}
+
+#[test]
+fn estimated_odds_say_so() {
+    let mut tab = begun();
+    tab.send(AssistMsg::ToggleOdds);
+    let answer = Answer::Odds(minesweeper::solver::Odds { risks: Vec::new(), exact: false });
+    tab.send(AssistMsg::Reply(tab.question(Topic::Odds).unwrap(), Some(Reply::Done(answer))));
+    assert_eq!(tab.advice(), Advice::EstimatedOdds);
+}
+
+#[test]
+fn a_loss_is_judged() {
+    let verdict = |grid, first, fatal| {
+        let mut tab = on_board(grid);
+        tab.dig(first, 0);
+        tab.dig(fatal, 0);
+        tab.solve();
+        match tab.ending().verdict.as_ref().unwrap().answer() {
+            Some(Answer::Review(judgements)) => judgements[0].verdict,
+            other => panic!("expected a judgement, found {other:?}"),
+        }
+    };
+    assert_eq!(verdict(".*..", 0, 1), Verdict::ProvableMine);
+    assert!(matches!(verdict("*...", 1, 0), Verdict::NeedlessGuess { .. }));
+    assert_eq!(verdict("*..", 1, 0), Verdict::ForcedGuess);
+}

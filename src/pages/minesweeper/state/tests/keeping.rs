@@ -1,0 +1,200 @@
+use minesweeper::Phase;
+
+use super::*;
+use crate::library::{GameId, Outcome, Storage};
+use crate::store::session::RESTORE_MS;
+
+fn begun() -> Tab {
+    let mut tab = on_board("*.*.*.");
+    tab.dig(1, 0);
+    tab
+}
+
+const BEGUN: &str = "#2####";
+
+#[test]
+fn every_way_to_another_game_keeps_this_one_a_tap_away() {
+    let ways: [fn(&mut Tab); 6] = [
+        |tab| tab.send(SetupMsg::NewGame),
+        |tab| tab.send(SetupMsg::Start(Preset::Expert.config())),
+        |tab| tab.send(SetupMsg::Submit { width: "5".into(), height: "5".into(), mines: "5".into() }),
+        |tab| tab.go(&board_link("*.")),
+        |tab| tab.send(ShareMsg::Open(Some(b"*..".to_vec()))),
+        |tab| tab.send(ReviewMsg::Retry),
+    ];
+    for leave in ways {
+        let mut tab = begun();
+        leave(&mut tab);
+        leave(&mut tab);
+        assert_ne!(tab.picture(), BEGUN);
+        tab.reload();
+        tab.send(SetupMsg::Restore);
+        assert_eq!((tab.picture().as_str(), tab.session.restorable()), (BEGUN, None));
+    }
+}
+
+#[test]
+fn restore_passes_but_the_game_stays() {
+    let mut tab = begun();
+    let id = tab.session.id().unwrap();
+    tab.send(SetupMsg::NewGame);
+    tab.wait(RESTORE_MS);
+    tab.reload();
+    assert_eq!(tab.session.restorable(), None);
+    tab.go(&format!("game={id}"));
+    assert_eq!((tab.picture().as_str(), tab.address.is_empty()), (BEGUN, true));
+}
+
+#[test]
+fn tabs_on_different_games_leave_each_other_alone() {
+    let mut first = begun();
+    let mut second = first.browser.tab::<State>(&board_link("*../..*"));
+    for _ in 0..5 {
+        for tab in [&mut first, &mut second] {
+            tab.hear_other_tabs();
+            tab.mark(0, 0);
+            tab.wait(1_500);
+        }
+    }
+    first.reload();
+    second.reload();
+    assert_eq!((first.picture().as_str(), second.picture().as_str()), ("?2####", "?##/###"));
+    assert_eq!(first.library.entries().count(), 2);
+}
+
+#[test]
+fn two_tabs_on_blank_boards_play_two_games() {
+    let mut first = Tab::open("");
+    let mut second = first.browser.tab::<State>("");
+    first.mark(0, 0);
+    second.hear_other_tabs();
+    second.reload();
+    assert!(second.game().moves().is_empty());
+}
+
+#[test]
+fn tabs_on_one_game_show_the_same_game_and_the_longer_time() {
+    let mut first = begun();
+    first.wait(9_000);
+    let mut second = first.browser.tab::<State>("");
+    second.mark(0, 0);
+    first.hear_other_tabs();
+    assert_eq!((first.picture().as_str(), first.shown_millis()), ("F2####", 9_000));
+}
+
+#[test]
+fn a_pause_or_help_outlasts_a_tab_that_came_and_went() {
+    let mut tab = begun();
+    tab.wait(8_000);
+    tab.browser.tab::<State>("").close();
+    tab.hear_other_tabs();
+    tab.wait(9_000);
+    tab.send(AssistMsg::ToggleOdds);
+    tab.solve();
+    tab.send(Msg::TogglePause);
+    tab.reload();
+    assert_eq!((tab.is_paused(), tab.shown_millis(), tab.game().is_assisted()), (true, 17_000, true));
+}
+
+#[test]
+fn one_game_has_one_result_even_if_the_news_is_late() {
+    let mut loser = Tab::open("");
+    loser.dig(0, 0);
+    let mut winner = loser.browser.tab::<State>("");
+    loser.lose();
+    winner.win(100);
+    assert_eq!(winner.game().phase(), Phase::Lost);
+    let records = winner.records();
+    assert_eq!((records.played, records.won, records.best.len()), (1, 0, 0));
+}
+
+#[test]
+fn a_lost_game_is_in_the_library_after_a_reload() {
+    let mut tab = begun();
+    let id = tab.session.id().unwrap();
+    tab.dig(0, 0);
+    tab.reload();
+    assert_eq!(tab.library.get(id).unwrap().summary.outcome, Outcome::Lost);
+    tab.go(&format!("game={id}"));
+    assert_eq!(tab.shown_game().phase(), Phase::Lost);
+}
+
+#[test]
+fn full_storage_never_costs_the_saved_game() {
+    let mut tab = begun();
+    let id = tab.session.id().unwrap();
+    tab.browser.storage.leave_room(20);
+    tab.go(&board_link("*.../..../...*"));
+    tab.dig(1, 0);
+    assert!(tab.library.has_unsaved());
+    tab.reload();
+    tab.go(&format!("game={id}"));
+    assert_eq!(tab.picture(), BEGUN);
+}
+
+#[test]
+fn what_could_not_be_saved_is_saved_once_it_can() {
+    let mut tab = begun();
+    tab.browser.storage.block();
+    tab.mark(0, 0);
+    let id = tab.session.id().unwrap();
+    tab.send(SetupMsg::NewGame);
+    tab.browser.storage.mend();
+    tab.mark(0, 0);
+    assert!(!tab.library.has_unsaved());
+    assert_eq!(tab.browser.tab::<State>(&format!("game={id}")).picture(), "F2####");
+}
+
+#[test]
+fn what_a_newer_version_saves_is_left_alone() {
+    let mut tab = begun();
+    let key = tab.session.id().unwrap().key();
+    tab.browser.storage.set(&key, "3:from the future").unwrap();
+    tab.hear_other_tabs();
+    tab.wait(3_000);
+    tab.mark(0, 0);
+    tab.reload();
+    assert_eq!(tab.browser.storage.get(&key).unwrap(), "3:from the future");
+    assert_eq!(tab.picture(), "F2####");
+}
+
+#[test]
+fn damaged_moves_are_named_and_spoil_no_other_game() {
+    let mut tab = begun();
+    let first = tab.session.id().unwrap();
+    tab.go(&board_link("*.*."));
+    tab.dig(1, 0);
+    tab.send(Event::Visible(false));
+    let key = tab.session.id().unwrap().key();
+    let damaged = tab.browser.storage.get(&key).unwrap() + "x";
+    tab.browser.storage.set(&key, &damaged).unwrap();
+    tab.reload();
+    assert_eq!(tab.problem, Some(Problem::Kept(KeptError::Damaged)));
+    tab.go(&format!("game={first}"));
+    assert_eq!((tab.picture().as_str(), tab.browser.storage.get(&key)), (BEGUN, Some(damaged)));
+}
+
+#[test]
+fn a_deleted_game_comes_back_only_if_it_is_played_on() {
+    let mut tab = begun();
+    let id: GameId = tab.session.id().unwrap();
+    tab.browser.library().apply(Change::Delete(id));
+    tab.hear_other_tabs();
+    tab.send(Event::Visible(false));
+    assert_eq!(tab.library.get(id), None);
+    tab.mark(0, 0);
+    assert!(tab.library.is_saved(id));
+}
+
+#[test]
+fn an_iframe_continues_when_its_host_is_reloaded() {
+    let link = format!("embed=1&{}", board_link("*.*."));
+    let mut tab = Tab::open(&link);
+    tab.dig(1, 0);
+    tab.reload_at(&link);
+    assert_eq!(tab.picture(), "#2##");
+    tab.dig(0, 0);
+    tab.reload_at(&link);
+    tab.dig(1, 0);
+    assert_eq!((tab.picture().as_str(), tab.game().mode()), ("#2##", minesweeper::Mode::Known));
+}

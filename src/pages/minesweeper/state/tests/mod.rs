@@ -1,0 +1,108 @@
+mod assist;
+mod keeping;
+mod play;
+mod review;
+mod setup;
+mod share;
+
+use minesweeper::Face;
+use minesweeper::formats::{read_grid, write_mbf};
+use minesweeper::solver::Reply;
+
+use super::*;
+
+pub type Tab = crate::store::testing::Tab<State>;
+
+/// The link to a grid of `*` and `.`, with `/` between rows.
+pub fn board_link(grid: &str) -> String {
+    let bytes = write_mbf(&read_grid(grid.split('/')).unwrap());
+    format!("mbf={}", bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+}
+
+fn on_board(grid: &str) -> Tab {
+    Tab::open(&board_link(grid))
+}
+
+impl Tab {
+    fn cell(&self, column: usize, row: usize) -> CellId {
+        self.shown_board().size().nearest(column, row)
+    }
+
+    pub fn dig(&mut self, column: usize, row: usize) {
+        self.send(Msg::Input(Intent::Dig, self.cell(column, row)));
+    }
+
+    pub fn mark(&mut self, column: usize, row: usize) {
+        self.send(Msg::Input(Intent::Mark, self.cell(column, row)));
+    }
+
+    /// Digs every safe cell, `pace` milliseconds apart.
+    pub fn win(&mut self, pace: u64) {
+        if self.game().layout().is_none() {
+            self.dig(0, 0);
+            self.solve();
+        }
+        let layout = self.game().layout().unwrap().clone();
+        for cell in layout.size().cells().filter(|&cell| !layout.is_mine(cell)) {
+            if self.game().board().face(cell) == Face::Covered {
+                self.wait(pace);
+                self.send(Msg::Input(Intent::Dig, cell));
+            }
+        }
+    }
+
+    pub fn lose(&mut self) {
+        self.dig(0, 0);
+        let mine = self.game().layout().unwrap().mines().last().unwrap();
+        self.send(Msg::Input(Intent::Dig, mine));
+    }
+
+    /// Has the real solver answer whatever the page is asking.
+    pub fn solve(&mut self) {
+        for topic in [Topic::WholeGame, Topic::Hint, Topic::Odds] {
+            if let Some(question) = self.question(topic) {
+                let answer = question.answer(&mut |_| {});
+                self.send(AssistMsg::Reply(question, Some(Reply::Done(answer))));
+            }
+        }
+    }
+
+    fn fail(&mut self, topic: Topic) {
+        self.send(AssistMsg::Reply(self.question(topic).unwrap(), None));
+    }
+
+    fn prefer(&mut self, change: impl Fn(&mut Prefs)) {
+        let mut prefs = self.prefs;
+        change(&mut prefs);
+        self.send(UiMsg::SetPrefs(prefs));
+    }
+
+    pub fn picture(&self) -> String {
+        let (board, size) = (self.shown_board(), self.shown_board().size());
+        let symbol = |column, row| match board.face(size.nearest(column, row)) {
+            Face::Covered => '#',
+            Face::Flag => 'F',
+            Face::Question => '?',
+            Face::Open(mines) => char::from(b'0' + mines),
+            Face::Mine => '*',
+            Face::ExplodedMine => 'X',
+            Face::WrongFlag => 'W',
+        };
+        let row = |row| (0..size.width()).map(|column| symbol(column, row)).collect::<String>();
+        (0..size.height()).map(row).collect::<Vec<_>>().join("/")
+    }
+
+    fn ending(&self) -> &Ending {
+        match &self.dialog {
+            Some(Dialog::Result(ending)) => ending,
+            other => panic!("expected the result, found {other:?}"),
+        }
+    }
+
+    pub fn records(&mut self) -> Rc<Records> {
+        self.send(UiMsg::ShowRecords(None));
+        let Some(Dialog::Records(records)) = self.dialog.clone() else { panic!("the records did not open") };
+        self.send(UiMsg::CloseDialog);
+        records
+    }
+}

@@ -1,0 +1,165 @@
+use minesweeper::Phase;
+
+use super::*;
+use crate::store::Effect;
+
+#[test]
+fn marks_cycle_and_start_no_clock() {
+    let mut tab = on_board("*...");
+    tab.mark(0, 0);
+    tab.mark(2, 0);
+    tab.mark(0, 0);
+    tab.wait(3_000);
+    assert_eq!((tab.picture().as_str(), tab.shown_millis()), ("?#F#", 0));
+
+    tab.prefer(|prefs| prefs.question_marks = false);
+    tab.mark(0, 0);
+    tab.mark(2, 0);
+    assert_eq!(tab.picture(), "####");
+}
+
+#[test]
+fn a_finished_game_shows_its_result_and_takes_no_more_moves() {
+    let mut tab = on_board("***...");
+    tab.mark(1, 0);
+    tab.mark(3, 0);
+    tab.dig(0, 0);
+    assert!(tab.ending().verdict.is_some());
+    tab.send(UiMsg::CloseDialog);
+    tab.dig(5, 0);
+    assert_eq!((tab.picture().as_str(), &tab.dialog), ("XF*W##", &None));
+    tab.send(UiMsg::ShowResult);
+    assert!(!tab.ending().is_best_time);
+}
+
+#[test]
+fn there_is_no_result_before_the_end() {
+    let mut tab = on_board("*.*.");
+    tab.send(UiMsg::ShowResult);
+    assert_eq!(tab.dialog, None);
+}
+
+#[test]
+fn the_clock_shows_each_second_and_runs_only_while_the_game_is_seen() {
+    let leave_and_return: [fn(Tab) -> Tab; 4] = [
+        |mut tab| {
+            tab.send(Event::Visible(false));
+            tab.wait(60_000);
+            tab.send(Event::Visible(true));
+            tab
+        },
+        |mut tab| {
+            tab.send(Msg::TogglePause);
+            tab.wait(60_000);
+            tab.reload();
+            assert!(tab.is_paused());
+            tab.dig(3, 0);
+            tab.send(Msg::TogglePause);
+            tab
+        },
+        |tab| {
+            let mut elsewhere = tab.visit::<crate::pages::tictactoe::state::State>("");
+            elsewhere.wait(60_000);
+            elsewhere.visit("")
+        },
+        |mut tab| {
+            tab.send(SetupMsg::NewGame);
+            tab.wait(5_000);
+            tab.send(SetupMsg::Restore);
+            tab
+        },
+    ];
+    for interruption in leave_and_return {
+        let mut tab = on_board("*.*.");
+        tab.dig(1, 0);
+        tab.wait(1_234);
+        assert_eq!(tab.shown_millis(), 1_000);
+        let mut tab = interruption(tab);
+        tab.wait(1_000);
+        tab.dig(3, 0);
+        assert_eq!((tab.game().phase(), tab.shown_millis()), (Phase::Won, 2_234));
+    }
+}
+
+#[test]
+fn a_running_clock_writes_nothing() {
+    let mut tab = on_board("*.*.");
+    tab.dig(1, 0);
+    let stored = tab.browser.storage.values();
+    tab.wait(5_000);
+    assert_eq!(tab.browser.storage.values(), stored);
+}
+
+#[test]
+fn each_kind_of_move_has_its_own_sound_unless_muted() {
+    let play = |mut tab: Tab| {
+        tab.dig(1, 0);
+        for _ in 0..3 {
+            tab.mark(0, 0);
+        }
+        tab.dig(3, 0);
+        tab.send(ReviewMsg::Retry);
+        tab.dig(0, 0);
+        tab.output
+    };
+    let sounds = play(on_board("*.*."));
+    assert_eq!(sounds.len(), 6);
+    assert!(sounds.iter().all(|sound| sounds.iter().filter(|&other| other == sound).count() == 1));
+
+    let mut muted = on_board("*.*.");
+    muted.prefer(|prefs| prefs.muted = true);
+    assert_eq!(play(muted), Vec::<Effect>::new());
+    assert_eq!(play(Tab::open(&format!("embed=1&{}", board_link("*.*.")))), Vec::<Effect>::new());
+}
+
+#[test]
+fn only_a_faster_unaided_win_is_a_best_time() {
+    let mut tab = Tab::open("");
+    let mut win = |pace, is_helped| {
+        tab.send(SetupMsg::NewGame);
+        if is_helped {
+            tab.send(AssistMsg::ToggleHint);
+        }
+        tab.win(pace);
+        tab.ending().is_best_time
+    };
+    assert_eq!([win(1_000, false), win(90_000, false), win(1, true), win(2, false)], [true, false, false, true]);
+
+    tab.send(SetupMsg::NewGame);
+    tab.wait(1);
+    tab.lose();
+    let records = tab.records();
+    assert_eq!((records.played, records.won, records.streak, records.longest_streak), (5, 4, 0, 3));
+    assert_eq!(records.best.len(), 3);
+    assert!(records.best.is_sorted_by_key(|best| best.millis));
+
+    tab.send(ReviewMsg::WatchKept(records.best[0].replay.unwrap()));
+    assert_eq!(tab.shown_game().elapsed(), records.best[0].millis);
+}
+
+#[test]
+fn open_records_follow_their_category_and_other_tabs() {
+    let mut tab = Tab::open("");
+    let played = |tab: &Tab| if let Some(Dialog::Records(records)) = &tab.dialog { records.played } else { u32::MAX };
+    tab.send(UiMsg::ShowRecords(None));
+    tab.browser.tab::<State>("").lose();
+    tab.hear_other_tabs();
+    assert_eq!(played(&tab), 1);
+    tab.send(UiMsg::ShowRecords(Some(Category { preset: Preset::Beginner, no_guess: true })));
+    assert_eq!(played(&tab), 0);
+}
+
+#[test]
+fn dialogs_open_and_close() {
+    let mut tab = Tab::open("");
+    for (msg, dialog) in [
+        (UiMsg::ShowRules, Dialog::Rules),
+        (UiMsg::ShowOptions, Dialog::Options),
+        (UiMsg::ShowShare, Dialog::Share(None)),
+    ] {
+        tab.send(msg);
+        assert_eq!(tab.dialog, Some(dialog));
+        tab.send(UiMsg::CloseDialog);
+        assert_eq!(tab.dialog, None);
+    }
+}

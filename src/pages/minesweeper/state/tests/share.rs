@@ -1,0 +1,72 @@
+use minesweeper::formats::{FormatError, write_game};
+
+use super::review::lost;
+use super::*;
+
+fn query(link: &str) -> &str {
+    link.split_once('?').unwrap().1
+}
+
+#[test]
+fn giving_the_mines_away_is_help() {
+    for msg in [ShareMsg::BoardLinked, ShareMsg::SaveBoard] {
+        let mut tab = Tab::open("width=30&height=16&mines=99");
+        tab.dig(4, 4);
+        tab.send(msg);
+        assert!(tab.game().is_assisted());
+    }
+}
+
+#[test]
+fn links_carry_a_challenge_and_a_replay_to_someone_else() {
+    let game = lost().game().clone();
+    let challenge = Tab::open(query(&link::to_board("site", &game).unwrap()));
+    assert_eq!((challenge.game().layout(), challenge.advice()), (game.layout(), Advice::StartAt(challenge.cell(2, 0))));
+    let replay = Tab::open(query(&link::to_replay("site", &game).unwrap()));
+    assert_eq!(replay.shown_game().moves(), game.moves());
+}
+
+#[test]
+fn a_saved_board_opens_again() {
+    let mut tab = lost();
+    tab.send(ShareMsg::SaveBoard);
+    let mut friend = Tab::open("");
+    friend.send(ShareMsg::Open(Some(tab.last_download())));
+    assert_eq!(friend.game().layout(), tab.game().layout());
+}
+
+#[test]
+fn a_game_too_long_for_a_link_goes_through_a_file_and_outlasts_a_reload() {
+    let mut tab = on_board("*.*.");
+    for _ in 0..2_400 {
+        tab.mark(3, 0);
+    }
+    tab.dig(0, 0);
+    assert_eq!(link::to_replay("site", tab.game()), None);
+    tab.send(ShareMsg::SaveReplay);
+
+    let mut friend = Tab::open(&format!("replay={}", write_game(lost().game())));
+    friend.send(ShareMsg::Open(Some(tab.last_download())));
+    friend.reload();
+    assert_eq!(friend.shown_game().moves().len(), 2_401);
+}
+
+#[test]
+fn the_replay_file_of_version_1_opens() {
+    let mut tab = Tab::open("");
+    tab.send(ShareMsg::Open(Some(include_bytes!("../../../../../tests/samples/replay-1.txt").to_vec())));
+    tab.seek(usize::MAX);
+    assert_eq!((tab.picture().matches('F').count(), tab.shown_millis()), (10, 3_421));
+}
+
+#[test]
+fn a_bad_file_names_its_cause_in_the_dialog() {
+    let mut tab = Tab::open("");
+    for (bytes, error) in [
+        (None, FileError::Unreadable),
+        (Some(b"*..\n..".to_vec()), FileError::Format(FormatError::UnevenRow { line: 2 })),
+    ] {
+        tab.send(ShareMsg::Open(bytes));
+        assert_eq!(tab.dialog, Some(Dialog::Share(Some(error))));
+    }
+}

@@ -1,0 +1,68 @@
+//! The mine counter, the face that restarts, and the clock.
+
+use minesweeper::{Mode, Phase};
+use yew::prelude::*;
+
+use super::words;
+use crate::components::{Button, Icon, Look, Text};
+use crate::hooks::use_language;
+use crate::language::phrases;
+use crate::pages::minesweeper::state::{Msg, SetupMsg};
+use crate::store::use_send;
+use crate::words::{NEW_GAME, clock};
+
+phrases! {
+    MINES_LEFT: "Mines left: ", "남은 지뢰: ";
+    PAUSE: "Pause", "일시 정지";
+    RESUME: "Resume", "계속하기";
+    AFTER_WIN: "New game (you won)", "새 게임 (승리)";
+    AFTER_LOSS: "New game (you lost)", "새 게임 (패배)";
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub phase: Phase,
+    pub mines_left: isize,
+    pub seconds: u32,
+    pub mode: Mode,
+    pub paused: bool,
+    pub reviewing: bool,
+}
+
+#[component]
+pub fn Hud(props: &Props) -> Html {
+    let lang = use_language();
+    let send = use_send::<Msg>();
+    let restart = use_callback(send.clone(), |(), send| send.emit(Msg::Setup(SetupMsg::NewGame)));
+    let toggle_pause = use_callback(send, |(), send| send.emit(Msg::TogglePause));
+    let (face, face_name) = match props.phase {
+        Phase::Ready | Phase::Playing => ("face", NEW_GAME),
+        Phase::Won => ("face-won", AFTER_WIN),
+        Phase::Lost => ("face-lost", AFTER_LOSS),
+    };
+    let (pause, pause_name) = if props.paused { ("play", RESUME) } else { ("pause", PAUSE) };
+    html! {
+        <div class="hud">
+            <div class="supply">
+                <p class="counter">
+                    <Icon name="flag" />
+                    <span class="visually-hidden">{ lang.say(MINES_LEFT) }</span>
+                    <Text value={props.mines_left.to_string()} />
+                </p>
+                if let Some(mode) = words::mode_name(props.mode) {
+                    <span class="mode"><Text value={lang.say(mode)} /></span>
+                }
+            </div>
+            <Button look={Look::Icon} class="face" icon={face} label={lang.say(face_name)} on_press={restart} />
+            <div class="clock">
+                <span role="timer" aria-label={lang.say(words::TIME)}><Text value={clock(props.seconds * 1_000)} /></span>
+                if !props.reviewing {
+                    <Button
+                        look={Look::Icon} icon={pause} label={lang.say(pause_name)}
+                        disabled={props.phase != Phase::Playing} on_press={toggle_pause}
+                    />
+                }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,37 @@
+//! The rules and controls, in words.
+
+use crate::language::{Phrase, phrases};
+
+phrases! {
+    GOAL:
+        "Open every cell that has no mine. A number counts the mines in the eight cells around it. On a new board, the first dig is always safe.",
+        "지뢰가 없는 칸을 모두 여세요. 숫자는 주변 여덟 칸의 지뢰 수입니다. 새 판에서 처음 여는 칸은 항상 안전합니다.";
+    CHORD:
+        "Once a number has as many flags around it as it says, dig the number to open the rest: that is a chord.",
+        "숫자만큼 깃발을 꽂은 뒤 그 숫자를 누르면 나머지 주변 칸이 한꺼번에 열립니다.";
+    ASSISTED:
+        "A game with a hint, the odds, a rewind or a known board is assisted, and sets no best time.",
+        "힌트, 확률, 되감기를 쓰거나 이미 아는 판으로 한 게임은 도움받은 게임이 되어 최고 기록에 오르지 않습니다.";
+    DIG_INPUT: "Click, tap, Enter, Space", "클릭, 탭, Enter, Space";
+    DIG: "Dig, or chord a number", "칸 열기, 숫자 주변 열기";
+    MARK_INPUT: "Right click, long press, F", "오른쪽 클릭, 길게 누르기, F";
+    MARK: "Flag, question mark, blank", "깃발, 물음표, 지우기";
+    CHORD_INPUT: "Middle click, both buttons", "가운데 클릭, 양쪽 버튼";
+    CHORD_ONLY: "Chord", "숫자 주변 열기";
+    FLAG_MODE_INPUT: "In flag mode", "깃발 모드에서";
+    FLAG_MODE: "A tap flags, a long press digs", "탭은 깃발, 길게 누르면 열기";
+    MOVE_INPUT: "Arrows, Home, End, Page Up, Page Down", "화살표, Home, End, Page Up, Page Down";
+    MOVE: "Move around the board", "판 위에서 이동";
+    ASSIST_INPUT: "H, O, P", "H, O, P";
+    ASSIST: "Hint, odds, pause", "힌트, 확률, 일시 정지";
+}
+
+pub const RULES: &[&Phrase] = &[GOAL, CHORD, ASSISTED];
+pub const CONTROLS: &[(&Phrase, &Phrase)] = &[
+    (DIG_INPUT, DIG),
+    (MARK_INPUT, MARK),
+    (CHORD_INPUT, CHORD_ONLY),
+    (FLAG_MODE_INPUT, FLAG_MODE),
+    (MOVE_INPUT, MOVE),
+    (ASSIST_INPUT, ASSIST),
+];

@@ -1,0 +1,87 @@
+//! Wording that several parts of the page share.
+
+use minesweeper::solver::Risk;
+use minesweeper::{CellId, Mode, Preset, Size};
+
+use crate::components::Tone;
+use crate::language::{Language, Phrase, phrases};
+use crate::library::Outcome;
+use crate::library::kinds::minesweeper::Level;
+use crate::words::{self, PLACE};
+
+phrases! {
+    pub NAME: "Minesweeper", "지뢰찾기";
+    pub PITCH:
+        "Boards with no guessing, hints that explain themselves, and a replay of every game.",
+        "찍을 필요 없는 판, 이유를 설명하는 힌트, 모든 게임의 다시 보기.";
+    pub LEVEL: "Level", "난이도";
+    pub NO_GUESS: "No guessing", "찍기 없음";
+    pub CUSTOM: "Custom", "직접 설정";
+    pub TIME: "Time", "시간";
+    pub RECORDS: "Records", "기록";
+    pub SHARE: "Share or open a board", "판 공유·열기";
+    pub OPTIONS: "Options", "설정";
+    pub WATCH: "Watch replay", "다시 보기";
+    pub RETRY: "Retry this board", "이 판 다시 도전";
+    KNOWN: "Fixed board", "정해진 판";
+    SIZE: "{0}×{1}, {2} {2|mine|mines}", "{0}×{1}, 지뢰 {2}개";
+    BEGINNER: "Beginner", "초급";
+    INTERMEDIATE: "Intermediate", "중급";
+    EXPERT: "Expert", "고급";
+}
+
+pub fn preset(lang: Language, preset: Preset) -> &'static str {
+    lang.say(match preset {
+        Preset::Beginner => BEGINNER,
+        Preset::Intermediate => INTERMEDIATE,
+        Preset::Expert => EXPERT,
+    })
+}
+
+pub fn place(lang: Language, size: Size, cell: CellId) -> String {
+    lang.fill(PLACE, &[&(size.row(cell) + 1), &(size.column(cell) + 1)])
+}
+
+/// Such as "Expert", or "12×8, 20 mines · No guessing".
+pub fn level(lang: Language, Level { config, mode }: Level) -> String {
+    let size = match config.preset() {
+        Some(known) => preset(lang, known).to_owned(),
+        None => lang.fill(SIZE, &[&config.size().width(), &config.size().height(), &config.mines()]),
+    };
+    match mode_name(mode) {
+        Some(mode) => format!("{size} · {}", lang.say(mode)),
+        None => size,
+    }
+}
+
+pub fn stored_level(lang: Language, stored: &str) -> String {
+    Level::parse(stored).map_or(lang.say(CUSTOM).into(), |parsed| level(lang, parsed))
+}
+
+/// `None` for the ordinary game.
+pub fn mode_name(mode: Mode) -> Option<&'static Phrase> {
+    match mode {
+        Mode::Classic => None,
+        Mode::NoGuess => Some(NO_GUESS),
+        Mode::Known => Some(KNOWN),
+    }
+}
+
+pub fn result(_level: &str, outcome: Outcome) -> (&'static Phrase, Tone) {
+    if outcome == Outcome::Won { (words::WON, Tone::Good) } else { (words::LOST, Tone::Bad) }
+}
+
+pub fn hundredths(value: Option<u32>) -> String {
+    value.map_or("–".into(), |value| format!("{}.{:02}", value / 100, value % 100))
+}
+
+/// A percentage without its sign. Only a proof reads 0 or 100.
+pub fn percent(risk: Risk) -> String {
+    match risk {
+        Risk::Safe => "0".into(),
+        Risk::Percent(0) => "<1".into(),
+        Risk::Percent(100) => ">99".into(),
+        Risk::Percent(percent) => percent.to_string(),
+        Risk::Mine => "100".into(),
+    }
+}

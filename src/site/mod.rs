@@ -1,0 +1,6 @@
+//! The frame around every page.
+
+mod state;
+mod view;
+
+pub use view::Site;

@@ -1,0 +1,153 @@
+//! What the frame around every page knows and decides: language, theme and storage warnings.
+
+#[cfg(test)]
+mod tests;
+
+use derive_more::From;
+
+use crate::language::Language;
+use crate::library::{Change, Library, Prefs, Theme};
+use crate::store::{self, Effect, Env, Event, Query};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub prefs: Prefs,
+    pub is_settings_open: bool,
+    /// The parameters of the visit.
+    query: Query,
+    /// Parameters that the visitor has chosen against. The Back button must not bring them back.
+    overruled: Vec<(&'static str, String)>,
+    saving: Saving,
+    unreadable: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Saving {
+    Works,
+    Fails,
+    /// The visitor has read the warning.
+    KnownToFail,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Problem {
+    BadLanguage,
+    BadTheme,
+    BadEmbed,
+    CannotSave,
+    Unreadable,
+}
+
+#[derive(Clone, Debug, From)]
+pub enum Msg {
+    ShowSettings,
+    CloseSettings,
+    SetLanguage(Language),
+    SetTheme(Theme),
+    Dismiss(Problem),
+    #[from]
+    Event(Event),
+}
+
+impl store::State for State {
+    type Msg = Msg;
+
+    fn open(query: Query, env: &mut Env) -> Self {
+        let mut state = Self {
+            prefs: Prefs::default(),
+            is_settings_open: false,
+            query: query.lasting(),
+            overruled: Vec::new(),
+            saving: Saving::Works,
+            unreadable: 0,
+        };
+        state.read(env.library);
+        state
+    }
+
+    fn update(&mut self, msg: Msg, env: &mut Env) {
+        match msg {
+            Msg::ShowSettings => self.is_settings_open = true,
+            Msg::CloseSettings => self.is_settings_open = false,
+            Msg::SetLanguage(language) => {
+                env.keep(Change::Prefs(Prefs { language: Some(language), ..self.prefs }));
+                self.overrule("lang", env);
+            }
+            Msg::SetTheme(theme) => {
+                env.keep(Change::Prefs(Prefs { theme, ..self.prefs }));
+                self.overrule("theme", env);
+            }
+            Msg::Dismiss(Problem::BadLanguage) => self.overrule("lang", env),
+            Msg::Dismiss(Problem::BadTheme) => self.overrule("theme", env),
+            Msg::Dismiss(Problem::BadEmbed) => self.overrule("embed", env),
+            Msg::Dismiss(Problem::CannotSave) => self.saving = Saving::KnownToFail,
+            Msg::Dismiss(Problem::Unreadable) => {
+                env.keep(Change::Prefs(Prefs { unreadable_seen: self.unreadable, ..self.prefs }));
+            }
+            Msg::Event(Event::Address(query)) => {
+                self.query = query.lasting();
+                for (name, value) in self.overruled.clone() {
+                    if self.query.get(name) == Some(&value) {
+                        self.drop_parameter(name, env);
+                    }
+                }
+            }
+            Msg::Event(Event::Library) => self.read(env.library),
+            Msg::Event(Event::Visible(_) | Event::Time) => {}
+        }
+    }
+}
+
+impl State {
+    /// `None` leaves it to the browser.
+    pub fn language(&self) -> Option<Language> {
+        self.query.get("lang").and_then(Language::from_tag).or(self.prefs.language)
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.query.get("theme").and_then(|theme| theme.parse().ok()).unwrap_or(self.prefs.theme)
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        self.query.is_embedded()
+    }
+
+    /// One at a time, the most urgent first.
+    pub fn problem(&self) -> Option<Problem> {
+        if self.query.get("lang").is_some_and(|tag| Language::from_tag(tag).is_none()) {
+            Some(Problem::BadLanguage)
+        } else if self.query.get("theme").is_some_and(|theme| theme.parse::<Theme>().is_err()) {
+            Some(Problem::BadTheme)
+        } else if self.query.get("embed").is_some_and(|value| value != "0" && value != "1") {
+            Some(Problem::BadEmbed)
+        } else if self.saving == Saving::Fails {
+            Some(Problem::CannotSave)
+        } else if self.unreadable > self.prefs.unreadable_seen {
+            Some(Problem::Unreadable)
+        } else {
+            None
+        }
+    }
+
+    fn read(&mut self, library: &Library) {
+        self.prefs = library.prefs();
+        self.unreadable = library.unreadable_count();
+        self.saving = match (library.has_unsaved(), self.saving) {
+            (false, _) => Saving::Works,
+            (true, Saving::KnownToFail) => Saving::KnownToFail,
+            (true, _) => Saving::Fails,
+        };
+    }
+
+    fn overrule(&mut self, name: &'static str, env: &mut Env) {
+        if let Some(value) = self.query.get(name) {
+            self.overruled.push((name, value.to_owned()));
+            self.drop_parameter(name, env);
+        }
+    }
+
+    fn drop_parameter(&mut self, name: &'static str, env: &mut Env) {
+        self.query = self.query.without(name);
+        env.request(Effect::DropParameter(name));
+    }
+}

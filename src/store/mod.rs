@@ -1,0 +1,17 @@
+//! One store for each page: a pure [`State`] in a `use_reducer`, with effects at the edge.
+//! See docs/architecture.md.
+
+mod effects;
+mod hook;
+mod playback;
+mod query;
+pub mod session;
+mod state;
+#[cfg(test)]
+pub mod testing;
+
+pub use hook::{Dispatch, use_query, use_send, use_store};
+pub use playback::{Playback, Speed, Track, Transport};
+pub use query::Query;
+pub use session::{Arrival, GAME, Kept, KeptError, Session};
+pub use state::{Address, Effect, Env, Event, Instant, State, Tune};

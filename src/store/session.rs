@@ -1,0 +1,240 @@
+//! The game that a page shows, and its place in the library.
+
+use std::rc::Rc;
+
+use super::{Env, Instant, Query};
+use crate::library::{Bookmark, Change, Entry, GameId, Keepable, Library, Scoring, Slot, Summary};
+
+/// How long "Restore" is offered. After that the game is still in Your games.
+pub const RESTORE_MS: u64 = 12_000;
+/// The parameter that names a kept game.
+pub const GAME: &str = "game";
+
+/// Why a kept game cannot be shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum KeptError {
+    #[error("this browser has no such game")]
+    Missing,
+    #[error("only the game's summary is kept")]
+    NoMoves,
+    #[error("the game's moves are damaged")]
+    Damaged,
+}
+
+/// A game as it was read from the library.
+pub struct Kept<G> {
+    pub entry: Rc<Entry>,
+    pub game: G,
+}
+
+impl<G: Keepable> Kept<G> {
+    pub fn read(id: GameId, library: &Library, seed: u64) -> Result<Self, KeptError> {
+        let entry = library.get(id).filter(|entry| entry.kind == G::KIND).ok_or(KeptError::Missing)?;
+        let code = entry.code.as_ref().ok_or(KeptError::NoMoves)?;
+        let game = G::from_code(code, seed).ok_or(KeptError::Damaged)?;
+        Ok(Self { entry: entry.clone(), game })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Offer {
+    id: GameId,
+    until: Instant,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session<G> {
+    game: G,
+    /// The game's entry, from its first move on.
+    entry: Option<Rc<Entry>>,
+    restore: Option<Offer>,
+    /// The link that the page's iframe loads with.
+    frame: Option<Slot>,
+}
+
+/// How a page found its game on arrival.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrival {
+    /// Any link in the address is still to be followed.
+    Fresh,
+    /// The link is an iframe's, and was followed on an earlier visit.
+    LinkFollowed,
+    /// The bookmarked game cannot be read.
+    Damaged,
+}
+
+impl<G: Keepable> Session<G> {
+    /// The game in progress, else the blank one that was last on show, else `first`. `renew` sets
+    /// up the game that follows a finished one.
+    pub fn resume(link: &Query, first: G, renew: fn(G, &Env) -> G, env: &mut Env) -> (Self, Arrival) {
+        let frame = (env.embedded && !link.is_empty()).then(|| Slot::frame(G::KIND, &link.to_string()));
+        let framed = frame.as_ref().and_then(|slot| env.library.bookmark(slot));
+        let mut arrival = if framed.is_some() { Arrival::LinkFollowed } else { Arrival::Fresh };
+        let mut session = Self { game: first, entry: None, restore: None, frame };
+        let Some(bookmark) = framed.or_else(|| env.library.bookmark(&Slot::page(G::KIND))) else {
+            session.game = renew(session.game.clone(), env);
+            session.bookmark(env);
+            return (session, arrival);
+        };
+
+        session.restore = bookmark.previous.map(|id| Offer { id, until: env.now + RESTORE_MS });
+        session.game = G::from_code(&bookmark.blank, env.seed).unwrap_or(session.game);
+        if let Some(id) = bookmark.id {
+            match Kept::<G>::read(id, env.library, env.seed) {
+                Ok(kept) if !kept.game.is_over() => session.take(kept),
+                found => {
+                    session.game = renew(session.game.clone(), env);
+                    arrival = if matches!(found, Err(KeptError::Damaged)) { Arrival::Damaged } else { Arrival::Fresh };
+                }
+            }
+        }
+        session.drop_stale_offer(env);
+        // From here on, what other tabs open is no concern of this one.
+        if env.library.own_bookmark(&Slot::page(G::KIND)).is_none() || session.frame.is_some() {
+            session.bookmark(env);
+        }
+        (session, arrival)
+    }
+
+    /// `None` until the first move.
+    pub fn id(&self) -> Option<GameId> {
+        self.entry().map(|entry| entry.id)
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// The parameters that open this game from the library.
+    pub fn query(&self) -> Query {
+        self.id().map(|id| Query::default().with(GAME, id)).unwrap_or_default()
+    }
+
+    pub fn entry(&self) -> Option<&Entry> {
+        self.entry.as_deref()
+    }
+
+    /// The unfinished game that was just left.
+    pub fn restorable(&self) -> Option<GameId> {
+        self.restore.map(|offer| offer.id)
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.restore.map(|offer| offer.until)
+    }
+
+    /// Shows another game. The one before stays in the library, as every game does.
+    pub fn start(&mut self, game: G, env: &mut Env) {
+        self.leave(env);
+        self.entry = None;
+        self.game = game;
+        // Moves that the player was handed are not theirs to score with.
+        if self.game.summary().moves > 0 {
+            self.write(Summary { scoring: Scoring::Unscored, ..self.game.summary() }, env.date, env);
+        }
+        self.bookmark(env);
+        env.keep(Change::Tidy(env.date));
+    }
+
+    pub fn open(&mut self, kept: Kept<G>, env: &mut Env) {
+        if Some(kept.entry.id) != self.id() {
+            self.leave(env);
+            self.take(kept);
+            self.drop_stale_offer(env);
+            self.bookmark(env);
+        }
+    }
+
+    /// Takes the game after a move, and keeps it.
+    pub fn play(&mut self, game: G, env: &mut Env) {
+        self.game = game;
+        if self.entry.is_some() || self.game.is_begun() {
+            self.write(self.summary(), env.date, env);
+        }
+        self.bookmark(env);
+    }
+
+    /// Takes the game after a change that is no move, such as a pause. That neither makes it the
+    /// last played, nor brings it back once deleted.
+    pub fn amend(&mut self, game: G, env: &mut Env) {
+        self.game = game;
+        match &self.entry {
+            Some(entry) if env.library.get(entry.id).is_some() => self.write(self.summary(), entry.played_at, env),
+            Some(_) => {}
+            None => self.bookmark(env),
+        }
+    }
+
+    /// Takes the game after a change that is not worth a write, such as a tick of its clock.
+    pub fn show(&mut self, game: G) {
+        self.game = game;
+    }
+
+    /// Catches up with the library. If another tab has changed the game, returns it as it was.
+    pub fn follow(&mut self, env: &mut Env) -> Option<G> {
+        self.drop_stale_offer(env);
+        let latest = env.library.get(self.id()?)?;
+        let known = self.entry.replace(latest.clone());
+        if known.is_some_and(|known| known.code == latest.code) {
+            return None;
+        }
+        let kept = Kept::read(latest.id, env.library, env.seed).ok()?;
+        Some(std::mem::replace(&mut self.game, kept.game))
+    }
+
+    pub fn pass_time(&mut self, env: &mut Env) {
+        if self.deadline().is_some_and(|deadline| deadline <= env.now) {
+            self.restore = None;
+            self.bookmark(env);
+        }
+    }
+
+    fn take(&mut self, kept: Kept<G>) {
+        self.entry = Some(kept.entry);
+        self.game = kept.game;
+    }
+
+    /// Leaving a blank or finished game keeps the earlier offer, so that N twice is as safe as once.
+    fn leave(&mut self, env: &Env) {
+        let is_unfinished = self.entry.is_some() && self.game.has_loose_ends();
+        let id = if is_unfinished { self.id() } else { self.restorable() };
+        self.restore = id.map(|id| Offer { id, until: env.now + RESTORE_MS });
+    }
+
+    fn drop_stale_offer(&mut self, env: &Env) {
+        self.restore = self.restore.filter(|offer| Some(offer.id) != self.id() && env.library.get(offer.id).is_some());
+    }
+
+    /// A game's first result stands, whatever is tried afterwards, and so does being unscored.
+    fn summary(&self) -> Summary {
+        match self.entry() {
+            Some(entry) if entry.is_finished() => entry.summary.clone(),
+            Some(entry) if entry.summary.scoring == Scoring::Unscored => {
+                Summary { scoring: Scoring::Unscored, ..self.game.summary() }
+            }
+            _ => self.game.summary(),
+        }
+    }
+
+    fn write(&mut self, summary: Summary, played_at: u64, env: &mut Env) {
+        let usable_id = self.id().filter(|&id| !env.library.is_unreadable(id));
+        let entry = Entry {
+            id: usable_id.unwrap_or_else(|| env.library.unused_id(env.seed ^ env.date)),
+            kind: G::KIND,
+            played_at,
+            revision: self.entry().map_or(0, |entry| entry.revision.saturating_add(1)),
+            summary,
+            code: Some(self.game.to_code().into()),
+        };
+        self.entry = Some(Rc::new(entry.clone()));
+        env.keep(Change::Put(vec![entry]));
+    }
+
+    fn bookmark(&self, env: &mut Env) {
+        let blank = if self.entry.is_some() { self.game.sequel() } else { self.game.clone() };
+        let bookmark = Bookmark { id: self.id(), previous: self.restorable(), blank: blank.to_code() };
+        for slot in self.frame.iter().cloned().chain([Slot::page(G::KIND)]) {
+            env.keep(Change::Bookmark(slot, bookmark.clone()));
+        }
+    }
+}

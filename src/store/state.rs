@@ -1,0 +1,114 @@
+//! What every page's state has in common. Nothing here touches the browser.
+
+use super::Query;
+use crate::library::{Change, Library};
+
+/// Milliseconds on a clock that never jumps.
+pub type Instant = u64;
+
+/// All that a page knows, and every decision that it makes.
+pub trait State: Clone + PartialEq + 'static {
+    type Msg: From<Event> + 'static;
+
+    /// The page as a visitor finds it on arriving with `query`.
+    fn open(query: Query, env: &mut Env) -> Self;
+
+    fn update(&mut self, msg: Self::Msg, env: &mut Env);
+
+    /// When the page next needs [`Event::Time`]. It is the page's only timer.
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+}
+
+/// What happens to a page without anybody touching it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The address has changed, but not to another page.
+    Address(Query),
+    /// This tab or another has changed the library.
+    Library,
+    /// The page has come into view or gone out of it.
+    Visible(bool),
+    /// The [`State::deadline`] has come.
+    Time,
+}
+
+/// What a page wants done.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Keep(Change),
+    /// Sets the page's own parameters, without adding to the browser's history.
+    SetQuery(Query),
+    DropParameter(&'static str),
+    Sound(&'static Tune),
+    Download {
+        name: &'static str,
+        bytes: Vec<u8>,
+    },
+}
+
+/// Notes of equal length, one after another.
+#[derive(Debug, PartialEq)]
+pub struct Tune {
+    pub hertz: &'static [f32],
+    pub seconds_per_note: f64,
+}
+
+/// The world during one update: what a state may read, and the list of what it wants done.
+pub struct Env<'a> {
+    pub now: Instant,
+    /// Milliseconds since 1970.
+    pub date: u64,
+    /// Fresh for each update.
+    pub seed: u64,
+    /// Whether the page is in someone else's iframe.
+    pub embedded: bool,
+    pub library: &'a Library,
+    effects: Vec<Effect>,
+}
+
+impl<'a> Env<'a> {
+    pub fn new(library: &'a Library, now: Instant, date: u64, seed: u64, embedded: bool) -> Self {
+        Self { now, date, seed, embedded, library, effects: Vec::new() }
+    }
+
+    pub fn request(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn keep(&mut self, change: Change) {
+        self.request(Effect::Keep(change));
+    }
+
+    pub fn sound(&mut self, tune: &'static Tune) {
+        if !self.library.prefs().is_muted(self.embedded) {
+            self.request(Effect::Sound(tune));
+        }
+    }
+
+    pub fn into_effects(self) -> Vec<Effect> {
+        self.effects
+    }
+}
+
+/// The page's own parameters, as they stand in the address.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Address(Query);
+
+impl Address {
+    /// The page's part of `query`, unless that is only the echo of what the page wrote itself.
+    pub fn read(&mut self, query: &Query) -> Option<Query> {
+        let passing = query.passing();
+        let is_news = passing != self.0;
+        self.0 = passing.clone();
+        is_news.then_some(passing)
+    }
+
+    pub fn write(&mut self, query: Query, env: &mut Env) {
+        if query != self.0 {
+            self.0 = query.clone();
+            env.request(Effect::SetQuery(query));
+        }
+    }
+}

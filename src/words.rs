@@ -1,0 +1,50 @@
+//! Wording that more than one page uses.
+
+use minesweeper::formats::MAX_FILE_BYTES;
+
+use crate::language::{Language, phrases};
+use crate::store::KeptError;
+
+phrases! {
+    pub MENU: "Menu", "메뉴";
+    pub YOUR_GAMES: "Your games", "내 게임";
+    pub NEW_GAME: "New game", "새 게임";
+    pub CONTINUE: "Continue", "이어 하기";
+    pub RULES: "Rules and keys", "규칙과 단축키";
+    pub CANCEL: "Cancel", "취소";
+    pub WON: "Won", "승리";
+    pub LOST: "Lost", "패배";
+    pub PLACE: "row {0}, column {1}", "{0}행 {1}열";
+    pub UNREADABLE_FILE: "The browser could not read that file.", "브라우저가 파일을 읽지 못했습니다.";
+    pub NEWER_VERSION: "It comes from a newer version of Game World.", "더 새로운 버전의 Game World에서 만들어졌습니다.";
+    pub BAD_ID: "This link’s “game” is not the id of a game.", "이 링크의 ‘game’은 올바른 게임 번호가 아닙니다.";
+    pub NO_MOVES: "Only the result of that game is kept, not its moves.", "그 게임은 결과만 남아 있고 수순은 없습니다.";
+    TOO_LARGE: "It is larger than the limit of {0} MB.", "최대 크기인 {0}MB를 넘습니다.";
+    MISSING:
+        "That game is not in this browser: it was deleted, or played somewhere else.",
+        "이 브라우저에는 그 게임이 없습니다. 삭제되었거나 다른 곳에서 한 게임입니다.";
+    DAMAGED:
+        "That game’s moves are damaged. Your other games are not affected.",
+        "그 게임의 수순이 손상되었습니다. 다른 게임에는 영향이 없습니다.";
+}
+
+pub fn kept_error(lang: Language, error: KeptError) -> &'static str {
+    lang.say(match error {
+        KeptError::Missing => MISSING,
+        KeptError::NoMoves => NO_MOVES,
+        KeptError::Damaged => DAMAGED,
+    })
+}
+
+pub fn too_large(lang: Language) -> String {
+    lang.fill(TOO_LARGE, &[&(MAX_FILE_BYTES >> 20)])
+}
+
+/// `mm:ss`.
+pub fn clock(millis: u32) -> String {
+    format!("{:02}:{:02}", millis / 60_000, millis / 1_000 % 60)
+}
+
+pub fn exact_time(millis: u32) -> String {
+    format!("{}.{:03}", clock(millis), millis % 1_000)
+}
