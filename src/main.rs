@@ -1,6 +1,7 @@
 //! Game World: the Yew app around the game crates. See docs/architecture.md.
 
 mod components;
+mod guard;
 mod hooks;
 mod language;
 mod library;
@@ -29,6 +30,7 @@ fn App() -> Html {
 
 fn main() {
     yew::set_custom_panic_hook(Box::new(platform::page::report_panic));
+    guard::install();
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {
         yew::Renderer::<App>::with_root(root).render();
     }

@@ -10,7 +10,10 @@ phrases! {
     pub YOUR_GAMES: "Your games", "내 게임";
     pub NEW_GAME: "New game", "새 게임";
     pub CONTINUE: "Continue", "이어 하기";
-    pub RULES: "Rules and keys", "규칙과 단축키";
+    pub RULES: "How to play", "게임 방법";
+    pub RECORDS: "Records", "기록";
+    pub NO_GUESS: "No guessing", "찍기 없음";
+    pub NEXT_GAME_KEY: "Space starts the next game.", "Space를 누르면 다음 게임이 시작됩니다.";
     pub CANCEL: "Cancel", "취소";
     pub WON: "Won", "승리";
     pub LOST: "Lost", "패배";

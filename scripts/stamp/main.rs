@@ -1,6 +1,8 @@
 //! Trunk's last step. It gives the solver an address of its own, tells the service worker what
 //! to keep, and writes the Content-Security-Policy. See docs/publishing.md.
 
+mod loops;
+
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -42,7 +44,16 @@ fn main() -> Result<()> {
     // Link previews want a whole address, which only the publisher knows.
     let origin = env::var("SITE_URL").ok().filter(|url| !url.is_empty()).unwrap_or(".".into());
     let preview = format!("{}/preview.png", origin.trim_end_matches('/'));
-    rewrite(&page, &[("@BUILD@", &build), ("@SOLVER@", &solver), ("@POLICY@", &policy), ("@PREVIEW@", &preview)])
+    rewrite(
+        &page,
+        &[
+            ("@LOOPS@", &loops::draw()?),
+            ("@BUILD@", &build),
+            ("@SOLVER@", &solver),
+            ("@POLICY@", &policy),
+            ("@PREVIEW@", &preview),
+        ],
+    )
 }
 
 fn fingerprint(site: &Path, files: &[impl AsRef<Path>]) -> Result<String> {

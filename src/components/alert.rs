@@ -1,17 +1,13 @@
 use yew::prelude::*;
 
 use super::{Button, Icon, Look, Text};
-use crate::hooks::use_language;
+use crate::hooks::{use_frame, use_language};
 use crate::language::phrases;
 use crate::platform::page;
 
 phrases! {
     DISMISS: "Dismiss", "알림 닫기";
 }
-
-/// The page's `<main>`, which takes the focus from a button that vanishes.
-#[derive(Clone, Default, PartialEq)]
-pub struct MainRef(pub NodeRef);
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -23,7 +19,7 @@ pub struct Props {
 #[component]
 pub fn Alert(props: &Props) -> Html {
     let lang = use_language();
-    let MainRef(main) = use_context().unwrap_or_default();
+    let main = use_frame().main;
     let on_dismiss = props.on_dismiss.clone();
     let dismiss = move |()| {
         page::focus_node(&main);

@@ -1,11 +1,12 @@
 //! A modal dialog that is open for as long as it is rendered.
 
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::{Button, Look};
+use super::{Button, Look, Text};
 use crate::hooks::use_language;
 use crate::language::phrases;
 use crate::platform::page;
@@ -13,6 +14,9 @@ use crate::platform::page;
 phrases! {
     CLOSE: "Close", "닫기";
 }
+
+/// Some screen readers say nothing when a dialog opens, but do hear a live region this much later.
+const SPEAK_MS: u32 = 450;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -23,6 +27,11 @@ pub struct Props {
     /// close button nor a live backdrop.
     #[prop_or_default]
     pub unasked: bool,
+    /// Spoken after the title.
+    #[prop_or_default]
+    pub summary: AttrValue,
+    #[prop_or_default]
+    pub node: NodeRef,
     pub on_close: Callback<()>,
     pub children: Html,
 }
@@ -30,7 +39,22 @@ pub struct Props {
 #[component]
 pub fn Dialog(props: &Props) -> Html {
     let lang = use_language();
-    let node = use_node_ref();
+    // The first is kept, because the default is another on each render.
+    let first_node = use_memo((), |()| props.node.clone());
+    let node = NodeRef::clone(&first_node);
+    let speech = use_node_ref();
+    use_effect_with(format!("{} {}", props.title, props.summary), {
+        let speech = speech.clone();
+        move |words| {
+            let words = words.clone();
+            let speak = Timeout::new(SPEAK_MS, move || {
+                if let Some(region) = speech.get() {
+                    region.set_text_content(Some(&words));
+                }
+            });
+            move || drop(speak)
+        }
+    });
     let title = use_node_ref();
     use_effect_with((node.clone(), title.clone()), |(node, title)| {
         let opener = document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok());
@@ -74,11 +98,12 @@ pub fn Dialog(props: &Props) -> Html {
             {oncancel} onpointerdown={on_backdrop} {onkeydown}
         >
             <div class="dialog-body">
-                <h2 ref={title} tabindex="-1">{ &props.title }</h2>
+                <h2 ref={title} tabindex="-1"><Text value={&props.title} /></h2>
                 if !props.unasked {
                     <Button look={Look::Icon} class="dialog-close" icon="close" label={lang.say(CLOSE)} on_press={close} />
                 }
                 { props.children.clone() }
+                <p ref={speech} class="visually-hidden" aria-live="polite" />
             </div>
         </dialog>
     }
@@ -98,8 +123,10 @@ fn wrapped_tab_stop(dialog: &Element, event: &KeyboardEvent) -> Option<HtmlEleme
         return None;
     }
     let stops = dialog.query_selector_all("a[href], button, input, select, textarea, summary").ok()?;
-    let first: Element = stops.get(0)?.unchecked_into();
-    let last: Element = stops.get(stops.length() - 1)?.unchecked_into();
+    let stops = (0..stops.length()).filter_map(|index| stops.get(index)?.dyn_into::<Element>().ok());
+    let stops: Vec<Element> =
+        stops.filter(|stop| stop.matches("details:not([open]) > :not(summary) *") != Ok(true)).collect();
+    let (first, last) = (stops.first()?.clone(), stops.last()?.clone());
     match event.shift_key() {
         true if focused == first || focused.tag_name() == "H2" => Some(last.unchecked_into()),
         false if focused == last => Some(first.unchecked_into()),

@@ -3,6 +3,7 @@ use yew::prelude::*;
 use super::{Announcement, Button};
 use crate::hooks::use_language;
 use crate::language::phrases;
+use crate::library::GameId;
 
 phrases! {
     RESTORE: "Restore", "되돌아가기";
@@ -11,7 +12,7 @@ phrases! {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub offered: bool,
+    pub offer: Option<GameId>,
     pub on_restore: Callback<()>,
 }
 
@@ -21,10 +22,11 @@ pub fn Restore(props: &Props) -> Html {
     let lang = use_language();
     html! {
         <div class="restore">
-            if props.offered {
-                <Button icon="history" label={lang.say(RESTORE)} on_press={&props.on_restore} />
+            // Keyed, so that the second half of a double click cannot swap the games back.
+            if let Some(id) = props.offer {
+                <Button key={id.0} label={lang.say(RESTORE)} on_press={&props.on_restore} />
             }
-            <Announcement words={if props.offered { lang.say(KEPT) } else { "" }} />
+            <Announcement words={if props.offer.is_some() { lang.say(KEPT) } else { "" }} />
         </div>
     }
 }

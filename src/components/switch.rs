@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use super::Text;
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub label: AttrValue,
@@ -14,7 +16,7 @@ pub fn Switch(props: &Props) -> Html {
             type="button" class="switch" role="switch" aria-checked={props.on.to_string()}
             onclick={props.on_toggle.reform(|_| ())}
         >
-            { &props.label }
+            <Text value={&props.label} />
         </button>
     }
 }

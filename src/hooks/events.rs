@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 /// The newest `value`, for listeners and timers that outlive the render that made them.
 #[hook]
-pub fn use_latest<T: Clone + 'static>(value: T) -> Rc<RefCell<T>> {
+fn use_latest<T: Clone + 'static>(value: T) -> Rc<RefCell<T>> {
     let latest = use_mut_ref(|| value.clone());
     latest.replace(value);
     latest
@@ -29,23 +29,50 @@ pub fn use_window_event(name: &'static str, handler: Callback<Event>) {
     });
 }
 
-/// Sends the message that `shortcut` gives for a plain key press. Typing in a field is left
-/// alone, and so is every dialog but the result.
+/// Offers each plain key press to `handler`, which says whether it was a shortcut. Typing in a
+/// field is left alone, and so are every dialog but the result, and a control's own keys.
 #[hook]
-pub fn use_shortcuts<Msg: 'static>(shortcut: fn(&str) -> Option<Msg>, send: &Callback<Msg>) {
-    let send = send.clone();
+pub fn use_shortcuts(handler: Callback<String, bool>) {
     let on_key = move |event: Event| {
-        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
-        let busy = "input:not([type=range]), textarea, select, dialog:not(.result)";
-        let target = event.target_dyn_into::<Element>();
-        let is_busy = target.is_some_and(|target| matches!(target.closest(busy), Ok(Some(_))));
+        let (Some(event), Some(target)) = (event.dyn_ref::<KeyboardEvent>(), event.target_dyn_into::<Element>()) else {
+            return;
+        };
+        let key = key_name(event);
+        let is_in = |selector| matches!(target.closest(selector), Ok(Some(_)));
+        let is_busy = is_in("input:not([type=range]), textarea, select, dialog:not(.result)");
+        let presses_control = (key == " " || key == "enter") && is_in("a, button, summary") && !is_in("[data-board]");
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
-        if let Some(msg) = shortcut(&key_name(event)).filter(|_| is_plain && !is_busy) {
+        if is_plain && !is_busy && !presses_control && handler.emit(key) {
             event.prevent_default();
-            send.emit(msg);
+            event.stop_propagation();
         }
     };
     use_window_event("keydown", on_key.into());
+}
+
+/// A handler for [`use_shortcuts`] that sends whatever message `shortcut` has for a key.
+pub fn sending<Msg: 'static>(
+    send: &Callback<Msg>,
+    shortcut: impl Fn(&str) -> Option<Msg> + 'static,
+) -> Callback<String, bool> {
+    let send = send.clone();
+    Callback::from(move |key: String| {
+        let Some(msg) = shortcut(&key) else { return false };
+        send.emit(msg);
+        true
+    })
+}
+
+/// Whether a media query matches.
+#[hook]
+pub fn use_media(query: &'static str) -> bool {
+    let redraw = use_force_update();
+    let watch = use_memo((), |()| {
+        let list = gloo::utils::window().match_media(query).ok()??;
+        let listener = EventListener::new(&list, "change", move |_| redraw.force_update());
+        Some((list, listener))
+    });
+    watch.as_ref().as_ref().is_some_and(|(list, _)| list.matches())
 }
 
 /// The key in lower case. On a Hangul or other non-Latin layout, the Latin letter in its place.

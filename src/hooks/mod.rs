@@ -2,11 +2,28 @@
 
 mod events;
 
-pub use events::{key_name, use_latest, use_shortcuts, use_window_event};
+pub use events::{key_name, sending, use_media, use_shortcuts, use_window_event};
 use yew::prelude::*;
 
 use crate::language::Language;
 use crate::platform::page;
+
+/// What the site tells every page about its surroundings, and what a page tells it in return.
+#[derive(Clone, Default, PartialEq)]
+pub struct Frame {
+    pub is_upright: bool,
+    pub has_touch: bool,
+    /// Takes the focus from a button that vanishes.
+    pub main: NodeRef,
+    /// A game's page binds these to its board, and to the board's first tab stop.
+    pub board: NodeRef,
+    pub cursor: NodeRef,
+}
+
+#[hook]
+pub fn use_frame() -> Frame {
+    use_context().unwrap_or_default()
+}
 
 #[hook]
 pub fn use_language() -> Language {

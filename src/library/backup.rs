@@ -8,6 +8,7 @@ use minesweeper::records::{self, Record};
 
 use super::entry::LAST_DATE;
 use super::migrate::record_entry;
+use super::prefs::UNREADABLE_SEEN;
 use super::{Change, Entry, GameId, League, Library, Prefs, Score};
 
 const TITLE: &str = "Game World backup, version ";
@@ -40,7 +41,7 @@ pub struct Import {
 pub fn write(library: &Library) -> String {
     let mut text = format!("{TITLE}{VERSION}\n");
     for ((key, value), (_, default)) in library.prefs().values().into_iter().zip(Prefs::default().values()) {
-        if value != default {
+        if value != default && key != UNREADABLE_SEEN {
             _ = writeln!(text, "{key} {value}");
         }
     }
@@ -62,24 +63,36 @@ pub fn read(bytes: &[u8], library: &Library) -> Result<Import, BackupError> {
     }
     let text = decode_text(bytes);
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
-    let title = lines.find_map(|(_, line)| match (version(line, TITLE), version(line, RECORDS_TITLE)) {
-        (None, None) => None,
-        versions => Some(versions),
-    });
-    let read_line = match title.ok_or(BackupError::NotABackup)? {
-        (Some(VERSION), _) => Import::read_line,
-        (_, Some(1)) => Import::read_record,
-        (Some(0..VERSION), _) | (_, Some(0)) => return Err(BackupError::NotABackup),
-        _ => return Err(BackupError::NewerVersion),
-    };
+    let format = lines.find_map(|(_, line)| Format::of_title(line)).ok_or(BackupError::NotABackup)??;
 
     let mut import = Import { prefs: library.prefs(), ..Import::default() };
     for (number, line) in lines {
-        if !read_line(&mut import, &single_spaced(line), library) {
+        let is_whole = match format {
+            Format::Backup => import.read_line(&single_spaced(line), library),
+            Format::Records => import.read_record(line, library),
+        };
+        if !is_whole {
             import.bad_lines.push(number);
         }
     }
     Ok(import)
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Backup,
+    Records,
+}
+
+impl Format {
+    /// `None` if `line` is no title.
+    fn of_title(line: &str) -> Option<Result<Self, BackupError>> {
+        let (format, found, known) = match version(line, TITLE) {
+            Some(found) => (Self::Backup, found, VERSION),
+            None => (Self::Records, version(line, RECORDS_TITLE)?, 1),
+        };
+        Some(if found > known { Err(BackupError::NewerVersion) } else { Ok(format) })
+    }
 }
 
 fn single_spaced(line: &str) -> String {
@@ -135,25 +148,12 @@ impl Import {
         if !is_whole {
             entry.code = None;
         }
-        if (is_whole || entry.is_finished())
-            && self.seen.insert(entry.id.key())
-            && let Some(entry) = news(entry, library)
-        {
-            self.games.push(entry);
+        if (is_whole || entry.is_finished()) && self.seen.insert(entry.id.key()) {
+            let merged = library.merged(entry);
+            if library.get(merged.id).is_none_or(|kept| **kept != merged) {
+                self.games.push(merged);
+            }
         }
         is_whole
-    }
-}
-
-/// What `imported` adds to the library, if anything.
-fn news(imported: Entry, library: &Library) -> Option<Entry> {
-    let Some(kept) = library.get(imported.id) else { return Some(imported) };
-    let lacks_moves = || kept.code != imported.code && kept.code.as_ref().is_none_or(|code| !kept.kind.can_read(code));
-    if imported.code.is_none() && kept.is_finished() {
-        None
-    } else if imported.summary.outcome == kept.summary.outcome && lacks_moves() {
-        Some(Entry { code: imported.code, ..kept.revised() })
-    } else {
-        imported.supersedes(kept).then_some(imported)
     }
 }

@@ -19,6 +19,10 @@ impl Slot {
         Self(format!("{}.shown.{}", kind.key(), fingerprint(link)))
     }
 
+    pub(super) fn is_key(key: &str) -> bool {
+        key.contains(".shown")
+    }
+
     pub(super) fn key(&self) -> &str {
         &self.0
     }

@@ -63,6 +63,41 @@ pub enum Scoring {
     Unscored,
 }
 
+/// Grows with every change, so that a stale copy cannot replace a later one. A move outweighs any
+/// number of pauses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Revision {
+    moves: u32,
+    amendments: u32,
+}
+
+impl Revision {
+    pub fn moved(self) -> Self {
+        Self { moves: self.moves + 1, amendments: 0 }
+    }
+
+    pub fn amended(self) -> Self {
+        Self { amendments: self.amendments + 1, ..self }
+    }
+}
+
+impl fmt::Display for Revision {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}.{}", self.moves, self.amendments)
+    }
+}
+
+impl FromStr for Revision {
+    type Err = Unreadable;
+
+    /// A count with no room left to grow is damage.
+    fn from_str(text: &str) -> Result<Self, Unreadable> {
+        let fields = &mut text.splitn(2, '.');
+        let (moves, amendments): (u32, u32) = (next(fields)?, next(fields)?);
+        if moves.max(amendments) > u32::MAX / 2 { Err(Unreadable) } else { Ok(Self { moves, amendments }) }
+    }
+}
+
 /// What lists, scores and records need to know of a game. It outlives the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
@@ -83,8 +118,7 @@ pub struct Entry {
     pub kind: Kind,
     /// The last move, in milliseconds since 1970.
     pub played_at: u64,
-    /// Grows with every change, so that a stale copy cannot replace a later one.
-    pub revision: u32,
+    pub revision: Revision,
     pub summary: Summary,
     /// The whole game, until it has to make room.
     pub code: Option<Rc<str>>,
@@ -100,9 +134,14 @@ impl Entry {
         self.summary.outcome == Outcome::Won && self.summary.scoring == Scoring::Ranked && self.kind.is_timed()
     }
 
+    /// Lower is better. Of equal times, the earlier is the better.
+    pub fn rank(&self) -> (u32, u64) {
+        (self.summary.millis, self.played_at)
+    }
+
     /// A copy that may be changed and will replace this one.
     pub fn revised(&self) -> Self {
-        Self { revision: self.revision.saturating_add(1), ..self.clone() }
+        Self { revision: self.revision.amended(), ..self.clone() }
     }
 
     /// Whether this copy of a game may replace `other`. A game has one result: the first.

@@ -8,7 +8,7 @@ use minesweeper::records::{self, Record};
 
 use super::entry::LAST_DATE;
 use super::kinds::minesweeper::Level;
-use super::{Bookmark, Entry, GameId, Keepable, Kind, Library, Outcome, Scoring, Slot, Summary, fingerprint};
+use super::{Bookmark, Entry, GameId, Keepable, Kind, Library, Outcome, Revision, Scoring, Slot, Summary, fingerprint};
 
 const RECORD_START: &str = "minesweeper.record.";
 /// The second marks a value of which version 1 could not read some part.
@@ -16,6 +16,8 @@ const VERSIONS: [&str; 2] = ["1:", "?:"];
 
 pub struct OldKey {
     key: String,
+    /// As it was read. A tab that still runs version 1 may have stored another since.
+    value: Option<String>,
     games: Vec<GameId>,
     /// The lines that could not be read. They stay under the key.
     damaged: Vec<String>,
@@ -31,7 +33,8 @@ impl Library {
                 continue;
             };
             let entry = record_entry(&record);
-            self.old_keys.push(OldKey { key, games: vec![entry.id], damaged: Vec::new() });
+            let old_key = OldKey { games: vec![entry.id], ..self.old_key(key) };
+            self.old_keys.push(old_key);
             self.put(entry);
             // One at a time, so that nearly full storage needs room for only one.
             self.retire_old_keys();
@@ -42,14 +45,14 @@ impl Library {
     }
 
     /// The shelf of games that were set aside, oldest first, and then the game on show.
-    fn migrate_games<G: Keepable>(&mut self, date: u64, to_entry: fn(&Self, &G, u64) -> Entry) {
+    fn migrate_games<G: Keepable>(&mut self, date: u64, to_entry: fn(&mut Self, &G, u64) -> Entry) {
         let (shelf, shown) = (format!("{}.shelf", G::KIND.key()), format!("{}.game", G::KIND.key()));
         let mut values = self.old_values(|name| name == shelf);
         values.extend(self.old_values(|name| name == shown));
         let mut games_left: u64 = values.iter().map(|(_, text)| text.lines().count() as u64).sum();
         let mut previous = None;
         for (key, text) in values {
-            let mut old_key = OldKey { key, games: Vec::new(), damaged: Vec::new() };
+            let mut old_key = self.old_key(key);
             for line in text.lines() {
                 games_left -= 1;
                 let Some(game) = G::from_code(line, 0) else {
@@ -57,7 +60,9 @@ impl Library {
                     continue;
                 };
                 // Version 1 kept no dates. A millisecond apart, the games at least keep their order.
-                let entry = to_entry(self, &game, date.saturating_sub(games_left));
+                let date = date.saturating_sub(games_left);
+                let copy = if old_key.key == shown { to_entry(self, &game, date) } else { plain_entry(&game, date) };
+                let entry = self.merged(copy);
                 if old_key.key == shown {
                     let blank = if game.is_begun() { game.sequel() } else { game.clone() };
                     let bookmark =
@@ -75,6 +80,10 @@ impl Library {
             }
             self.old_keys.push(old_key);
         }
+    }
+
+    fn old_key(&self, key: String) -> OldKey {
+        OldKey { value: self.shared.get(&key).map(String::from), key, games: Vec::new(), damaged: Vec::new() }
     }
 
     /// The keys whose own name is `wanted`, each with the text that version 1 stored there.
@@ -95,7 +104,10 @@ impl Library {
     pub(super) fn retire_old_keys(&mut self) {
         let is_stored = |id: &GameId| !self.shared.unsaved().contains(&id.key());
         let ready = self.old_keys.iter().take_while(|old| old.games.iter().all(is_stored)).count();
-        for OldKey { key, games, damaged } in self.old_keys.drain(..ready) {
+        for OldKey { key, value, games, damaged } in self.old_keys.drain(..ready) {
+            if self.shared.stored(&key) != value {
+                continue;
+            }
             if damaged.is_empty() {
                 self.shared.remove(&key);
             } else if !games.is_empty() {
@@ -121,7 +133,7 @@ pub fn record_entry(record: &Record) -> Entry {
         id: fingerprint(&record.summary()),
         kind: Kind::Minesweeper,
         played_at: record.finished_at.min(LAST_DATE),
-        revision: 0,
+        revision: Revision::default(),
         summary: Summary {
             level: Level::from(record.category).to_string(),
             outcome,
@@ -134,44 +146,43 @@ pub fn record_entry(record: &Record) -> Entry {
     }
 }
 
-fn minesweeper_entry(library: &Library, game: &minesweeper::Game, date: u64) -> Entry {
+/// A tab that still runs version 1 stores its game again and again, and its board gives it away.
+fn minesweeper_entry(library: &mut Library, game: &minesweeper::Game, date: u64) -> Entry {
     let entry = plain_entry(game, date);
-    let figures = |summary: &Summary| (summary.level.clone(), summary.outcome, summary.millis, summary.difficulty);
-    if entry.is_finished() {
-        let ours = figures(&entry.summary);
-        return match library.entries().find(|record| figures(&record.summary) == ours) {
-            Some(record) => Entry { code: entry.code, ..record.revised() },
-            None => entry,
-        };
-    }
-
-    // A tab that still runs version 1 stores its game again every second. By its board, that is
-    // known for the same game, as long as one copy's moves lead to the other's.
     let Some(board) = game.retry() else { return entry };
     let id = fingerprint(&format!("{} {}", entry.summary.level, write_game(&board)));
-    let Some(kept) = library.get(id) else { return Entry { id, ..entry } };
-    match kept.code.as_ref().and_then(|code| minesweeper::Game::from_code(code, 0)) {
-        Some(other) if other.moves().starts_with(game.moves()) => Entry::clone(kept),
-        Some(other) if game.moves().starts_with(other.moves()) => {
-            Entry { id, revision: kept.revised().revision, ..entry }
-        }
-        _ => entry,
+
+    let figures = |summary: &Summary| (summary.level.clone(), summary.outcome, summary.millis, summary.difficulty);
+    let ours = figures(&entry.summary);
+    let is_its_record = |other: &Entry| other.id != id && other.is_finished() && figures(&other.summary) == ours;
+    let Some(record) = library.latest(1, is_its_record).pop() else { return Entry { id, ..entry } };
+    // The record counts, so a copy that was brought in before the game ended must not.
+    if let Some(mut earlier) = library.get(id).map(|earlier| earlier.revised()) {
+        earlier.summary.scoring = Scoring::Unscored;
+        library.put(earlier);
     }
+    Entry { id: record.id, ..entry }
 }
 
-fn tictactoe_entry(_: &Library, game: &tictactoe::Game, date: u64) -> Entry {
-    let mut entry = plain_entry(game, date);
-    if game.history().endings() > 0 {
-        entry.summary.scoring = Scoring::Unscored;
-    }
-    entry
+/// By the first move, a tab that still runs version 1 is seen to be in the same game.
+fn tictactoe_entry(_: &mut Library, game: &tictactoe::Game, date: u64) -> Entry {
+    let entry = plain_entry(game, date);
+    let first_move = game.history().line().nth(1).map(|node| game.history().moves_to(node));
+    Entry { id: fingerprint(&format!("{} {}", entry.summary.level, first_move.unwrap_or_default())), ..entry }
 }
 
 /// Version 1 has counted a finished game already, in a record or in a score.
 fn plain_entry<G: Keepable>(game: &G, played_at: u64) -> Entry {
     let (code, mut summary) = (game.to_code(), game.summary());
-    if game.is_over() {
+    if game.has_ended() {
         summary.scoring = Scoring::Unscored;
     }
-    Entry { id: fingerprint(&code), kind: G::KIND, played_at, revision: 0, summary, code: Some(code.into()) }
+    Entry {
+        id: fingerprint(&code),
+        kind: G::KIND,
+        played_at,
+        revision: Revision::default(),
+        summary,
+        code: Some(code.into()),
+    }
 }

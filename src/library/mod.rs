@@ -9,6 +9,7 @@ mod entry;
 #[cfg(test)]
 pub mod fake;
 pub mod kinds;
+mod merge;
 mod migrate;
 mod prefs;
 mod score;
@@ -23,7 +24,7 @@ use std::rc::Rc;
 use crc::{CRC_64_XZ, Crc, NoTable};
 
 pub use self::bookmark::{Bookmark, Slot};
-pub use self::entry::{Entry, GameId, Outcome, Scoring, Summary, Unreadable};
+pub use self::entry::{Entry, GameId, Outcome, Revision, Scoring, Summary, Unreadable};
 pub use self::kinds::{Keepable, Kind};
 use self::migrate::OldKey;
 pub use self::prefs::{CellSize, Prefs, Theme};
@@ -52,7 +53,7 @@ pub struct Library {
     tab: Mirror,
     entries: HashMap<GameId, Rc<Entry>>,
     prefs: Prefs,
-    /// Keys whose values are damaged or come from a newer version. They are left as they are.
+    /// Keys whose values are damaged or come from a newer version. Only a good copy replaces a damaged one.
     unreadable: HashSet<String>,
     /// Keys of version 1, which go once their games are safely stored.
     old_keys: Vec<OldKey>,
@@ -95,6 +96,10 @@ impl Library {
 
     pub fn latest_first(&self) -> Vec<Rc<Entry>> {
         self.latest(usize::MAX, |_| true)
+    }
+
+    pub fn has_played(&self, kind: Kind) -> bool {
+        self.entries().any(|entry| entry.kind == kind)
     }
 
     pub fn prefs(&self) -> Prefs {
@@ -146,14 +151,23 @@ impl Library {
             }
             Change::Delete(id) => self.delete(id),
             Change::Bookmark(slot, bookmark) => {
-                self.tab.set(slot.key(), bookmark.to_stored());
-                self.shared.set(slot.key(), bookmark.to_stored());
+                let value = bookmark.to_stored();
+                for mirror in [&mut self.tab, &mut self.shared] {
+                    if mirror.get(slot.key()) != Some(&value) {
+                        mirror.set(slot.key(), value.clone());
+                    }
+                }
             }
             Change::Prefs(prefs) => self.set_prefs(prefs),
             Change::CarryScore(league, score) if score == Score::default() => self.shared.remove(&league.key()),
             Change::CarryScore(league, score) => self.shared.set(&league.key(), format!("{}{score}", prefs::VERSION)),
             Change::Tidy(date) => self.tidy(date),
         }
+        self.retry();
+    }
+
+    /// Offers the storage once more whatever it has refused.
+    pub fn retry(&mut self) {
         self.retry_unsaved();
         self.retire_old_keys();
     }
@@ -213,8 +227,10 @@ impl Library {
         // Another tab's news may still be on its way.
         self.refresh(&key);
         let is_wanted = self.get(entry.id).is_none_or(|kept| entry.supersedes(kept));
-        if is_wanted && !self.unreadable.contains(&key) {
-            self.shared.set(&key, entry.to_stored());
+        let value = entry.to_stored();
+        if is_wanted && !self.shared.holds_newer(&key, &value) {
+            self.shared.set(&key, value);
+            self.unreadable.remove(&key);
             self.entries.insert(entry.id, Rc::new(entry));
         }
     }

@@ -6,6 +6,8 @@ use crate::language::Language;
 
 /// boot.js reads the theme and the language in this form too, before the first paint.
 pub const VERSION: &str = "1:";
+/// About this browser alone, and so not part of a backup.
+pub const UNREADABLE_SEEN: &str = "unreadable-seen";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -31,12 +33,14 @@ impl CellSize {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prefs {
-    pub theme: Theme,
-    /// `None` follows the browser.
+    /// These two are `None` until the visitor chooses.
+    pub theme: Option<Theme>,
     pub language: Option<Language>,
     pub muted: bool,
     /// In someone else's page every visit starts silent, so this one is never stored.
     pub muted_in_frame: bool,
+    /// Results come as a line under the board, not as a modal.
+    pub result_line: bool,
     pub no_guess: bool,
     pub question_marks: bool,
     pub flag_mode: bool,
@@ -50,10 +54,11 @@ pub struct Prefs {
 impl Default for Prefs {
     fn default() -> Self {
         Self {
-            theme: Theme::System,
+            theme: None,
             language: None,
             muted: false,
             muted_in_frame: true,
+            result_line: false,
             no_guess: false,
             question_marks: true,
             flag_mode: false,
@@ -89,13 +94,14 @@ impl Prefs {
             ("theme", &mut self.theme),
             ("language", &mut self.language),
             ("minesweeper.muted", &mut self.muted),
+            ("result-line", &mut self.result_line),
             ("minesweeper.no-guess", &mut self.no_guess),
             ("minesweeper.question-marks", &mut self.question_marks),
             ("minesweeper.flag-mode", &mut self.flag_mode),
             ("minesweeper.cell-size", &mut self.cell_size),
             ("tic-tac-toe.analysis", &mut self.analysis),
             ("tic-tac-toe.reversed", &mut self.reversed_history),
-            ("unreadable-seen", &mut self.unreadable_seen),
+            (UNREADABLE_SEEN, &mut self.unreadable_seen),
         ]
     }
 }
@@ -148,13 +154,13 @@ impl Word for usize {
     }
 }
 
-impl Word for Theme {
+impl Word for Option<Theme> {
     fn write(&self) -> String {
-        <&str>::from(self).to_owned()
+        self.map_or("auto", Into::into).to_owned()
     }
 
     fn parse(text: &str) -> Option<Self> {
-        text.parse().ok()
+        if text == "auto" { Some(None) } else { text.parse().ok().map(Some) }
     }
 }
 

@@ -101,19 +101,18 @@ impl Library {
         text.and_then(|text| text.parse().ok()).unwrap_or_default()
     }
 
-    /// The fastest wins of every league. Of equal times, the earlier is the better.
+    /// The fastest wins of every league.
     pub(super) fn best_times(&self) -> Vec<GameId> {
-        let mut best = Vec::new();
+        let mut ids = Vec::new();
         for league in self.leagues() {
-            let wins = self.scored(&league).filter(|entry| entry.sets_a_time());
-            let mut wins: Vec<_> = wins.map(|win| (win.summary.millis, win.played_at, win.id)).collect();
-            for _ in 0..BEST_TIMES {
-                let Some(&fastest) = wins.iter().min() else { break };
-                wins.retain(|&win| win != fastest);
-                best.push(fastest.2);
+            let mut best: Vec<&Entry> = Vec::new();
+            for win in self.scored(&league).filter(|entry| entry.sets_a_time()) {
+                best.insert(best.partition_point(|other| other.rank() <= win.rank()), win);
+                best.truncate(BEST_TIMES);
             }
+            ids.extend(best.iter().map(|entry| entry.id));
         }
-        best
+        ids
     }
 
     pub(super) fn leagues(&self) -> Vec<League> {

@@ -74,6 +74,11 @@ impl Mirror {
         self.values.insert(key.to_owned(), value);
     }
 
+    /// Whether a newer version than that of `value` has been seen under `key`.
+    pub fn holds_newer(&self, key: &str, value: &str) -> bool {
+        self.get(key).is_some_and(|held| version(held) > version(value))
+    }
+
     pub fn remove(&mut self, key: &str) {
         self.storage.remove(key);
         self.values.remove(key);

@@ -3,14 +3,14 @@
 use minesweeper::Mode;
 
 use super::kinds::minesweeper::Level;
-use super::{Entry, Kind, Library};
+use super::{Bookmark, Entry, GameId, Kind, Library, Slot};
 
 /// Characters in all keys and values. Browsers give about 5 MB to all the sites of an origin.
 pub const BUDGET: usize = 2_000_000;
 /// Kept free for the games that are played until the next tidying.
 const HEADROOM: usize = 100_000;
 
-/// An abandoned opening stays for as long as it is one of this many latest games,
+/// An opening stays for as long as a bookmark names it or it is one of this many latest games,
 const LATEST: usize = 20;
 /// and for long enough that its "Restore" has passed.
 const OPENING_LIFE_MS: u64 = 60_000;
@@ -23,9 +23,13 @@ impl Library {
     }
 
     fn drop_openings(&mut self, date: u64) {
-        let latest = self.latest(LATEST, |_| true);
+        let mut spared: Vec<GameId> = self.latest(LATEST, |_| true).iter().map(|entry| entry.id).collect();
+        let values = self.tab.iter().chain(self.shared.iter().filter(|(key, _)| Slot::is_key(key)));
+        for bookmark in values.filter_map(|(_, value)| Bookmark::from_stored(value).ok()) {
+            spared.extend(bookmark.id.into_iter().chain(bookmark.previous));
+        }
         for entry in self.latest(usize::MAX, is_opening) {
-            if !latest.contains(&entry) && date.saturating_sub(entry.played_at) > OPENING_LIFE_MS {
+            if !spared.contains(&entry.id) && date.saturating_sub(entry.played_at) > OPENING_LIFE_MS {
                 self.refresh(&entry.id.key());
                 // Another tab may have played on.
                 if self.get(entry.id) == Some(&entry) {

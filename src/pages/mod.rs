@@ -18,13 +18,19 @@ use crate::words;
 
 pub const GAMES: [&GameInfo; 2] = [&minesweeper::INFO, &tictactoe::INFO];
 
+/// An input, and what it does.
+pub type Control = (&'static Phrase, &'static Phrase);
+
 pub struct GameInfo {
     pub kind: Kind,
     pub route: Route,
     pub name: &'static Phrase,
     pub pitch: &'static Phrase,
-    /// A symbol in symbols.svg.
+    /// The loop on its card, which the build draws.
     pub picture: &'static str,
+    pub rules: &'static [&'static Phrase],
+    pub gestures: &'static [Control],
+    pub keys: &'static [Control],
     /// A summary's level in words.
     pub level: fn(Language, &str) -> String,
     /// How a finished game at that level went.
@@ -34,6 +40,10 @@ pub struct GameInfo {
 }
 
 impl GameInfo {
+    pub fn at(route: Route) -> Option<&'static Self> {
+        GAMES.into_iter().find(|game| game.route == route)
+    }
+
     pub fn of(kind: Kind) -> &'static Self {
         match kind {
             Kind::Minesweeper => &minesweeper::INFO,

@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::{games, minesweeper, tictactoe};
-use crate::library::{Entry, GameId, Keepable, Library, Outcome, Prefs, Scoring, backup, is_opening};
+use crate::library::{Change, Entry, GameId, Keepable, Library, Outcome, Prefs, Scoring, backup, is_opening};
 use crate::store::testing::{Browser, Tab};
 use crate::store::{Event, Session, State, Transport};
 
@@ -30,7 +30,7 @@ impl Page for minesweeper::state::State {
     }
 
     fn act(tab: &mut Tab<Self>, rng: &mut Rng) {
-        use minesweeper::state::{AssistMsg, Msg, ReviewMsg, SetupMsg, ShareMsg, UiMsg};
+        use minesweeper::state::{AssistMsg, Msg, ReviewMsg, SetupMsg, ShareMsg};
         let cell = tab.game().config().size().nearest(rng.random_range(0..9), rng.random_range(0..9));
         match rng.random_range(0..30) {
             0 => tab.send(SetupMsg::NewGame),
@@ -47,7 +47,10 @@ impl Page for minesweeper::state::State {
             9 => {
                 tab.send([AssistMsg::ToggleHint, AssistMsg::ToggleOdds, AssistMsg::Cancel].choose(rng).unwrap().clone())
             }
-            10 => tab.send(UiMsg::SetPrefs(Prefs { no_guess: rng.random(), ..tab.prefs })),
+            10 => {
+                tab.library.apply(Change::Prefs(Prefs { no_guess: rng.random(), ..tab.prefs }));
+                tab.send(Event::Library);
+            }
             11 => tab.send(ShareMsg::BoardLinked),
             12 => tab.go(&minesweeper::state::tests::board_link("*.*./....")),
             13..16 => tab.solve(),
@@ -97,19 +100,19 @@ impl Witness {
         });
         self.0.extend(stored.entries().map(|entry| (entry.id, Entry::clone(entry))));
 
-        let counted: u32 = stored.scores().iter().map(|(_, score)| score.won + score.drawn + score.lost).sum();
-        let is_scored = |entry: &&Entry| entry.is_finished() && entry.summary.scoring != Scoring::Unscored;
-        assert_eq!(counted as usize, self.0.values().filter(is_scored).count());
+        let scored = stored.latest(usize::MAX, |entry| entry.summary.scoring != Scoring::Unscored);
+        let games = scored.iter().filter_map(|entry| ::minesweeper::Game::from_code(entry.code.as_ref()?, 0));
+        let layouts: Vec<_> = games.filter_map(|game| game.layout().cloned()).collect();
+        for (index, layout) in layouts.iter().enumerate() {
+            assert!(!layouts[..index].contains(layout), "one board can count twice: {scored:?}");
+        }
     }
 }
 
-/// The moves of an unfinished game, on every branch. A finished one has no more to lose.
-fn size(entry: &Entry) -> usize {
-    match entry.code.as_deref().and_then(::tictactoe::Game::decode) {
-        _ if entry.is_finished() => usize::MAX,
-        Some(game) => game.history().moves(),
-        None => entry.summary.moves,
-    }
+/// How many moves a game has, on every branch. An ending outweighs them all.
+fn size(entry: &Entry) -> (bool, usize) {
+    let tree = entry.code.as_deref().and_then(::tictactoe::Game::decode);
+    (entry.is_finished(), tree.map_or(entry.summary.moves, |game| game.history().moves()))
 }
 
 /// Returns how many games were finished.
@@ -121,7 +124,12 @@ fn play_at_random<P: Page>(seed: u64) -> usize {
     // Each game that a tab has begun, unless that tab was then closed while it could not save.
     let mut begun: [Vec<GameId>; 2] = Default::default();
 
-    for _ in 0..300 {
+    let mut halfway = String::new();
+
+    for step in 0..300 {
+        if step == 150 {
+            halfway = backup::write(&browser.library());
+        }
         let which = rng.random_range(0..2);
         let tab = &mut tabs[which];
         match rng.random_range(0..40) {
@@ -153,7 +161,7 @@ fn play_at_random<P: Page>(seed: u64) -> usize {
 
     browser.storage.mend();
     for tab in &mut tabs {
-        tab.library.apply(crate::library::Change::Put(Vec::new()));
+        tab.hear_other_tabs();
     }
     let stored = browser.library();
     witness.check(&stored);
@@ -163,13 +171,20 @@ fn play_at_random<P: Page>(seed: u64) -> usize {
     for tab in &mut tabs {
         tab.hear_other_tabs();
         if let Some(kept) = tab.session().id().and_then(|id| stored.get(id)) {
-            assert_eq!(tab.session().entry(), Some(&**kept), "seed {seed}: a tab shows a stale game");
+            let (shown, kept) = (tab.session().game(), P::Game::from_code(kept.code.as_ref().unwrap(), 0).unwrap());
+            assert!(shown.contains(&kept) && kept.contains(shown), "seed {seed}: a tab shows a stale game");
         }
     }
 
     let mut importer: Tab<games::state::State> = browser.tab("");
-    importer.send(games::state::Msg::Import(Some(backup::write(&stored).into_bytes())));
-    assert_eq!(importer.library.scores(), stored.scores(), "seed {seed}: a backup counted again");
+    for entry in stored.latest(3, |_| true) {
+        importer.send(games::state::Msg::Delete(entry.id));
+    }
+    importer.send(games::state::Msg::Undo);
+    for file in [backup::write(&stored), halfway] {
+        importer.send(games::state::Msg::Import(Some(file.into_bytes())));
+    }
+    assert_eq!(importer.library.scores(), stored.scores(), "seed {seed}: a backup changed the scores");
     stored.entries().filter(|entry| entry.summary.outcome != Outcome::Unfinished).count()
 }
 

@@ -9,6 +9,8 @@ use web_sys::AudioContext;
 use crate::store::Tune;
 
 const VOLUME: f32 = 0.06;
+/// Opening the audio device is slow, so the first tune waits until its move has been painted.
+const FIRST_WAIT_MS: u32 = 60;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
@@ -16,7 +18,7 @@ thread_local! {
     static NEXT_TUNE: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
-/// Plays in a later task, because opening the audio device must not delay a move.
+/// Plays in a later task, so that it does not delay a move.
 pub fn play(tune: &'static Tune) {
     let play = move || {
         CONTEXT.with(|context| {
@@ -26,7 +28,9 @@ pub fn play(tune: &'static Tune) {
             }
         });
     };
-    NEXT_TUNE.set(Some(Timeout::new(0, play)));
+    let is_open = CONTEXT.with(|context| context.get().is_some());
+    let wait = if is_open { 0 } else { FIRST_WAIT_MS };
+    NEXT_TUNE.set(Some(Timeout::new(wait, play)));
 }
 
 fn schedule(context: &AudioContext, tune: &Tune) -> Result<(), JsValue> {

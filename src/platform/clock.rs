@@ -16,7 +16,7 @@ pub fn date() -> u64 {
 /// The day and the time of day, as the visitor's language writes them.
 pub fn format_date(date: u64, language_tag: &str) -> String {
     let options = Object::new();
-    for (option, style) in [("dateStyle", "medium"), ("timeStyle", "short")] {
+    for (option, style) in [("dateStyle", "short"), ("timeStyle", "short")] {
         _ = Reflect::set(&options, &option.into(), &style.into());
     }
     Date::new(&JsValue::from(date as f64)).to_locale_string(language_tag, &options).into()

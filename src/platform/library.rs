@@ -44,7 +44,11 @@ pub fn change(changes: Vec<Change>) {
 }
 
 fn write(writer: impl FnOnce(&mut Library)) {
-    LIBRARY.with_borrow_mut(writer);
+    LIBRARY.with_borrow_mut(|library| {
+        writer(library);
+        // Another tab may have made room.
+        library.retry();
+    });
     for subscriber in SUBSCRIBERS.with_borrow(Vec::clone) {
         subscriber.emit(());
     }
@@ -70,5 +74,6 @@ fn open() -> Library {
         }
     })
     .forget();
+    EventListener::new(&window(), "pagehide", |_| LIBRARY.with_borrow_mut(Library::retry)).forget();
     Library::open(Box::new(WebStorage::local()), Box::new(WebStorage::session()), clock::date())
 }

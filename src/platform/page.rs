@@ -28,6 +28,20 @@ pub fn set_root_attribute(name: &str, value: Option<&str>) {
     };
 }
 
+/// A choice of the site's owner, which the build has written into the page.
+pub fn owner_default(name: &str) -> Option<String> {
+    document_element().get_attribute(&format!("data-default-{name}"))
+}
+
+pub fn window_size() -> (i32, i32) {
+    (document_element().client_width(), document_element().client_height())
+}
+
+/// Only this page: in an iframe, the host stays where it is.
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
 /// boot.js answers by offering a reload.
 pub fn report_panic(panic: &PanicHookInfo) {
     web_sys::console::error_1(&panic.to_string().into());

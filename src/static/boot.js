@@ -25,7 +25,7 @@
   const parameters = new URLSearchParams(query);
   const tags = [parameters.get("lang"), setting("language"), ...navigator.languages];
   root.lang = tags.map((tag) => tag?.toLowerCase().match(/^(en|ko)(-|$)/)?.[1]).find(Boolean) ?? "en";
-  root.dataset.theme = setting("theme") ?? "system";
+  root.dataset.theme = setting("theme") === "dark" ? "dark" : "light";
   root.toggleAttribute("data-embed", parameters.get("embed") === "1");
   root.toggleAttribute("data-deep-link", path !== "/");
 

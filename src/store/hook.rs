@@ -1,15 +1,13 @@
-//! Puts a [`State`] in a `use_reducer`, and connects it to the browser.
+//! Puts a [`State`] in a `use_reducer`.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
-use gloo::utils::{document, window};
 use yew::prelude::*;
 use yew_router::prelude::*;
 
-use super::{Effect, Env, Event, Query, State, effects};
+use super::edge::{AnyStore, use_edge};
+use super::{Effect, Env, Event, Instant, Query, State};
 use crate::platform::{clock, entropy, library, page};
 
 /// A state, and what it has asked for that is still to be done.
@@ -41,31 +39,19 @@ fn with_env<T>(run: impl FnOnce(&mut Env) -> T) -> (T, Vec<Effect>) {
     })
 }
 
-/// Sends messages to a store, and does at once what they ask: a closing page gets no more renders.
-struct Sender<S: State> {
-    store: UseReducerHandle<Store<S>>,
-    timer: Cell<Option<Timeout>>,
-}
-
-impl<S: State> Sender<S> {
-    fn send(self: &Rc<Self>, msg: impl Into<S::Msg>) {
-        self.store.dispatch(msg.into());
-        self.settle();
+/// Yew reduces at once, and a handle then reads the new state. It also holds on to every state
+/// that was read through it, so each read is through a clone.
+impl<S: State> AnyStore for UseReducerHandle<Store<S>> {
+    fn hear(&self, event: Event) {
+        self.dispatch(event.into());
     }
 
-    fn settle(self: &Rc<Self>) {
-        // A handle holds on to every state that was read through it, so each read gets its own.
-        let store = self.store.clone();
-        let sender = Rc::downgrade(self);
-        self.timer.set(store.state.deadline().map(|deadline| {
-            let wait = deadline.saturating_sub(clock::now()).min(i32::MAX as u64);
-            Timeout::new(wait as u32, move || {
-                if let Some(sender) = sender.upgrade() {
-                    sender.send(Event::Time);
-                }
-            })
-        }));
-        effects::perform(store.effects.take());
+    fn deadline(&self) -> Option<Instant> {
+        self.clone().state.deadline()
+    }
+
+    fn take_effects(&self) -> Vec<Effect> {
+        self.clone().effects.take()
     }
 }
 
@@ -73,57 +59,19 @@ impl<S: State> Sender<S> {
 #[hook]
 pub fn use_store<S: State>() -> (Rc<S>, Callback<S::Msg>) {
     let query = use_query();
-
     let store = use_reducer(|| {
-        let (state, effects) = with_env(|env| S::open(query.clone(), env));
+        let (state, effects) = with_env(|env| S::open(query, env));
         Store { state: Rc::new(state), effects: RefCell::new(effects) }
     });
-    let sender = use_memo((), |()| Sender { store: store.clone(), timer: Cell::new(None) });
-    let send = use_callback((), {
-        let sender = sender.clone();
-        move |msg: S::Msg, ()| sender.send(msg)
+    let edge = use_edge(Box::new(store.clone()));
+    let dispatcher = store.dispatcher();
+    let send = use_memo((), |()| {
+        Callback::from(move |msg| {
+            dispatcher.dispatch(msg);
+            edge.settle();
+        })
     });
-
-    use_effect_with((), {
-        let sender = sender.clone();
-        move |()| {
-            let subscription = library::subscribe(Callback::from({
-                let sender = sender.clone();
-                move |()| sender.send(Event::Library)
-            }));
-            let listeners = watch_visibility(&sender);
-            // What `open` asked for comes first, and then whatever the page before has left behind.
-            sender.settle();
-            sender.send(Event::Library);
-            sender.send(Event::Visible(page::is_visible()));
-            move || {
-                drop((subscription, listeners));
-                sender.send(Event::Visible(false));
-                sender.timer.take();
-            }
-        }
-    });
-
-    let is_first_address = use_mut_ref(|| true);
-    use_effect_with(query, move |query| {
-        if !is_first_address.replace(false) {
-            sender.send(Event::Address(query.clone()));
-        }
-    });
-
-    (store.state.clone(), send)
-}
-
-fn watch_visibility<S: State>(sender: &Rc<Sender<S>>) -> [EventListener; 3] {
-    let tell = |is_visible: fn() -> bool| {
-        let sender = sender.clone();
-        move |_: &web_sys::Event| sender.send(Event::Visible(is_visible()))
-    };
-    [
-        EventListener::new(&document(), "visibilitychange", tell(page::is_visible)),
-        EventListener::new(&window(), "pageshow", tell(page::is_visible)),
-        EventListener::new(&window(), "pagehide", tell(|| false)),
-    ]
+    (store.state.clone(), Callback::clone(&send))
 }
 
 #[hook]

@@ -1,7 +1,9 @@
 //! One store for each page: a pure [`State`] in a `use_reducer`, with effects at the edge.
 //! See docs/architecture.md.
 
+mod edge;
 mod effects;
+pub mod finale;
 mod hook;
 mod playback;
 mod query;
@@ -10,6 +12,7 @@ mod state;
 #[cfg(test)]
 pub mod testing;
 
+pub use finale::Finale;
 pub use hook::{Dispatch, use_query, use_send, use_store};
 pub use playback::{Playback, Speed, Track, Transport};
 pub use query::Query;

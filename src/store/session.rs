@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Env, Instant, Query};
-use crate::library::{Bookmark, Change, Entry, GameId, Keepable, Library, Scoring, Slot, Summary};
+use crate::library::{Bookmark, Change, Entry, GameId, Keepable, Library, Revision, Scoring, Slot, Summary};
 
 /// How long "Restore" is offered. After that the game is still in Your games.
 pub const RESTORE_MS: u64 = 12_000;
@@ -48,6 +48,8 @@ pub struct Session<G> {
     /// The game's entry, from its first move on.
     entry: Option<Rc<Entry>>,
     restore: Option<Offer>,
+    /// A finished game is only being looked at, so the bookmark stays with the one in progress.
+    is_visiting: bool,
     /// The link that the page's iframe loads with.
     frame: Option<Slot>,
 }
@@ -70,7 +72,7 @@ impl<G: Keepable> Session<G> {
         let frame = (env.embedded && !link.is_empty()).then(|| Slot::frame(G::KIND, &link.to_string()));
         let framed = frame.as_ref().and_then(|slot| env.library.bookmark(slot));
         let mut arrival = if framed.is_some() { Arrival::LinkFollowed } else { Arrival::Fresh };
-        let mut session = Self { game: first, entry: None, restore: None, frame };
+        let mut session = Self { game: first, entry: None, restore: None, is_visiting: false, frame };
         let Some(bookmark) = framed.or_else(|| env.library.bookmark(&Slot::page(G::KIND))) else {
             session.game = renew(session.game.clone(), env);
             session.bookmark(env);
@@ -127,10 +129,16 @@ impl<G: Keepable> Session<G> {
     pub fn start(&mut self, game: G, env: &mut Env) {
         self.leave(env);
         self.entry = None;
+        self.is_visiting = false;
         self.game = game;
         // Moves that the player was handed are not theirs to score with.
         if self.game.summary().moves > 0 {
-            self.write(Summary { scoring: Scoring::Unscored, ..self.game.summary() }, env.date, env);
+            self.write(
+                Summary { scoring: Scoring::Unscored, ..self.game.summary() },
+                Revision::default(),
+                env.date,
+                env,
+            );
         }
         self.bookmark(env);
         env.keep(Change::Tidy(env.date));
@@ -139,6 +147,7 @@ impl<G: Keepable> Session<G> {
     pub fn open(&mut self, kept: Kept<G>, env: &mut Env) {
         if Some(kept.entry.id) != self.id() {
             self.leave(env);
+            self.is_visiting = kept.game.is_over();
             self.take(kept);
             self.drop_stale_offer(env);
             self.bookmark(env);
@@ -148,8 +157,10 @@ impl<G: Keepable> Session<G> {
     /// Takes the game after a move, and keeps it.
     pub fn play(&mut self, game: G, env: &mut Env) {
         self.game = game;
+        self.is_visiting = false;
         if self.entry.is_some() || self.game.is_begun() {
-            self.write(self.summary(), env.date, env);
+            let revision = self.entry().map(|entry| entry.revision.moved()).unwrap_or_default();
+            self.write(self.summary(), revision, env.date, env);
         }
         self.bookmark(env);
     }
@@ -159,7 +170,9 @@ impl<G: Keepable> Session<G> {
     pub fn amend(&mut self, game: G, env: &mut Env) {
         self.game = game;
         match &self.entry {
-            Some(entry) if env.library.get(entry.id).is_some() => self.write(self.summary(), entry.played_at, env),
+            Some(entry) if env.library.get(entry.id).is_some() => {
+                self.write(self.summary(), entry.revision.amended(), entry.played_at, env)
+            }
             Some(_) => {}
             None => self.bookmark(env),
         }
@@ -216,13 +229,13 @@ impl<G: Keepable> Session<G> {
         }
     }
 
-    fn write(&mut self, summary: Summary, played_at: u64, env: &mut Env) {
+    fn write(&mut self, summary: Summary, revision: Revision, played_at: u64, env: &mut Env) {
         let usable_id = self.id().filter(|&id| !env.library.is_unreadable(id));
         let entry = Entry {
             id: usable_id.unwrap_or_else(|| env.library.unused_id(env.seed ^ env.date)),
             kind: G::KIND,
             played_at,
-            revision: self.entry().map_or(0, |entry| entry.revision.saturating_add(1)),
+            revision,
             summary,
             code: Some(self.game.to_code().into()),
         };
@@ -231,6 +244,9 @@ impl<G: Keepable> Session<G> {
     }
 
     fn bookmark(&self, env: &mut Env) {
+        if self.is_visiting {
+            return;
+        }
         let blank = if self.entry.is_some() { self.game.sequel() } else { self.game.clone() };
         let bookmark = Bookmark { id: self.id(), previous: self.restorable(), blank: blank.to_code() };
         for slot in self.frame.iter().cloned().chain([Slot::page(G::KIND)]) {

@@ -127,6 +127,7 @@ impl<S: State> Tab<S> {
     /// Delivers the news of what other tabs have stored.
     pub fn hear_other_tabs(&mut self) {
         self.library.refresh_all();
+        self.library.retry();
         self.send(Event::Library);
     }
 

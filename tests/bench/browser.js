@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { DIST, serve } from "../support/server.js";
 import * as library from "./library.js";
+import * as phone from "./phone.js";
 import * as scenes from "./scenes.js";
 
 const EXPERT = [30, 16, 99];
@@ -17,18 +18,20 @@ const THREE_G = {
 };
 
 // An isolated page gets a clock precise to 5 microseconds instead of 100.
-const site = await serve(DIST, {
+const ISOLATED = {
   "cross-origin-opener-policy": "same-origin",
   "cross-origin-embedder-policy": "require-corp",
-});
+};
+const site = await serve(DIST, ISOLATED);
 const browser = await chromium.launch(launchOptions);
 
-async function run(scene, size) {
+async function run(scene, size, options = {}) {
   const page = await browser.newPage({
     baseURL: site.url,
     viewport: { width: 1280, height: 720 },
     locale: "en-US",
     serviceWorkers: "block",
+    ...options,
   });
   await page.addInitScript({ path: fileURLToPath(new URL("stopwatch.js", import.meta.url)) });
   const result = await scene(page, size);
@@ -106,10 +109,29 @@ for (const [name, scene] of [
 row("Any move of a whole game, saving included", summary(await run(scenes.wholeGames, EXPERT)), "", "");
 row("Pan to the far side", "", summary(await run(scenes.pan, LARGEST)), "");
 
+const earlier = await serve(process.env.EARLIER_DIST, ISOLATED);
+table("Phone with the CPU slowed 4x: input to paint, ms", "Version 1.0", "Now", "Ratio at p99");
+for (const [name, scene] of [
+  ["A tap, over whole Expert games", phone.taps],
+  ["Start Expert", phone.start],
+  ["Flood Expert (1 mine)", phone.flood],
+]) {
+  const [before, now] = [[], []];
+  for (let round = 1; round <= 2; round++) {
+    before.push(...(await run(scene, round, { ...phone.DEVICE, baseURL: earlier.url })));
+    now.push(...(await run(scene, round, phone.DEVICE)));
+  }
+  row(name, summary(before), summary(now), `${(percentile(now, 99) / percentile(before, 99)).toFixed(2)}x`);
+}
+row("A frame of a pinch", "", summary(await run(phone.pinch, 0, phone.DEVICE)), "");
+row("A tap on 100x100, zoomed right out", "", summary(await run(phone.zoomedOut, 0, phone.DEVICE)), "");
+earlier.close();
+
 table("Kept games, ms", "Few", "5,000", "Ratio of medians");
 for (const [name, scene, few] of [
   ["A move on Expert, against no games", library.move, 0],
   ["The winning move, against no games", library.finish, 0],
+  ["A step in tic-tac-toe, against no games", library.noughtsStep, 0],
   ["Open Your games from another page, against 50", library.openList, 50],
   ["Load the site at Your games, against 50", library.loadList, 50],
 ]) {

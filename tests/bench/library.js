@@ -14,7 +14,7 @@ function expertGames(count) {
   }).split("\n")[1];
   const game = (index) => [
     `game-world:game.${index.toString(16).padStart(16, "0")}`,
-    `2:minesweeper ${1_790_000_000_000 - index} 300 30x16/99 ${index % 3 ? "lost" : "won"} ranked 300 ${200_000 + index} 170${index < REPLAYS ? ` ${code}` : ""}`,
+    `2:minesweeper ${1_790_000_000_000 - index} 300.0 30x16/99 ${index % 3 ? "lost" : "won"} ranked 300 ${200_000 + index} 170${index < REPLAYS ? ` ${code}` : ""}`,
   ];
   return Object.fromEntries(Array.from({ length: count }, (_, index) => game(index)));
 }
@@ -124,11 +124,14 @@ function treeLines(moves) {
   return lines;
 }
 
-export async function treeStep(page, moves) {
+export const noughtsStep = (page, count) => treeStep(page, 5, count);
+
+export async function treeStep(page, moves, otherGames = 0) {
   await seedStorage(page, {
-    "game-world:game.0000000000000001": `2:tic-tac-toe 1790000000000 0 friend unfinished ranked 5 0 0 friend X 3 ${treeLines(moves)}`,
+    ...expertGames(otherGames),
+    "game-world:game.00000000000f0000": `2:tic-tac-toe 1790000000000 0.0 friend unfinished ranked 5 0 0 friend X 3 ${treeLines(moves)}`,
   });
-  await page.goto("#/tic-tac-toe?game=1");
+  await page.goto("#/tic-tac-toe?game=f0000");
   await page.locator(".noughts .mark").first().waitFor();
   return page.evaluate(async () => {
     const slider = document.querySelector("[type=range]");

@@ -5,7 +5,7 @@ import { mbf } from "../support/minesweeper.js";
 import { button, upload } from "../support/test.js";
 
 /** A seeded layout, as rows of booleans. */
-function layout([width, height, mines], seed = 1) {
+export function layout([width, height, mines], seed = 1) {
   const cells = Array(width * height).fill(false);
   for (let state = seed, laid = 0; laid < mines; ) {
     state = (state * 48_271) % 2_147_483_647;
@@ -15,16 +15,16 @@ function layout([width, height, mines], seed = 1) {
   return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
 }
 
-async function open(page, rows) {
+export async function open(page, rows) {
   await page.goto(
     `#/minesweeper?mbf=${mbf(rows.map((row) => row.map((mine) => (mine ? "*" : ".")).join("")).join("/"))}`,
   );
-  await page.locator(`[aria-colcount="${rows[0].length}"]`).waitFor();
+  await page.locator(`[aria-colcount="${rows[0].length}"], [aria-rowcount="${rows[0].length}"]`).waitFor();
 }
 
 async function openReplay(page, size) {
   await page.goto("#/minesweeper");
-  await button(page, "Share or open a board").click();
+  await button(page, "Share").click();
   await upload(page, execFileSync(process.env.PEERS, ["replay", ...size.map(String), "5000"]));
 }
 
@@ -66,7 +66,7 @@ export async function start(page, size) {
       await page.evaluate(() =>
         stopwatch.timed(
           () => document.forms[0].requestSubmit(),
-          () => stopwatch.cell(29, 15),
+          () => stopwatch.cell(29, 14),
         ),
       ),
     );
@@ -74,7 +74,6 @@ export async function start(page, size) {
   return times;
 }
 
-/** Up to the result modal. */
 export async function flood(page, [width, height]) {
   await open(
     page,
@@ -84,9 +83,7 @@ export async function flood(page, [width, height]) {
   );
   const times = [];
   for (let round = 0; round < 30; round++) {
-    times.push(
-      await page.evaluate(() => stopwatch.timeDig(0, 0, () => document.querySelector("dialog[open]"))),
-    );
+    times.push(await page.evaluate(() => stopwatch.timeDig(0, 0)));
     await button(page, "Retry this board").dispatchEvent("click");
   }
   return times;
@@ -94,6 +91,7 @@ export async function flood(page, [width, height]) {
 
 export async function seek(page, size) {
   await openReplay(page, size);
+  await page.getByRole("slider").press("Home");
   await page.getByText("proven safe,").waitFor({ timeout: 300_000 });
   return page.evaluate(async () => {
     const slider = document.querySelector("[type=range]");
@@ -160,6 +158,7 @@ export async function noGuess(page, [width, height, mines]) {
 
 export async function odds(page, size) {
   await openReplay(page, size);
+  await page.getByRole("slider").fill("1");
   await button(page, "Odds").click();
   for (let step = 0; step < 200; step++) {
     await page.locator("[data-shade]").first().waitFor();

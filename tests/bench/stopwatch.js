@@ -63,4 +63,24 @@ WebAssembly.instantiateStreaming = async (...parameters) => {
   return result;
 };
 
-window.stopwatch = { cell, dig, nextFrame, rendered, timed, timeDig, timeMark, workerTimes };
+/** Up to the end of the frame that paints the result. It starts mid-frame, as a finger does. */
+async function painted(input, isDone) {
+  await nextFrame();
+  const start = performance.now();
+  input();
+  do {
+    if (performance.now() - start > 5_000) throw new Error("the input had no effect");
+    await rendered();
+    if (!isDone()) await new Promise((resolve) => setTimeout(resolve));
+  } while (!isDone());
+  await nextFrame();
+  return performance.now() - start;
+}
+
+function tap(target) {
+  for (const type of ["pointerdown", "pointerup"])
+    target.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: "touch", isPrimary: true }));
+  target.focus({ preventScroll: true });
+}
+
+window.stopwatch = { painted, tap, cell, dig, nextFrame, rendered, timed, timeDig, timeMark, workerTimes };

@@ -1,5 +1,5 @@
-import { cell, centre, dig, expectBoard, mark, openBoard, picture, timer } from "../support/minesweeper.js";
-import { button, dialog, expect, setHidden, test } from "../support/test.js";
+import { cell, centre, dig, expectBoard, mark, openBoard, picture } from "../support/minesweeper.js";
+import { button, dialog, expect, fingers, result, setHidden, test, toggleSetting } from "../support/test.js";
 
 const GRID = "*../.../.../**.";
 const COVERED = "###/###/###/###";
@@ -74,6 +74,25 @@ test.describe("mouse", () => {
     await expectBoard(page, CHORDED);
   });
 
+  test("a pen's barrel button flags", async ({ page }) => {
+    const session = await page.context().newCDPSession(page);
+    const [x, y] = await centre(page, 0, 0);
+    for (const [type, buttons] of [
+      ["mousePressed", 2],
+      ["mouseReleased", 0],
+    ])
+      await session.send("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        buttons,
+        button: "right",
+        clickCount: 1,
+        pointerType: "pen",
+      });
+    await expectBoard(page, "F##/###/###/###");
+  });
+
   test("a click without a pointer, as from a screen reader, digs", async ({ page }) => {
     await cell(page, 1, 1).evaluate((element) => element.click());
     await expectBoard(page, "###/#1#/###/###");
@@ -94,7 +113,7 @@ test.describe("keyboard", () => {
     await expectBoard(page, CHORDED);
     await expect(page.locator("[aria-live]", { hasText: "7 cells opened" })).toBeAttached();
     await press("Tab");
-    await expect(button(page, "Flag mode")).toBeFocused();
+    await expect(button(page, "Hint")).toBeFocused();
   });
 
   test("the focused cell stays in view on the largest board", async ({ page }) => {
@@ -116,10 +135,48 @@ test.describe("keyboard", () => {
     await expect(cell(page, 0, 89)).toBeFocused();
   });
 
+  test("Space and F act on the cell under the mouse, and never on one out of view", async ({ page }) => {
+    await openBoard(page, GRID);
+    await mark(page, 0, 3);
+    await moveTo(page, 0, 0);
+    await page.keyboard.press("f");
+    await moveTo(page, 1, 1);
+    await page.keyboard.press("Space");
+    await expectBoard(page, "F##/#1#/###/F##");
+
+    await page.goto("#/minesweeper?width=100&height=100&mines=2000");
+    await mark(page, 0, 0);
+    await page.mouse.move(0, 0);
+    await page.locator(".scroller").evaluate((scroller) => scroller.scrollTo(0, 9_999));
+    await expect(cell(page, 5, 99)).toBeAttached();
+    await page.keyboard.press("f");
+    await expect(cell(page, 0, 0)).toBeInViewport();
+    await expect(cell(page, 0, 0)).toHaveAccessibleName(/^flag/);
+  });
+
+  test("the focus stays on the board however quickly the keys come", async ({ page }) => {
+    await page.goto("#/minesweeper?width=100&height=100&mines=2000");
+    await cell(page, 0, 0).focus();
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
+    await Promise.all(Array.from({ length: 9 }, () => page.keyboard.press("PageDown")));
+    await expect(cell(page, 0, 90)).toBeFocused();
+  });
+
+  test("with results as a line, Space starts the next game and digs nothing", async ({ page }) => {
+    await openBoard(page, GRID);
+    await toggleSetting(page, "Results as a line");
+    await dig(page, 0, 0);
+    await page.clock.runFor(750);
+    await expect(page.locator(".advice")).toContainText(/You hit a mine.*Space starts the next game/);
+    await expect(dialog(page)).toBeHidden();
+    await page.keyboard.press("Space");
+    await expectBoard(page, COVERED);
+  });
+
   test("N starts again, even from the result", async ({ page }) => {
     await openBoard(page, GRID);
     await dig(page, 0, 0);
-    await expect(dialog(page)).toBeVisible();
+    await result(page);
     await page.keyboard.press("n");
     await expectBoard(page, COVERED);
     await expect(dialog(page)).toBeHidden();
@@ -129,16 +186,6 @@ test.describe("keyboard", () => {
 test.describe("touch", () => {
   test.use({ hasTouch: true, isMobile: true, viewport: { width: 360, height: 740 } });
   const LONGER_THAN_A_HOLD = 700;
-  test.beforeEach(({ page }) => page.clock.install());
-
-  async function fingers(page) {
-    const session = await page.context().newCDPSession(page);
-    return (type, ...points) =>
-      session.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
-      });
-  }
 
   test("a tap digs, and a long press marks once while the finger is down", async ({ page }) => {
     await openBoard(page, GRID);
@@ -157,7 +204,7 @@ test.describe("touch", () => {
   });
 
   test("a pan, a pinch, a cancelled touch and a hidden page make no move", async ({ page }) => {
-    await page.goto("#/minesweeper?width=30&height=16&mines=99");
+    await page.goto("#/minesweeper?width=40&height=40&mines=99");
     const touch = await fingers(page);
     const [x, y] = await centre(page, 5, 5);
     const interruptions = [
@@ -193,26 +240,5 @@ test.describe("touch", () => {
     await touch("touchEnd");
     await cell(page, 1, 1).tap();
     await expectBoard(page, CHORDED);
-  });
-
-  test("Expert keeps its game, its clock and roomy cells through a rotation", async ({ page }) => {
-    await page.goto("#/minesweeper?width=30&height=16&mines=99");
-    await cell(page, 2, 2).tap();
-    await expect(cell(page, 2, 2)).toHaveAccessibleName(/^empty/);
-    const before = await picture(page);
-    for (const viewport of [
-      { width: 740, height: 360 },
-      { width: 360, height: 740 },
-    ]) {
-      await page.setViewportSize(viewport);
-      await cell(page, 29, 15).scrollIntoViewIfNeeded();
-      expect((await cell(page, 29, 15).boundingBox()).width).toBeGreaterThanOrEqual(32);
-      for (const part of [timer(page), page.locator(".counter"), button(page, "Flag mode")])
-        await expect(part).toBeInViewport({ ratio: 1 });
-      await expectBoard(page, before);
-    }
-    await button(page, "Options").tap();
-    await button(page, "44").tap();
-    expect((await cell(page, 0, 0).boundingBox()).width).toBe(44);
   });
 });

@@ -1,5 +1,5 @@
 import { cell, dig, expectBoard, mark, mbf, openBoard, picture, timer } from "../support/minesweeper.js";
-import { button, dialog, expect, seedStorage, test } from "../support/test.js";
+import { button, dialog, expect, result, seedStorage, test } from "../support/test.js";
 
 const expectSize = async (page, columns, rows) => {
   await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", String(columns));
@@ -7,16 +7,17 @@ const expectSize = async (page, columns, rows) => {
 };
 
 test("a win flags the mines and gives the figures", async ({ page }) => {
-  await page.clock.install();
   await openBoard(page, "..*..");
   await page.clock.pauseAt(Date.now() + 60_000);
   await dig(page, 0, 0);
   await page.clock.runFor(2_500);
   await dig(page, 0, 0);
   await dig(page, 4, 0);
-  await expect(dialog(page)).toContainText(
-    /You won.*Assisted.*Time00:02\.500.*3BV2.*3BV\/s0\.80.*Clicks3.*Efficiency67%/,
-  );
+  await expect(await result(page)).toContainText("You cleared the board in 00:02.500.");
+  await expect(page.getByText("Efficiency")).toBeHidden();
+  await page.getByText(/^Details.*Assisted/).click();
+  await expect(dialog(page).locator(".facts")).toHaveText(/3BV2.*3BV\/s0\.80.*Clicks3.*Efficiency67%/);
+  await expect(page.getByText("Efficiency")).toBeVisible();
   await expect(dialog(page)).not.toContainText("best time");
   await page.clock.resume();
   await button(page, "View board").click();
@@ -30,7 +31,9 @@ test("a loss shows the mines, takes no more moves, and can be explored by keyboa
   await mark(page, 1, 0);
   await mark(page, 3, 0);
   await dig(page, 0, 0);
+  await result(page);
   await button(page, "View board").click();
+  await page.mouse.move(0, 0);
   await page.keyboard.press("End");
   await expect(cell(page, 5, 0)).toBeFocused();
   await page.keyboard.press("Enter");
@@ -104,7 +107,6 @@ test("nothing in the page tells a mine from a safe cell", async ({ page }) => {
 });
 
 test("neither the clock nor a dialog touches the grid", async ({ page }) => {
-  await page.clock.install();
   await openBoard(page, "*.*.");
   await dig(page, 1, 0);
   await page.evaluate(() => {
@@ -121,7 +123,7 @@ test("neither the clock nor a dialog touches the grid", async ({ page }) => {
   await page.clock.runFor(2_000);
   await expect(timer(page)).not.toHaveText("00:00");
   await page.keyboard.press("?");
-  await expect(dialog(page)).toContainText("Rules and keys");
+  await expect(dialog(page)).toContainText("How to play");
   expect(await page.evaluate(() => [window.changes, window.grid.isConnected])).toEqual([0, true]);
 });
 
@@ -133,6 +135,7 @@ test("a large board draws only what is in view, wherever that is", async ({ page
   await page.locator(".scroller").evaluate((scroller) => scroller.scrollTo(9_999, 9_999));
   await dig(page, 98, 98);
   await dig(page, 90, 90);
+  await result(page);
   await button(page, "View board").click();
   await expect(cell(page, 99, 99)).toHaveAccessibleName(/^flag/);
   await expect(cell(page, 99, 99)).toBeInViewport();
@@ -141,7 +144,7 @@ test("a large board draws only what is in view, wherever that is", async ({ page
 test("a bad link's cause stays text, and follows the language", async ({ page }) => {
   await page.goto("#/minesweeper?mbf=<b>");
   await expect(page.getByRole("alert")).toContainText("“<” is not a hex digit");
-  await button(page, "Theme and language").click();
+  await button(page, "Settings").click();
   await button(page, "한국어").click();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("alert")).toContainText("16진수");

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { advice, cell, dig, mark, openBoard } from "../support/minesweeper.js";
-import { button, dialog, expect, goTo, seedStorage, test } from "../support/test.js";
+import { button, dialog, expect, goTo, result, seedStorage, test } from "../support/test.js";
 import { play } from "../support/tictactoe.js";
 
 const EVERY_NUMBER = "***.***.*****/*.*.*.*.*.*../***.**......./............./***.***.*..../*.*.*........";
@@ -18,7 +18,6 @@ async function tour(page, check) {
   await page.goto("#/");
   await expect(page.getByRole("navigation")).toBeVisible();
   await check("menu");
-  await open("Theme and language");
   await page.goto("#/nowhere");
   await check("not found");
 
@@ -52,12 +51,20 @@ async function tour(page, check) {
   await button(page, "Pause").click();
   await check("pause");
   await button(page, "Resume").click();
-  for (const name of ["Records", "Share or open a board", "Options", "Rules and keys"]) await open(name);
+  for (const name of ["Records", "Settings"]) await open(name);
+  await page.keyboard.press("?");
+  await check("rules");
+  await page.keyboard.press("Escape");
+  await button(page, "Share").click();
+  await page.getByText("Save, open or paste").click();
+  await check("share");
+  await page.keyboard.press("Escape");
   await dig(page, 1, 0);
-  await expect(dialog(page)).toContainText("provable mine");
+  await expect(await result(page)).toContainText("provable mine");
+  await page.getByText(/^Details/).click();
   await check("minesweeper result");
   await dialog(page).getByRole("button", { name: "Watch replay" }).click();
-  await button(page, "Last move").click();
+  await page.getByRole("slider").press("End");
   await expect(advice(page)).toContainText("provable mine");
   await check("replay");
 
@@ -68,6 +75,7 @@ async function tour(page, check) {
   await page.getByRole("switch", { name: "Show analysis" }).click();
   await check("tic-tac-toe");
   await play(page, "2");
+  await result(page);
   await check("tic-tac-toe result");
 
   await page.goto("#/games");
@@ -80,44 +88,84 @@ async function tour(page, check) {
   await check("menu with games");
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+test("axe finds nothing, in either theme", async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await tour(page, async (state) => {
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+      const axe = new AxeBuilder({ page }).setLegacyMode();
+      const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
+      const faults = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+      expect.soft(faults, `${state}, ${colorScheme}`).toEqual([]);
+    }
+  });
+});
+
+/** Sideways scrolling, controls that are cut or spill their words, and icons that do not exist. */
+function layoutFaults() {
+  const spills = (box) => box.scrollWidth > box.clientWidth + 1;
+  const controls = [...document.querySelectorAll(".button, .segment, .icon-button")];
+  const isCut = (control) => {
+    const { left, right, width } = control.getBoundingClientRect();
+    return width > 0 && (left < 0 || right > innerWidth + 1);
+  };
+  return [
+    ...[document.documentElement, ...document.querySelectorAll("dialog")]
+      .filter(spills)
+      .map((box) => box.tagName),
+    ...controls
+      .filter((control) => isCut(control) || (spills(control) && !control.matches(".open")))
+      .map((control) => control.ariaLabel ?? control.textContent),
+    ...[...document.querySelectorAll("use")]
+      .map((use) => use.href.baseVal)
+      .filter((id) => !document.querySelector(id)),
+  ];
+}
+
+for (const [fontSize, sizes] of [
+  [16, ["360x740", "375x553", "740x300", "820x1180", "320x300", "760x640"]],
+  [32, ["360x740"]],
+]) {
+  test(`everything fits, with a ${fontSize} px font, at ${sizes.join(", ")}`, async ({ page }) => {
     test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const session = await page.context().newCDPSession(page);
+    await session.send("Page.setFontSizes", { fontSizes: { standard: fontSize } });
+    const faults = [];
     await tour(page, async (state) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
-        state,
-      ).toEqual([]);
+      for (const size of [...sizes, "1280x1200"]) {
+        const [width, height] = size.split("x").map(Number);
+        await page.setViewportSize({ width, height });
+        // A dialog is placed, and the board fitted, by the frame after a resize.
+        await page.evaluate(
+          () => new Promise((resolve) => new ResizeObserver(resolve).observe(document.body)),
+        );
+        faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${state} at ${size}: ${fault}`));
+      }
     });
+    expect(faults).toEqual([]);
   });
 }
 
-// The last two are a desktop and a phone at 200% zoom.
-for (const [width, height] of [
-  [360, 740],
-  [740, 360],
-  [820, 1180],
-  [1440, 900],
-  [720, 450],
-  [180, 370],
-]) {
-  test(`nothing scrolls sideways, and every icon exists, at ${width}x${height}`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await tour(page, async (state) => {
-      const faults = await page.evaluate(() => [
-        ...[document.documentElement, ...document.querySelectorAll("dialog")]
-          .filter((box) => box.scrollWidth > box.clientWidth)
-          .map((box) => box.tagName),
-        ...[...document.querySelectorAll("use")]
-          .map((use) => use.href.baseVal)
-          .filter((id) => !document.querySelector(id)),
-      ]);
-      expect(faults, state).toEqual([]);
-    });
-  });
-}
+test("the menu's cards move, unless motion is unwelcome", async ({ page }) => {
+  await page.goto("#/");
+  await expect(page.getByRole("navigation")).toBeVisible();
+  const frames = new Set();
+  for (const seconds of [0, 1, 2, 3, 4]) {
+    await page.evaluate((seconds) => {
+      for (const loop of document.getAnimations())
+        Object.assign(loop, { currentTime: 1_000 * seconds }).pause();
+    }, seconds);
+    for (const picture of await page.locator(".picture").all())
+      frames.add((await picture.screenshot()).toString("base64"));
+  }
+  expect(frames.size).toBeGreaterThanOrEqual(9);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.reload();
+  await expect(page.getByRole("navigation")).toBeVisible();
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
 
 test("nothing shifts while a page loads or a game is played", async ({ page }) => {
   await page.addInitScript(() => {
@@ -148,7 +196,9 @@ test("without colour, every state of a cell still looks different", async ({ pag
   for (const row of [0, 1]) await mark(page, 7, row);
   await dig(page, 9, 0);
   await dig(page, 0, 0);
+  await result(page);
   await button(page, "View board").click();
+  await page.mouse.move(0, 0);
   const looks = new Set();
   for (const column of [0, 1, 2, 3, 4, 5, 9])
     looks.add((await cell(page, column, 0).screenshot()).toString("base64"));
@@ -157,7 +207,7 @@ test("without colour, every state of a cell still looks different", async ({ pag
 
 test("a chosen theme is there before the wasm is", async ({ page }) => {
   await page.goto("#/");
-  await button(page, "Theme and language").click();
+  await button(page, "Settings").click();
   await button(page, "Dark").click();
   await page.route("**/*.{js,wasm}", () => {});
   await page.reload({ waitUntil: "commit" });
@@ -176,7 +226,7 @@ test.describe("in a Korean browser", () => {
     await button(page, "힌트").click();
     await expect(advice(page)).toContainText("4행 4열 칸은 안전합니다");
 
-    await button(page, "테마와 언어").click();
+    await button(page, "설정").click();
     await button(page, "English").click();
     await expect(cell(page, 0, 0)).toHaveAccessibleName(/^covered/);
     await page.reload();

@@ -1,5 +1,5 @@
 import { advice, cell, dig, expectBoard, mark, mbf, openBoard, timer } from "../support/minesweeper.js";
-import { button, copied, dialog, download, expect, test, upload } from "../support/test.js";
+import { button, copied, dialog, download, expect, result, test, upload } from "../support/test.js";
 
 const GRID = "*...*./......";
 const LOST = "X101*?/1101##";
@@ -14,6 +14,7 @@ async function lose(page, pause = async () => {}) {
   await mark(page, 5, 0);
   await mark(page, 5, 0);
   await dig(page, 0, 0);
+  await result(page);
 }
 
 test.beforeEach(({ page }) => openBoard(page, GRID));
@@ -21,8 +22,9 @@ test.beforeEach(({ page }) => openBoard(page, GRID));
 test("a finished game can be stepped through, judged and seen with odds", async ({ page }) => {
   await lose(page);
   await dialog(page).getByRole("button", { name: "Watch replay" }).click();
+  await expect(page.locator(".timeline .primary")).toBeFocused();
+  await page.keyboard.press("Home");
   await expectBoard(page, "######/######");
-  await expect(button(page, "Play replay")).toBeFocused();
   await expect(advice(page)).toHaveText("0 proven safe, 1 forced guess, 2 avoidable risks.");
   await button(page, "Next move").click();
   await expect(advice(page)).toContainText("A forced guess at 17%");
@@ -43,13 +45,12 @@ test("a finished game can be stepped through, judged and seen with odds", async 
 });
 
 test("a replay plays in real time, or faster", async ({ page }) => {
-  await page.clock.install();
   await page.reload();
   await page.clock.pauseAt(Date.now() + 60_000);
   await lose(page, () => page.clock.runFor(4_000));
   await page.keyboard.press("Escape");
   await button(page, "Watch replay").click();
-  await button(page, "Play replay").click();
+  await expect(button(page, "Pause replay")).toBeVisible();
   await page.clock.runFor(3_500);
   await expect(slider(page)).toHaveValue("1");
   await page.clock.runFor(600);
@@ -62,9 +63,8 @@ test("a replay plays in real time, or faster", async ({ page }) => {
 });
 
 test("links carry a challenge and a replay to someone else", async ({ page, browser }) => {
-  await page.clock.install();
   await lose(page);
-  await button(page, "Share").click();
+  await dialog(page).getByRole("button", { name: "Share" }).click();
   const board = await copied(page, "Copy link to board");
   await page.clock.runFor(2_000);
   await expect(page.getByText("Link copied")).toHaveCount(0);
@@ -78,7 +78,7 @@ test("links carry a challenge and a replay to someone else", async ({ page, brow
   await expect(friend.getByRole("alert")).toContainText("cut off or edited");
   await friend.goto(replay);
   await friend.reload();
-  await button(friend, "Last move").click();
+  await friend.getByRole("slider").press("End");
   await expectBoard(friend, LOST);
   await button(friend, "Close replay").click();
   await friend.reload();
@@ -88,26 +88,29 @@ test("links carry a challenge and a replay to someone else", async ({ page, brow
 
 test("a linked replay leaves with Back, and a new game from it keeps the hidden one", async ({ page }) => {
   await lose(page);
-  await button(page, "Share").click();
+  await dialog(page).getByRole("button", { name: "Share" }).click();
   const replay = await copied(page, "Copy link to replay");
   await openBoard(page, "*.*.");
   await dig(page, 1, 0);
   await page.goto(replay);
-  await expectBoard(page, "######/######");
+  await expect(slider(page)).toBeVisible();
   await page.goBack();
   await expectBoard(page, "#2##");
 
   await page.goForward();
-  await expectBoard(page, "######/######");
+  await expect(slider(page)).toBeVisible();
   await page.keyboard.press("n");
   await button(page, "Restore").click();
   await expectBoard(page, "#2##");
 });
 
 test("a board is saved as MBF, and opened from a file or pasted text", async ({ page }) => {
-  const open = () => button(page, "Share or open a board").click();
+  const open = async () => {
+    await button(page, "Share").click();
+    await page.getByText("Save, open or paste").click();
+  };
   await open();
-  const saved = await download(page, "Save as .mbf");
+  const saved = await download(page, "Save board (.mbf)");
   expect(saved.toString("hex")).toBe(mbf(GRID));
 
   await page.getByRole("textbox").fill("My board\n\n*.* \n");
@@ -121,7 +124,7 @@ test("a board is saved as MBF, and opened from a file or pasted text", async ({ 
   await dig(page, 2, 0);
 
   await open();
-  await upload(page, Buffer.alloc(20_000_000));
+  await upload(page, Buffer.alloc(4_200_000));
   await expect(page.getByRole("alert")).toContainText("larger than the limit of 4 MB");
   await upload(page, "*..\n..");
   await expect(page.getByRole("alert")).toContainText("Line 2 is not as long");

@@ -21,7 +21,6 @@ const games = (page) => page.getByRole("list", { name: "Games" }).getByRole("lis
 test("the clock stops when the page is hidden, left or reloaded, and ignores the system's", async ({
   page,
 }) => {
-  await page.clock.install();
   await openBoard(page, "*.*.");
   await page.clock.pauseAt(Date.now() + 60_000);
   await dig(page, 1, 0);
@@ -62,7 +61,6 @@ test("a second tab shows the same game, until it starts its own", async ({ page,
 });
 
 test("Restore moves nothing on the page, and passes", async ({ page }) => {
-  await page.clock.install();
   for (const [path, move, parts] of [
     ["#/minesweeper", () => mark(page, 0, 0), "[role=grid], .hud, .tools"],
     ["#/tic-tac-toe", () => play(page, "4"), ".noughts, .turn > .icon-button, .timeline"],
@@ -114,7 +112,7 @@ test("what version 1 stored is continued, restored and replayed", async ({ page 
   await goTo(page, "Your games");
   await expect(games(page)).toHaveCount(6);
   await page.getByRole("link", { name: /^Replay/ }).click();
-  await button(page, "Last move").click();
+  await page.getByRole("slider").press("End");
   await expect(page.locator("[role=gridcell][aria-label^=flag]")).toHaveCount(10);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
@@ -130,7 +128,7 @@ test("Your games continues, filters, deletes with undo, and makes a backup", asy
     /Two players.*X won 5 moves.*Replay/,
     /4×1, 2 mines.*Unfinished.*Continue/,
   ]);
-  const backup = await download(page, "Export backup");
+  const backup = await download(page, "Export");
 
   await button(page, "Scores").click();
   await button(page, /^Reset score/).click();

@@ -1,5 +1,5 @@
 import { dig, expectBoard, openBoard } from "../support/minesweeper.js";
-import { button, dialog, expect, goTo, test } from "../support/test.js";
+import { button, dialog, expect, goTo, result, test } from "../support/test.js";
 import { expectMarks, play } from "../support/tictactoe.js";
 
 test("the menu leads to both games, and back, forward and reload work", async ({ page }) => {
@@ -17,6 +17,53 @@ test("the menu leads to both games, and back, forward and reload work", async ({
   await expect(page).toHaveTitle("Game World");
   await page.goForward();
   await expect(page.getByRole("grid")).toBeVisible();
+});
+
+test("another page begins at its top, on its board, and is announced", async ({ page }) => {
+  await page.setViewportSize({ width: 400, height: 400 });
+  await page.goto("#/");
+  await page.getByRole("main").getByRole("link", { name: "Tic-tac-toe" }).press("Enter");
+  await expect(button(page, "empty, row 1, column 1")).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.getByRole("link", { name: "Minesweeper" }).press("Enter");
+  await expect(page.getByRole("gridcell").first()).toBeFocused();
+  await expect(page.locator("main > [aria-live]")).toHaveText("Minesweeper");
+});
+
+test("a dialog and a pause are spoken", async ({ page }) => {
+  await openBoard(page, "*.*.");
+  await dig(page, 1, 0);
+  await page.keyboard.press("p");
+  await expect(page.locator("[aria-live]", { hasText: "Paused" })).toBeAttached();
+  await button(page, "Settings").click();
+  await expect(dialog(page)).toBeVisible();
+  await page.clock.runFor(450);
+  await expect(dialog(page).locator("[aria-live]")).toHaveText("Settings");
+});
+
+test("a translated page stays live", async ({ page }) => {
+  const translate = () =>
+    page.evaluate(() => {
+      const walker = document.createTreeWalker(document.querySelector("#app"), NodeFilter.SHOW_TEXT);
+      const nodes = [];
+      while (walker.nextNode()) nodes.push(walker.currentNode);
+      for (const node of nodes)
+        node.replaceWith(Object.assign(document.createElement("font"), { textContent: node.data }));
+    });
+  await page.goto("#/tic-tac-toe");
+  await play(page, "0314");
+  await translate();
+  await play(page, "2");
+  await expect(page.getByRole("status")).toHaveText("Winner: X");
+  await expect(page.locator(".side-panel .facts")).toContainText("X wins1");
+
+  await openBoard(page, "*.*.");
+  await dig(page, 1, 0);
+  await translate();
+  await page.clock.runFor(61_000);
+  await expect(page.getByRole("timer")).toContainText("01:0");
+  await page.keyboard.press("n");
+  await expect(page.getByRole("grid")).toHaveText("");
 });
 
 test("switching games keeps each, and the menu offers to continue", async ({ page }) => {
@@ -88,11 +135,10 @@ test("the policy forbids scripts that are not the site's own", async ({ page, er
 });
 
 test.describe("the result modal", () => {
-  const ALMOST_ALL_MINES = Array(9).fill("*********").join("/").replace("*", ".");
-
   test("traps focus, closes on Escape and gives focus back", async ({ page }) => {
     await page.goto("#/tic-tac-toe?moves=0314");
     await play(page, "2");
+    await result(page);
     for (const key of ["Shift+Tab", ...Array(6).fill("Tab")]) {
       await page.keyboard.press(key);
       await expect(dialog(page).locator(":focus")).toHaveCount(1);
@@ -106,38 +152,18 @@ test.describe("the result modal", () => {
     for (const key of ["Enter", "Space"]) {
       await openBoard(page, "*.*.");
       await page.getByRole("gridcell").first().focus();
-      for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down(key);
+      await page.keyboard.down(key);
+      await result(page);
+      for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down(key);
       await page.keyboard.up(key);
       await expect(dialog(page)).toContainText("You lost");
     }
   });
 
-  test("is not answered by a double click", async ({ page }) => {
-    await openBoard(page, ALMOST_ALL_MINES);
-    await dig(page, 4, 4);
-    const { x, y, width, height } = await button(page, "Play again").boundingBox();
-    await button(page, "Play again").click();
-
-    await openBoard(page, ALMOST_ALL_MINES);
-    await page.mouse.dblclick(x + width / 2, y + height / 2, { delay: 20 });
-    await expect(dialog(page)).toContainText("You lost");
-  });
-
-  test("does not pass a double click on to the next game", async ({ page }) => {
-    await openBoard(page, ALMOST_ALL_MINES);
-    await dig(page, 4, 4);
-    await button(page, "Play again").dblclick({ delay: 20 });
-    await expectBoard(page, ALMOST_ALL_MINES.replace(/[*.]/g, "#"));
-
-    await page.goto("#/tic-tac-toe?moves=0314");
-    await play(page, "2");
-    await button(page, "Play again").dblclick({ delay: 20 });
-    await expectMarks(page, ".........");
-  });
-
   test("leads to the menu", async ({ page }) => {
     await page.goto("#/tic-tac-toe?moves=0314");
     await play(page, "2");
+    await result(page);
     await dialog(page).getByRole("link", { name: "Menu" }).click();
     await expect(page).toHaveTitle("Game World");
     await goTo(page, "Tic-tac-toe");

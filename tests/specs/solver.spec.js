@@ -1,5 +1,5 @@
 import { advice, cell, dig, expectBoard, mark, openBoard } from "../support/minesweeper.js";
-import { button, dialog, expect, test } from "../support/test.js";
+import { button, dialog, expect, result, test } from "../support/test.js";
 
 const WORKER_WASM = "**/solver_bg.wasm";
 
@@ -25,12 +25,11 @@ test("with no such board to be found, the player chooses", async ({ page }) => {
   await button(page, "Play an ordinary board").click();
   await expectBoard(page, "2#/##");
   await dig(page, 1, 1);
-  await expect(dialog(page)).toContainText("Custom");
+  await expect(await result(page)).toContainText("2×2, 2 mines");
   await expect(dialog(page)).not.toContainText("No guessing");
 });
 
 test("a search can be cancelled, which ends its worker", async ({ page }) => {
-  await page.clock.install();
   await page.route(WORKER_WASM, () => {});
   await page.goto("#/minesweeper?width=100&height=100&mines=6000&mode=no-guess");
   await dig(page, 5, 5);
@@ -64,7 +63,7 @@ test("the odds follow the game, and an answer for an old position is dropped", a
   await dig(page, 1, 0);
   await route.continue().catch(() => {});
   await expect(cell(page, 0, 0)).toHaveAccessibleName("covered, row 1, column 1, 50% risk");
-  await expect(cell(page, 0, 1)).toHaveText("50");
+  await expect(cell(page, 0, 1).locator("[aria-hidden]")).toHaveText("50");
   await button(page, "Odds").click();
   await expect(cell(page, 0, 1)).toHaveText("");
 });
@@ -73,7 +72,9 @@ test("a loss is judged", async ({ page }) => {
   await openBoard(page, "*...");
   await dig(page, 1, 0);
   await dig(page, 0, 0);
-  await expect(dialog(page)).toContainText("A needless guess at 50%: the cell at row 1, column 4 was safe");
+  await expect(await result(page)).toContainText(
+    "A needless guess at 50%: the cell at row 1, column 4 was safe",
+  );
 });
 
 for (const missing of ["**/worker.js", WORKER_WASM]) {

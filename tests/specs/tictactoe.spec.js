@@ -1,4 +1,4 @@
-import { button, copied, dialog, expect, test } from "../support/test.js";
+import { button, copied, dialog, expect, result, test } from "../support/test.js";
 import { expectMarks, play, squares } from "../support/tictactoe.js";
 
 const status = (page) => page.getByRole("status");
@@ -10,7 +10,7 @@ test("a win is shown and counted once, however often it is revisited", async ({ 
   await play(page, "00");
   await expect(status(page)).toHaveText("Next player: O");
   await play(page, "3142");
-  await expect(dialog(page)).toContainText("Winner: X");
+  await expect(await result(page)).toContainText("Winner: X");
   await button(page, "View board").click();
   await play(page, "8");
   await expectMarks(page, "XXXOO....");
@@ -26,7 +26,7 @@ test("a win is shown and counted once, however often it is revisited", async ({ 
 test("a full board is a draw, unless the ninth move makes a line or two", async ({ page }) => {
   await page.goto("#/tic-tac-toe?moves=01243576");
   await play(page, "8");
-  await expect(dialog(page)).toContainText("Draw");
+  await expect(await result(page)).toContainText("Draw");
   await button(page, "Play again").click();
   await expectMarks(page, ".........");
 
@@ -56,7 +56,6 @@ test("the history jumps, reverses, branches and survives a reload", async ({ pag
 });
 
 test("the timeline replays from the start and stops at the end", async ({ page }) => {
-  await page.clock.install();
   await page.goto("#/tic-tac-toe?moves=408");
   await button(page, "Play replay").click();
   await expect(button(page, "Pause replay")).toBeVisible();
@@ -80,6 +79,7 @@ test("arrows move between squares without wrapping", async ({ page }) => {
 test("the analysis rates each square, and the result leads to the first mistake", async ({ page }) => {
   await page.goto("#/tic-tac-toe?moves=0314");
   await play(page, "2");
+  await result(page);
   await button(page, "First mistake: move 2 threw away a draw").click();
   await expect(page.getByRole("switch", { name: "Show analysis" })).toBeChecked();
   await expect(history(page).nth(2)).toContainText("threw away a draw");
@@ -99,7 +99,6 @@ test("a link is copied, or shown if the clipboard is refused", async ({ page, si
 });
 
 test("the computer replies, and says when it is waiting in the past", async ({ page }) => {
-  await page.clock.install();
   await page.goto("#/tic-tac-toe?opponent=easy");
   await play(page, "4");
   await page.clock.runFor(500);

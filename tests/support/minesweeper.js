@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, middle } from "./test.js";
 
 /** A grid, with rows separated by "/", as MBF hex. */
 export function mbf(grid) {
@@ -15,10 +15,7 @@ export const mark = (page, column, row) => cell(page, column, row).click({ butto
 export const timer = (page) => page.getByRole("timer");
 export const advice = (page) => page.locator(".advice");
 
-export async function centre(page, column, row) {
-  const box = await cell(page, column, row).boundingBox();
-  return [box.x + box.width / 2, box.y + box.height / 2];
-}
+export const centre = (page, column, row) => middle(cell(page, column, row));
 
 export async function openBoard(page, grid) {
   await page.goto(`#/minesweeper?mbf=${mbf(grid)}`);

@@ -18,6 +18,12 @@ export const test = base.extend({
   ],
   baseURL: ({ site }, use) => use(site.url),
 
+  /** A clock that runs, and that a test can wind forward instead of waiting. */
+  context: async ({ context }, use) => {
+    await context.clock.install();
+    await use(context);
+  },
+
   /** What went wrong in the browser. A test that causes an error on purpose checks and empties it. */
   errors: [
     async ({ context }, use) => {
@@ -39,6 +45,37 @@ export const test = base.extend({
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const dialog = (page) => page.getByRole("dialog").last();
+
+/** The result modal, once the board has had its moment. */
+export async function result(page) {
+  await page.clock.runFor(750);
+  await expect(button(page, "Play again")).toBeVisible();
+  return dialog(page);
+}
+
+export async function toggleSetting(page, name) {
+  await button(page, "Settings").click();
+  await page.getByRole("switch", { name }).click();
+  await page.keyboard.press("Escape");
+}
+
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } };
+
+/** Returns a function that sends raw touches, each finger as [x, y]. */
+export async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+}
+
+export async function middle(locator) {
+  const box = await locator.boundingBox();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}
+
 export const goTo = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
 
 export const setHidden = (page, hidden) =>

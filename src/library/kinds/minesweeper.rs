@@ -87,6 +87,10 @@ impl Keepable for Game {
         }
     }
 
+    fn contains(&self, part: &Self) -> bool {
+        (part.layout().is_none() || part.layout() == self.layout()) && self.moves().starts_with(part.moves())
+    }
+
     fn is_begun(&self) -> bool {
         !self.moves().is_empty()
     }

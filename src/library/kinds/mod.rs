@@ -33,6 +33,17 @@ impl Kind {
         self.is_over(code) == Some(false)
     }
 
+    /// Whether the game with the code `whole` has every move of `part`.
+    pub fn contains(self, whole: &str, part: &str) -> bool {
+        fn contains<G: Keepable>(whole: &str, part: &str) -> bool {
+            G::from_code(whole, 0).zip(G::from_code(part, 0)).is_some_and(|(whole, part)| whole.contains(&part))
+        }
+        match self {
+            Self::Minesweeper => contains::<::minesweeper::Game>(whole, part),
+            Self::TicTacToe => contains::<::tictactoe::Game>(whole, part),
+        }
+    }
+
     /// `None` if the code is damaged.
     fn is_over(self, code: &str) -> Option<bool> {
         match self {
@@ -53,11 +64,19 @@ pub trait Keepable: Clone + PartialEq {
 
     fn summary(&self) -> Summary;
 
+    /// Whether this game has every move of `part`.
+    fn contains(&self, part: &Self) -> bool;
+
     /// Whether the player has made a move. From then on the game is kept.
     fn is_begun(&self) -> bool;
 
     /// Whether the game as it stands takes no more moves.
     fn is_over(&self) -> bool;
+
+    /// Whether any line of the game has come to an end.
+    fn has_ended(&self) -> bool {
+        self.is_over()
+    }
 
     /// Whether leaving the game leaves something unfinished.
     fn has_loose_ends(&self) -> bool {

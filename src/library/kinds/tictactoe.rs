@@ -34,12 +34,23 @@ impl Keepable for Game {
         }
     }
 
+    /// Then playing the other's lines into this tree adds nothing to it.
+    fn contains(&self, part: &Self) -> bool {
+        let code = part.encode();
+        let both = Self::decode(&format!("{},{}", self.encode(), code.rsplit(' ').next().unwrap_or_default()));
+        self.players() == part.players() && both.is_some_and(|both| both.history().moves() == self.history().moves())
+    }
+
     fn is_begun(&self) -> bool {
         self.has_begun()
     }
 
     fn is_over(&self) -> bool {
         end_of_line(self).is_over()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.history().endings() > 0
     }
 
     fn has_loose_ends(&self) -> bool {

@@ -66,9 +66,9 @@ fn an_import_undoes_no_later_move_and_no_choice() {
     let mut later = library.latest(1, |entry| entry.kind == Kind::TicTacToe)[0].revised();
     later.code = Some("friend X 4 4081,42".into());
     library.apply(Change::Put(vec![later.clone()]));
-    library.apply(Change::Prefs(Prefs { theme: Theme::Light, ..library.prefs() }));
+    library.apply(Change::Prefs(Prefs { theme: Some(Theme::Light), ..library.prefs() }));
     assert_eq!(import(&mut library, BACKUP), (0, vec![]));
-    assert_eq!((&**library.get(later.id).unwrap(), library.prefs().theme), (&later, Theme::Light));
+    assert_eq!((&**library.get(later.id).unwrap(), library.prefs().theme), (&later, Some(Theme::Light)));
 }
 
 #[test]
@@ -90,4 +90,20 @@ fn no_cut_or_altered_backup_causes_a_panic_or_an_unreadable_game() {
             assert!(games.iter().all(|entry| entry.code.as_ref().is_none_or(|code| entry.kind.can_read(code))));
         }
     }
+}
+
+#[test]
+fn a_copy_that_went_another_way_becomes_an_unscored_game_of_its_own() {
+    let mut library = full_library();
+    let further = BACKUP.replace("408,42", "4081,42");
+    let astray = BACKUP.replace("408,42", "408,425");
+    assert_eq!([&further, &astray, &astray].map(|text| import(&mut library, text).0), [1, 1, 0]);
+    let scoring = |end: &str| {
+        let found = library.latest(9, |entry| entry.code.as_ref().is_some_and(|code| code.ends_with(end)));
+        found.iter().map(|entry| entry.summary.scoring).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        [scoring("408,42"), scoring("4081,42"), scoring("408,425")],
+        [vec![], vec![Scoring::Ranked], vec![Scoring::Unscored]]
+    );
 }

@@ -30,7 +30,7 @@ fn assert_whole(library: &Library) {
         library.scores().iter().map(|(league, score)| format!("{} {score}", league.level)).collect();
     assert_eq!(scores, ["9x9/10 1 0 1", "friend 1 0 0"]);
     let prefs = Prefs {
-        theme: Theme::Dark,
+        theme: Some(Theme::Dark),
         language: Some(Language::English),
         muted: true,
         question_marks: false,
@@ -116,4 +116,36 @@ fn a_damaged_value_stays_and_the_games_beside_it_come_through() {
     }
     let left = ["tic-tac-toe.shelf", "tic-tac-toe.game", "minesweeper.game"].map(|key| storage.get(key).unwrap());
     assert_eq!(left, ["1:nonsense", "2:from the future", "{"]);
+}
+
+#[test]
+fn a_game_that_ends_in_a_tab_of_version_1_counts_only_there() {
+    let config = minesweeper::Preset::Expert.config();
+    let first = Action::OpenCell { cell: config.size().nearest(3, 3), now: 0 };
+    let begun = Game::new(config, minesweeper::Mode::Classic, 1).reduce(first).unwrap();
+    let mine = begun.layout().unwrap().mines().next().unwrap();
+    let lost = begun.reduce(Action::ClickMine { cell: mine, now: 900 }).unwrap();
+    let storage = FakeStorage::with(&[
+        ("minesweeper.game", &format!("1:{}", begun.to_code())),
+        ("tic-tac-toe.game", "1:friend X 2 03"),
+    ]);
+    open(&storage);
+
+    let record = minesweeper::records::Record::of(&lost, TODAY).unwrap();
+    storage.set(&format!("minesweeper.record.{}", record.summary()), "1:").unwrap();
+    storage.set("minesweeper.game", &format!("1:{}", lost.to_code())).unwrap();
+    storage.set("tic-tac-toe.game", "1:friend X 5 03142").unwrap();
+    let can_count = open(&storage).latest(9, |entry| entry.summary.scoring != Scoring::Unscored);
+    assert_eq!(can_count.iter().map(|entry| entry.code.as_deref()).collect::<Vec<_>>(), [Some(&*lost.to_code())]);
+}
+
+#[test]
+fn an_old_key_that_has_changed_since_it_was_read_is_not_removed() {
+    let storage = FakeStorage::with(&[("tic-tac-toe.game", "1:friend X 1 4")]);
+    storage.leave_room(0);
+    let mut library = open(&storage);
+    storage.mend();
+    storage.set("tic-tac-toe.game", "1:friend X 1 8").unwrap();
+    library.retry();
+    assert_eq!(open(&storage).entries().count(), 2);
 }

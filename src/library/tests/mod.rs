@@ -19,7 +19,7 @@ pub fn finished(number: u64, code_length: usize) -> Entry {
         id: GameId(number),
         kind: Kind::Minesweeper,
         played_at: TODAY - 1_000_000_000 + number,
-        revision: 300,
+        revision: "300.12".parse().unwrap(),
         summary: Summary {
             level: "30x16/99".into(),
             outcome: Outcome::Lost,
@@ -40,20 +40,23 @@ fn sample(json: &str) -> FakeStorage {
 }
 
 #[test]
-fn one_damaged_entry_hides_no_other() {
+fn one_damaged_entry_hides_no_other_and_a_good_copy_mends_it() {
     let storage = FakeStorage::default();
     open(&storage).apply(Change::Put((1..=3).map(|number| finished(number, 5)).collect()));
     for damage in [
         "",
         "2:minesweeper 12",
-        "2:chess 1 1 a won ranked 1 1 1",
-        "2:minesweeper 99999999999999999 1 a won ranked 1 1 1",
+        "2:minesweeper 1 4294967295.0 a won ranked 1 1 1",
+        "2:chess 1 1.0 a won ranked 1 1 1",
+        "2:minesweeper 99999999999999999 1.0 a won ranked 1 1 1",
     ] {
         storage.set(&GameId(2).key(), damage).unwrap();
         let mut library = open(&storage);
-        library.apply(Change::Put(vec![finished(2, 5)]));
+        library.apply(Change::Tidy(TODAY));
         assert_eq!((library.entries().count(), library.unreadable_count()), (2, 1));
         assert_eq!(storage.get(&GameId(2).key()).unwrap(), damage);
+        library.apply(Change::Put(vec![finished(2, 5)]));
+        assert_eq!((open(&storage).entries().count(), library.unreadable_count()), (3, 0));
     }
 }
 
@@ -61,8 +64,8 @@ fn one_damaged_entry_hides_no_other() {
 fn a_preference_is_written_alone_and_never_over_a_newer_version() {
     let storage = FakeStorage::with(&[("theme", "2:sepia")]);
     let (mut first, mut second) = (open(&storage), open(&storage));
-    first.apply(Change::Prefs(Prefs { muted: true, theme: Theme::Dark, ..first.prefs() }));
+    first.apply(Change::Prefs(Prefs { muted: true, theme: Some(Theme::Dark), ..first.prefs() }));
     second.apply(Change::Prefs(Prefs { no_guess: true, ..second.prefs() }));
     assert_eq!(open(&storage).prefs(), Prefs { muted: true, no_guess: true, ..Prefs::default() });
-    assert_eq!((first.prefs().theme, storage.get("theme").unwrap().as_str()), (Theme::Dark, "2:sepia"));
+    assert_eq!((first.prefs().theme, storage.get("theme").unwrap().as_str()), (Some(Theme::Dark), "2:sepia"));
 }

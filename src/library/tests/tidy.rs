@@ -55,6 +55,12 @@ fn only_old_openings_on_random_boards_are_dropped() {
     library.apply(Change::Put(entries.clone()));
     library.apply(Change::Tidy(entries[0].played_at + 30_000));
     assert_eq!(library.entries().count(), 23);
+    let bookmark =
+        |id| Change::Bookmark(Slot::page(Kind::Minesweeper), Bookmark { id, previous: None, blank: String::new() });
+    library.apply(bookmark(Some(GameId(1))));
+    library.apply(Change::Tidy(TODAY));
+    assert_eq!(library.entries().count(), 23);
+    library.apply(bookmark(None));
     library.apply(Change::Tidy(TODAY));
     assert!(library.latest_first().iter().rev().map(|entry| entry.id.0).eq(2..24));
 }

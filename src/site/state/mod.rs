@@ -1,4 +1,4 @@
-//! What the frame around every page knows and decides: language, theme and storage warnings.
+//! What the frame around every page knows and decides: settings, language, theme and storage warnings.
 
 #[cfg(test)]
 mod tests;
@@ -12,13 +12,19 @@ use crate::store::{self, Effect, Env, Event, Query};
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     pub prefs: Prefs,
-    pub is_settings_open: bool,
+    pub dialog: Option<Dialog>,
     /// The parameters of the visit.
     query: Query,
     /// Parameters that the visitor has chosen against. The Back button must not bring them back.
     overruled: Vec<(&'static str, String)>,
     saving: Saving,
     unreadable: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Settings,
+    Rules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +46,9 @@ pub enum Problem {
 
 #[derive(Clone, Debug, From)]
 pub enum Msg {
-    ShowSettings,
-    CloseSettings,
+    Show(Dialog),
+    CloseDialog,
+    SetPrefs(Prefs),
     SetLanguage(Language),
     SetTheme(Theme),
     Dismiss(Problem),
@@ -55,7 +62,7 @@ impl store::State for State {
     fn open(query: Query, env: &mut Env) -> Self {
         let mut state = Self {
             prefs: Prefs::default(),
-            is_settings_open: false,
+            dialog: None,
             query: query.lasting(),
             overruled: Vec::new(),
             saving: Saving::Works,
@@ -67,14 +74,15 @@ impl store::State for State {
 
     fn update(&mut self, msg: Msg, env: &mut Env) {
         match msg {
-            Msg::ShowSettings => self.is_settings_open = true,
-            Msg::CloseSettings => self.is_settings_open = false,
+            Msg::Show(dialog) => self.dialog = Some(dialog),
+            Msg::CloseDialog => self.dialog = None,
+            Msg::SetPrefs(prefs) => env.keep(Change::Prefs(prefs)),
             Msg::SetLanguage(language) => {
                 env.keep(Change::Prefs(Prefs { language: Some(language), ..self.prefs }));
                 self.overrule("lang", env);
             }
             Msg::SetTheme(theme) => {
-                env.keep(Change::Prefs(Prefs { theme, ..self.prefs }));
+                env.keep(Change::Prefs(Prefs { theme: Some(theme), ..self.prefs }));
                 self.overrule("theme", env);
             }
             Msg::Dismiss(Problem::BadLanguage) => self.overrule("lang", env),
@@ -85,6 +93,10 @@ impl store::State for State {
                 env.keep(Change::Prefs(Prefs { unreadable_seen: self.unreadable, ..self.prefs }));
             }
             Msg::Event(Event::Address(query)) => {
+                // A link in a dialog has opened something on this page.
+                if query.get("show").is_some() {
+                    self.dialog = None;
+                }
                 self.query = query.lasting();
                 for (name, value) in self.overruled.clone() {
                     if self.query.get(name) == Some(&value) {
@@ -99,13 +111,13 @@ impl store::State for State {
 }
 
 impl State {
-    /// `None` leaves it to the browser.
+    /// `None`, here and for the theme, leaves it to the site's owner, or else the browser.
     pub fn language(&self) -> Option<Language> {
         self.query.get("lang").and_then(Language::from_tag).or(self.prefs.language)
     }
 
-    pub fn theme(&self) -> Theme {
-        self.query.get("theme").and_then(|theme| theme.parse().ok()).unwrap_or(self.prefs.theme)
+    pub fn theme(&self) -> Option<Theme> {
+        self.query.get("theme").and_then(|theme| theme.parse().ok()).or(self.prefs.theme)
     }
 
     pub fn is_embedded(&self) -> bool {

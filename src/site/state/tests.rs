@@ -18,13 +18,14 @@ fn a_chosen_language_outlasts_the_back_button_and_a_reload() {
 #[test]
 fn a_linked_theme_lasts_for_the_visit_and_a_chosen_one_for_good() {
     let mut tab = Tab::open("theme=dark");
-    assert_eq!((tab.theme(), tab.browser.tab::<State>("").theme()), (Theme::Dark, Theme::System));
-    tab.send(Msg::ShowSettings);
+    assert_eq!((tab.theme(), tab.browser.tab::<State>("").theme()), (Some(Theme::Dark), None));
+    tab.send(Msg::Show(Dialog::Settings));
     tab.send(Msg::SetTheme(Theme::Light));
-    assert_eq!((tab.theme(), tab.browser.tab::<State>("").theme()), (Theme::Light, Theme::Light));
-    assert!(tab.is_settings_open);
-    tab.send(Msg::CloseSettings);
-    assert!(!tab.is_settings_open);
+    assert_eq!((tab.theme(), tab.browser.tab::<State>("").theme()), (Some(Theme::Light), Some(Theme::Light)));
+    tab.send(Msg::SetPrefs(Prefs { muted: true, ..tab.prefs }));
+    assert_eq!((tab.dialog, tab.browser.library().prefs().muted), (Some(Dialog::Settings), true));
+    tab.send(Msg::CloseDialog);
+    assert_eq!(tab.dialog, None);
 }
 
 #[test]
@@ -42,10 +43,10 @@ fn the_warning_about_saving_comes_once_and_goes_when_saving_works() {
     let mut tab = Tab::open("");
     tab.browser.storage.block();
     tab.send(Msg::SetTheme(Theme::Dark));
-    assert_eq!((tab.problem(), tab.theme()), (Some(Problem::CannotSave), Theme::Dark));
+    assert_eq!((tab.problem(), tab.theme()), (Some(Problem::CannotSave), Some(Theme::Dark)));
     tab.browser.storage.mend();
     tab.send(Msg::SetLanguage(Language::Korean));
-    assert_eq!((tab.problem(), tab.browser.library().prefs().theme), (None, Theme::Dark));
+    assert_eq!((tab.problem(), tab.browser.library().prefs().theme), (None, Some(Theme::Dark)));
 
     tab.browser.storage.block();
     tab.send(Msg::SetTheme(Theme::Light));

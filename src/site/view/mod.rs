@@ -1,18 +1,23 @@
 mod header;
+mod rules;
 mod settings;
 
 use yew::prelude::*;
 use yew_router::prelude::*;
 
 use self::header::Header;
+use self::rules::Rules;
 use self::settings::Settings;
-use super::state::{Msg, Problem, State};
-use crate::components::{Alert, MainRef};
+use super::state::{Dialog, Msg, Problem, State};
+use crate::components::{Alert, Announcement};
+use crate::hooks::{Frame, sending, use_media, use_shortcuts};
 use crate::language::{Language, Phrase, phrases};
-use crate::pages;
+use crate::library::Theme;
+use crate::pages::{self, GameInfo};
 use crate::platform::page;
 use crate::route::Route;
 use crate::store::{Dispatch, use_store};
+use crate::words;
 
 phrases! {
     BAD_LANGUAGE:
@@ -36,39 +41,72 @@ phrases! {
 pub fn Site() -> Html {
     let (state, send) = use_store::<State>();
     let route = use_route().unwrap_or(Route::NotFound);
-    let main = use_node_ref();
-    let browser_language = use_memo((), |()| page::browser_language());
     let switch = use_callback((), |route, ()| pages::page(route));
-    let lang = state.language().unwrap_or(*browser_language);
+    let (game, embedded) = (GameInfo::at(route), state.is_embedded());
+    use_shortcuts(sending(&send, move |key| (key == "?" && game.is_some()).then_some(Msg::Show(Dialog::Rules))));
 
-    use_effect_with((route, lang, state.theme(), state.is_embedded()), |&(route, lang, theme, embedded)| {
+    let frame = Frame {
+        is_upright: use_media("(orientation: portrait)"),
+        has_touch: use_media("(any-pointer: coarse)"),
+        main: use_node_ref(),
+        board: use_node_ref(),
+        cursor: use_node_ref(),
+    };
+    let defaults = use_memo((), |()| defaults());
+    let (lang, theme) = (state.language().unwrap_or(defaults.0), state.theme().unwrap_or(defaults.1));
+    let is_system_dark = use_media("(prefers-color-scheme: dark)");
+    let is_dark = theme == Theme::Dark || theme == Theme::System && is_system_dark;
+    use_effect_with((route, lang, is_dark, embedded), |&(route, lang, is_dark, embedded)| {
         page::set_title(pages::title(route).map(|title| lang.say(title)));
         page::set_root_attribute("lang", Some(lang.tag()));
-        page::set_root_attribute("data-theme", Some(theme.into()));
+        page::set_root_attribute("data-theme", Some(if is_dark { "dark" } else { "light" }));
         page::set_root_attribute("data-embed", embedded.then_some(""));
     });
+    use_arrival(route, &frame, send.on(Msg::CloseDialog));
 
     html! {
         <ContextProvider<Language> context={lang}>
-            <ContextProvider<MainRef> context={MainRef(main.clone())}>
-                if !state.is_embedded() {
-                    <Header on_settings={send.on(Msg::ShowSettings)} />
-                }
-                <main ref={main} tabindex="-1">
+            <ContextProvider<Frame> context={frame.clone()}>
+                <Header {embedded} on_settings={send.on(Msg::Show(Dialog::Settings))} />
+                <main ref={frame.main} tabindex="-1">
                     if let Some(problem) = state.problem() {
-                        <Alert
-                            message={lang.say(describe(problem))}
-                            on_dismiss={send.on(Msg::Dismiss(problem))}
-                        />
+                        <Alert message={lang.say(describe(problem))} on_dismiss={send.on(Msg::Dismiss(problem))} />
                     }
                     <Switch<Route> render={switch} />
+                    <Announcement words={lang.say(pages::title(route).unwrap_or(words::MENU))} />
                 </main>
-                if state.is_settings_open {
-                    <Settings theme={state.theme()} {send} />
+                if state.dialog == Some(Dialog::Settings) {
+                    <Settings prefs={state.prefs} {theme} {embedded} kind={game.map(|game| game.kind)} {send} />
+                } else if let (Some(Dialog::Rules), Some(game)) = (state.dialog, game) {
+                    <Rules kind={game.kind} on_close={send.on(Msg::CloseDialog)} />
                 }
-            </ContextProvider<MainRef>>
+            </ContextProvider<Frame>>
         </ContextProvider<Language>>
     }
+}
+
+/// For a visitor who has chosen neither.
+fn defaults() -> (Language, Theme) {
+    let language = page::owner_default("language").and_then(|tag| Language::from_tag(&tag));
+    let theme = page::owner_default("theme").and_then(|theme| theme.parse().ok());
+    (language.unwrap_or_else(page::browser_language), theme.unwrap_or_default())
+}
+
+/// Another page begins at its top, with the focus on its board if it has one.
+#[hook]
+fn use_arrival(route: Route, frame: &Frame, on_arrive: Callback<()>) {
+    let first_page = use_mut_ref(|| Some(route));
+    let frame = frame.clone();
+    use_effect_with(route, move |_| {
+        if first_page.take().is_some() {
+            return;
+        }
+        on_arrive.emit(());
+        page::scroll_to_top();
+        if page::has_focus() {
+            page::focus_node(if frame.cursor.get().is_some() { &frame.cursor } else { &frame.main });
+        }
+    });
 }
 
 fn describe(problem: Problem) -> &'static Phrase {

@@ -1,36 +1,85 @@
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::components::{Button, Dialog, Look, Segmented};
+use crate::components::{Button, Dialog, Icon, Look, PageLink, Segmented, Switch};
 use crate::hooks::use_language;
 use crate::language::{Language, phrases};
-use crate::library::Theme;
-use crate::site::state::Msg;
-use crate::store::Dispatch;
+use crate::library::{CellSize, Kind, Prefs, Theme};
+use crate::route::Route;
+use crate::site::state::{self, Msg};
+use crate::store::{Dispatch, Query};
+use crate::words;
+
+/// Where the slider rests while the cells fit themselves.
+const USUAL_CELL: u8 = 32;
 
 phrases! {
-    pub SETTINGS: "Theme and language", "테마와 언어";
+    pub SETTINGS: "Settings", "설정";
     THEME: "Theme", "테마";
     SYSTEM: "System", "시스템";
     LIGHT: "Light", "밝게";
     DARK: "Dark", "어둡게";
     LANGUAGE: "Language", "언어";
+    SOUND: "Sound", "소리";
+    RESULT_LINE: "Results as a line", "결과를 한 줄로 보기";
+    QUESTION_MARKS: "Question marks", "물음표 사용";
+    ZOOM: "Zoom", "확대";
+    FIT: "Fit", "맞춤";
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    pub prefs: Prefs,
     pub theme: Theme,
+    pub embedded: bool,
+    /// The game on show, whose options come first.
+    pub kind: Option<Kind>,
     pub send: Callback<Msg>,
 }
 
 #[component]
-pub fn Settings(Props { theme, send }: &Props) -> Html {
+pub fn Settings(&Props { prefs, theme, embedded, kind, ref send }: &Props) -> Html {
     let lang = use_language();
+    let is_muted = prefs.is_muted(embedded);
+    let mut switches = vec![
+        (SOUND, !is_muted, prefs.with_muted(!is_muted, embedded)),
+        (RESULT_LINE, prefs.result_line, Prefs { result_line: !prefs.result_line, ..prefs }),
+    ];
+    let is_minesweeper = kind == Some(Kind::Minesweeper);
+    if is_minesweeper {
+        switches.insert(0, (words::NO_GUESS, prefs.no_guess, Prefs { no_guess: !prefs.no_guess, ..prefs }));
+        switches.insert(
+            1,
+            (QUESTION_MARKS, prefs.question_marks, Prefs { question_marks: !prefs.question_marks, ..prefs }),
+        );
+    }
+    let cell = if let CellSize::Pixels(pixels) = prefs.cell_size { pixels } else { USUAL_CELL };
+    let on_zoom = send.reform(move |event: InputEvent| {
+        let pixels = event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u8;
+        Msg::SetPrefs(Prefs { cell_size: CellSize::Pixels(pixels), ..prefs })
+    });
     html! {
-        <Dialog title={lang.say(SETTINGS)} on_close={send.on(Msg::CloseSettings)}>
+        <Dialog title={lang.say(SETTINGS)} class="settings" on_close={send.on(Msg::CloseDialog)}>
+            for (name, on, toggled) in switches {
+                <Switch label={lang.say(name)} {on} on_toggle={send.on(Msg::SetPrefs(toggled))} />
+            }
+            if is_minesweeper {
+                <div class="field-row">
+                    <span>{ lang.say(ZOOM) }</span>
+                    <input
+                        type="range" min={CellSize::SMALLEST.to_string()} max={CellSize::LARGEST.to_string()}
+                        value={cell.to_string()} aria-label={lang.say(ZOOM)} oninput={on_zoom}
+                    />
+                    <Button
+                        label={lang.say(FIT)} pressed={prefs.cell_size == CellSize::Fit}
+                        on_press={send.on(Msg::SetPrefs(Prefs { cell_size: CellSize::Fit, ..prefs }))}
+                    />
+                </div>
+            }
             <Segmented label={lang.say(THEME)} captioned=true>
                 for (choice, name) in [(Theme::System, SYSTEM), (Theme::Light, LIGHT), (Theme::Dark, DARK)] {
                     <Button
-                        look={Look::Segment} label={lang.say(name)} pressed={choice == *theme}
+                        look={Look::Segment} label={lang.say(name)} pressed={choice == theme}
                         on_press={send.on(Msg::SetTheme(choice))}
                     />
                 }
@@ -43,6 +92,24 @@ pub fn Settings(Props { theme, send }: &Props) -> Html {
                     />
                 }
             </Segmented>
+            <div class="result-actions">
+                if kind.is_some() {
+                    <Button
+                        look={Look::Quiet} icon="help" label={lang.say(words::RULES)}
+                        on_press={send.on(Msg::Show(state::Dialog::Rules))}
+                    />
+                }
+                if is_minesweeper {
+                    <PageLink class="button quiet" to={Route::Minesweeper} query={Query::default().with("show", "records")}>
+                        <Icon name="trophy" />
+                        { lang.say(words::RECORDS) }
+                    </PageLink>
+                }
+                <PageLink class="button quiet" to={Route::Games}>
+                    <Icon name="history" />
+                    { lang.say(words::YOUR_GAMES) }
+                </PageLink>
+            </div>
         </Dialog>
     }
 }

@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use crc::{CRC_32_ISO_HDLC, Crc};
+use base64ct::{Base64UrlUnpadded, Encoding};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::bits::{BitReader, BitWriter};
 use super::{FormatError, MAX_FILE_BYTES};
@@ -12,7 +11,7 @@ use crate::clock::Clock;
 use crate::{Board, CellId, Config, Game, Layout, Mode, Move, MoveKind, Phase, Size};
 
 const VERSION: u32 = 1;
-const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// Moves come about `2^9` ms apart, which is also the coarsest unit their times are kept in.
 const TIME_ORDER: u32 = 9;
 const MODES: [Mode; 3] = [Mode::Classic, Mode::NoGuess, Mode::Known];
@@ -148,7 +147,7 @@ fn cell_bits(size: Size) -> u32 {
 /// Adds the checksum and the version, in characters that are safe in a link.
 fn wrap(mut bytes: Vec<u8>) -> String {
     bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
-    format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes))
+    format!("{VERSION}.{}", Base64UrlUnpadded::encode_string(&bytes))
 }
 
 fn unwrap(text: &str) -> Result<Vec<u8>, FormatError> {
@@ -161,7 +160,7 @@ fn unwrap(text: &str) -> Result<Vec<u8>, FormatError> {
         Ok(other) if other > VERSION => return Err(FormatError::NewerVersion),
         _ => return Err(FormatError::Damaged),
     }
-    let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| FormatError::Damaged)?;
+    let bytes = Base64UrlUnpadded::decode_vec(body).map_err(|_| FormatError::Damaged)?;
     match bytes.split_last_chunk() {
         Some((data, &sum)) if CHECKSUM.checksum(data) == u32::from_le_bytes(sum) => Ok(data.to_vec()),
         _ => Err(FormatError::Damaged),

@@ -1,11 +1,8 @@
-use yew::prelude::*;
+//! What an import did, in words.
 
-use crate::components::{Alert, Text};
-use crate::hooks::use_language;
 use crate::language::{Language, phrases};
 use crate::library::backup::BackupError;
-use crate::pages::games::state::{ImportError, Imported, Msg};
-use crate::store::{Dispatch, use_send};
+use crate::pages::games::state::{ImportError, Imported};
 use crate::words;
 
 phrases! {
@@ -21,27 +18,12 @@ phrases! {
     NOT_A_BACKUP: "It is not a Game World backup or records file.", "Game World 백업이나 기록 파일이 아닙니다.";
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub import: Option<Result<Imported, ImportError>>,
-}
-
-#[component]
-pub fn ImportReport(props: &Props) -> Html {
-    let lang = use_language();
-    let send = use_send::<Msg>();
-    let (news, problem) = match &props.import {
+/// The news, and the problem. Either may be empty.
+pub fn report(lang: Language, import: &Option<Result<Imported, ImportError>>) -> (String, String) {
+    match import {
         None => (String::new(), String::new()),
         Some(Ok(imported)) => (lang.fill(IMPORTED, &[&imported.saved]), shortfall(lang, imported)),
         Some(Err(error)) => (String::new(), lang.fill(NOT_IMPORTED, &[&cause(lang, *error)])),
-    };
-    html! {
-        <div class="import">
-            <p aria-live="polite"><Text value={news} /></p>
-            if !problem.is_empty() {
-                <Alert message={problem} on_dismiss={send.on(Msg::DismissImport)} />
-            }
-        </div>
     }
 }
 

@@ -5,10 +5,11 @@ use yew::prelude::*;
 use crate::components::{Button, Look, PageLink, Text, Tone};
 use crate::hooks::use_language;
 use crate::language::phrases;
-use crate::library::{Entry, GameId, Scoring};
+use crate::library::{Entry, Scoring};
 use crate::pages::GameInfo;
+use crate::pages::games::state::Msg;
 use crate::platform::clock;
-use crate::store::{GAME, Query};
+use crate::store::{Dispatch, GAME, Query};
 use crate::words;
 
 phrases! {
@@ -22,13 +23,14 @@ phrases! {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub entry: Rc<Entry>,
+    /// Given where games can be deleted.
     #[prop_or_default]
-    pub on_delete: Option<Callback<GameId>>,
+    pub send: Option<Callback<Msg>>,
 }
 
 /// One item in a list of games.
 #[component]
-pub fn KeptGame(Props { entry, on_delete }: &Props) -> Html {
+pub fn KeptGame(Props { entry, send }: &Props) -> Html {
     let lang = use_language();
     let (id, summary, info) = (entry.id, &entry.summary, GameInfo::of(entry.kind));
     let level = (info.level)(lang, &summary.level);
@@ -48,10 +50,10 @@ pub fn KeptGame(Props { entry, on_delete }: &Props) -> Html {
             if let Some(thumbnail) = thumbnail {
                 { thumbnail }
             } else {
-                <svg class="miniature faded" aria-hidden="true"><use href={info.picture} /></svg>
+                <svg class="miniature faded" aria-hidden="true"><use href="#icon-logo" /></svg>
             }
             <div class="about">
-                <p><b>{ lang.say(info.name) }</b>{ " " }{ level }</p>
+                <p><b>{ lang.say(info.name) }</b>{ " " }<span>{ level }</span></p>
                 <p><span class="badge" data-tone={tone.name()}><Text value={lang.say(result)} /></span>{ " " }<Text value={length} /></p>
                 <p><Text value={date} /></p>
             </div>
@@ -63,10 +65,10 @@ pub fn KeptGame(Props { entry, on_delete }: &Props) -> Html {
             } else {
                 <button type="button" class="button quiet" aria-disabled="true" title={lang.say(words::NO_MOVES)}>{ verb }</button>
             }
-            if let Some(on_delete) = on_delete {
+            if let Some(send) = send {
                 <Button
                     look={Look::Icon} icon="bin" label={lang.fill(DELETE, &[&which])}
-                    on_press={on_delete.reform(move |()| id)}
+                    on_press={send.on(Msg::Delete(id))}
                 />
             }
         </li>

@@ -7,7 +7,7 @@ use crate::language::{Language, phrases};
 use crate::library::{League, Outcome, Score};
 use crate::pages::GameInfo;
 use crate::pages::games::state::{Msg, Undo};
-use crate::store::{Dispatch, use_send};
+use crate::store::Dispatch;
 
 phrases! {
     pub SCORES: "Scores", "점수";
@@ -20,12 +20,13 @@ phrases! {
 pub struct Props {
     pub scores: Vec<(League, Score)>,
     pub undos: Vec<Undo>,
+    pub send: Callback<Msg>,
 }
 
 #[component]
 pub fn Scores(props: &Props) -> Html {
     let lang = use_language();
-    let send = use_send::<Msg>();
+    let send = &props.send;
     let items = props.scores.iter().map(|&(ref league, score)| {
         let info = GameInfo::of(league.kind);
         let name = format!("{}, {}", lang.say(info.name), (info.level)(lang, &league.level));
@@ -47,7 +48,7 @@ pub fn Scores(props: &Props) -> Html {
         <Dialog title={lang.say(SCORES)} class="wide" on_close={send.on(Msg::CloseScores)}>
             <p>{ lang.say(if props.scores.is_empty() { NONE_YET } else { GAMES_STAY }) }</p>
             <ul class="games">{ for items }</ul>
-            <UndoBar undos={props.undos.clone()} />
+            <UndoBar undos={props.undos.clone()} {send} />
         </Dialog>
     }
 }

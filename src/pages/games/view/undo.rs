@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
-use crate::components::{Button, MainRef, Text};
-use crate::hooks::use_language;
+use crate::components::{Button, Text};
+use crate::hooks::{use_frame, use_language};
 use crate::language::phrases;
 use crate::pages::GameInfo;
 use crate::pages::games::state::{Msg, Undo};
 use crate::platform::page;
-use crate::store::{Dispatch, use_send};
+use crate::store::Dispatch;
 
 phrases! {
     UNDO: "Undo", "실행 취소";
@@ -17,14 +17,15 @@ phrases! {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub undos: Vec<Undo>,
+    pub send: Callback<Msg>,
 }
 
 /// The latest thing that can be taken back. It takes the focus from the button that did it.
 #[component]
 pub fn UndoBar(props: &Props) -> Html {
     let lang = use_language();
-    let send = use_send::<Msg>();
-    let MainRef(main) = use_context().unwrap_or_default();
+    let send = &props.send;
+    let main = use_frame().main;
     let button = use_node_ref();
     let count_before = use_mut_ref(|| props.undos.len());
     use_effect_with(props.undos.len(), {

@@ -30,7 +30,9 @@ pub fn Page() -> Html {
             <div class="cards">
                 for game in GAMES {
                     <PageLink class="card" to={game.route}>
-                        <svg class="picture" aria-hidden="true"><use href={game.picture} /></svg>
+                        <svg class="picture" viewBox="0 0 168 112" aria-hidden="true">
+                            <svg width="168" height="112"><use href={game.picture} /></svg>
+                        </svg>
                         <h2>{ lang.say(game.name) }</h2>
                         <p>{ lang.say(game.pitch) }</p>
                         <span class="invitation">

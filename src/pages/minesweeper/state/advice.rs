@@ -3,7 +3,7 @@
 use minesweeper::solver::{Hint, Judgement, Verdict};
 use minesweeper::{CellId, Mode, Move, Phase};
 
-use super::{Inquiry, Progress, Review, Screen, State};
+use super::{Ending, Inquiry, Progress, Review, Screen, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -20,10 +20,11 @@ pub enum Advice {
     /// A replay's move of any other kind, or one that has not been judged.
     Moved(Move),
     Summary(Tally),
+    Result(Ending),
     StartAt(CellId),
     Unprotected,
     HowToPlay {
-        flag_mode: bool,
+        with_goal: bool,
     },
 }
 
@@ -81,6 +82,8 @@ impl State {
             commentary(review)
         } else if self.help.wants_odds && !self.is_paused() {
             if self.awaits_first_dig() { Advice::OddsLater } else { Advice::ExactOdds }
+        } else if let Some(ending) = self.result_line().filter(|_| self.dialog.is_none()) {
+            Advice::Result(ending.clone())
         } else if self.game().phase() == Phase::Ready {
             self.welcome()
         } else {
@@ -92,7 +95,7 @@ impl State {
         match (self.game().mode(), self.game().starting_cell()) {
             (Mode::Known, Some(cell)) => Advice::StartAt(cell),
             (Mode::Known, None) => Advice::Unprotected,
-            (Mode::Classic | Mode::NoGuess, _) => Advice::HowToPlay { flag_mode: self.prefs.flag_mode },
+            (Mode::Classic | Mode::NoGuess, _) => Advice::HowToPlay { with_goal: self.is_first_visit },
         }
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use minesweeper::solver::{Answer, Hint, Odds, Position, Question, Reply};
 use minesweeper::{Action, Face, Layout};
 
-use super::{Dialog, Inquiry, Progress, Review, Screen, State};
+use super::{Inquiry, Progress, Review, Screen, State};
 use crate::store::Env;
 
 #[derive(Clone, Debug)]
@@ -48,13 +48,12 @@ pub struct Help {
 impl State {
     /// What the worker for `topic` should be working on.
     pub fn question(&self, topic: Topic) -> Option<Rc<Question>> {
-        let inquiry = match (topic, &self.screen, &self.dialog) {
-            (Topic::Hint, ..) => self.help.hint.as_ref(),
-            (Topic::Odds, ..) => self.help.odds.as_ref(),
-            (_, Screen::Dealing { search, .. }, _) => Some(search),
-            (_, Screen::Review(review), _) => review.judging.as_ref(),
-            (_, _, Some(Dialog::Result(ending))) => ending.verdict.as_ref(),
-            _ => None,
+        let inquiry = match (topic, &self.screen) {
+            (Topic::Hint, _) => self.help.hint.as_ref(),
+            (Topic::Odds, _) => self.help.odds.as_ref(),
+            (_, Screen::Dealing { search, .. }) => Some(search),
+            (_, Screen::Review(review)) => review.judging.as_ref(),
+            (_, Screen::Play) => self.ending.as_ref().and_then(|ending| ending.verdict.as_ref()),
         };
         inquiry.filter(|inquiry| inquiry.is_working()).map(|inquiry| inquiry.question.clone())
     }
@@ -140,11 +139,10 @@ impl State {
     }
 
     fn hear(&mut self, question: &Rc<Question>, reply: &Option<Reply>, env: &mut Env) {
-        let whole_game = match (&mut self.screen, &mut self.dialog) {
-            (Screen::Dealing { search, .. }, _) => Some(search),
-            (Screen::Review(review), _) => review.judging.as_mut(),
-            (_, Some(Dialog::Result(ending))) => ending.verdict.as_mut(),
-            _ => None,
+        let whole_game = match &mut self.screen {
+            Screen::Dealing { search, .. } => Some(search),
+            Screen::Review(review) => review.judging.as_mut(),
+            Screen::Play => self.ending.as_mut().and_then(|ending| ending.verdict.as_mut()),
         };
         for inquiry in [self.help.hint.as_mut(), self.help.odds.as_mut(), whole_game].into_iter().flatten() {
             inquiry.hear(question, reply);

@@ -20,6 +20,7 @@ pub enum Link {
     Play(Game),
     Replay(Game),
     Kept(GameId),
+    Records,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,6 +52,8 @@ impl Link {
             Ok(Self::Play(Game::new(config.map_err(|errors| LinkError::Size(errors[0]))?, mode(query)?, seed)))
         } else if query.has_any(&["mode"]) {
             Ok(Self::Play(Game::new(current, mode(query)?, seed)))
+        } else if query.get("show") == Some("records") {
+            Ok(Self::Records)
         } else {
             Ok(Self::None)
         }

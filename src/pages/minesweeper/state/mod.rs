@@ -25,12 +25,12 @@ pub use self::inquiry::{Inquiry, Progress};
 pub use self::link::LinkError;
 pub use self::overlay::{Accent, Overlay, Tile};
 pub use self::play::Ending;
-pub use self::records::{BestTime, Records};
+pub use self::records::Records;
 pub use self::review::{Review, ReviewMsg};
 pub use self::setup::{Field, Form, SetupMsg};
 pub use self::share::{FileError, ShareMsg};
-use crate::library::{Change, Prefs};
-use crate::store::{self, Address, Arrival, Env, Event, Instant, KeptError, Query, Session};
+use crate::library::{CellSize, Change, Kind, Prefs};
+use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Query, Session};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -38,11 +38,18 @@ pub struct State {
     pub prefs: Prefs,
     pub screen: Screen,
     pub help: assist::Help,
+    /// Once the player's own game is over.
+    pub ending: Option<Ending>,
     pub form: Option<Form>,
     pub dialog: Option<Dialog>,
     pub problem: Option<Problem>,
     /// Grows whenever the board should take the focus.
     pub board_focus: u32,
+    /// Grows whenever another game takes the board.
+    pub scene: u32,
+    finale: Finale,
+    /// No game of minesweeper had been played in this browser.
+    is_first_visit: bool,
     is_visible: bool,
     /// When the running clock shows its next second.
     next_second: Option<Instant>,
@@ -63,11 +70,9 @@ pub enum Screen {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
-    Result(Ending),
+    Result,
     Records(Rc<Records>),
     Share(Option<FileError>),
-    Options,
-    Rules,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,11 +102,10 @@ pub enum UiMsg {
     /// Of this category, or of the game's own.
     ShowRecords(Option<Category>),
     ShowShare,
-    ShowOptions,
-    ShowRules,
     CloseDialog,
     DismissProblem,
-    SetPrefs(Prefs),
+    ToggleFlagMode,
+    Zoom(CellSize),
 }
 
 impl store::State for State {
@@ -117,10 +121,14 @@ impl store::State for State {
             prefs: env.library.prefs(),
             screen: Screen::Play,
             help: assist::Help::default(),
+            ending: None,
             form: None,
             dialog: None,
             problem: None,
             board_focus: 0,
+            scene: 0,
+            finale: Finale::default(),
+            is_first_visit: !env.library.has_played(Kind::Minesweeper),
             is_visible: false,
             next_second: None,
             address,
@@ -150,7 +158,7 @@ impl store::State for State {
 
     fn deadline(&self) -> Option<Instant> {
         let playback = self.replay().and_then(Review::deadline);
-        [self.next_second, playback, self.session.deadline()].into_iter().flatten().min()
+        [self.next_second, playback, self.finale.deadline(), self.session.deadline()].into_iter().flatten().min()
     }
 }
 
@@ -189,6 +197,16 @@ impl State {
         self.screen == Screen::Play && !self.game().is_paused() && !self.game().phase().is_over()
     }
 
+    /// Whether the result is on show, so that Space or Enter starts the next game.
+    pub fn offers_next_game(&self) -> bool {
+        self.dialog == Some(Dialog::Result) || self.prefs.result_line && self.result_line().is_some()
+    }
+
+    /// The result, once the board has had its moment.
+    fn result_line(&self) -> Option<&Ending> {
+        self.ending.as_ref().filter(|_| self.screen == Screen::Play && !self.finale.is_playing())
+    }
+
     /// What follows from the state as it now stands, whichever message led there.
     fn settle(&mut self, env: &mut Env) {
         self.run_clock(env);
@@ -206,11 +224,10 @@ impl State {
                 self.dialog = Some(Dialog::Records(Rc::new(Records::read(category, env.library))));
             }
             UiMsg::ShowShare => self.dialog = Some(Dialog::Share(None)),
-            UiMsg::ShowOptions => self.dialog = Some(Dialog::Options),
-            UiMsg::ShowRules => self.dialog = Some(Dialog::Rules),
             UiMsg::CloseDialog => self.dialog = None,
             UiMsg::DismissProblem => self.problem = None,
-            UiMsg::SetPrefs(prefs) => env.keep(Change::Prefs(prefs)),
+            UiMsg::ToggleFlagMode => env.keep(Change::Prefs(Prefs { flag_mode: !self.prefs.flag_mode, ..self.prefs })),
+            UiMsg::Zoom(cell_size) => env.keep(Change::Prefs(Prefs { cell_size, ..self.prefs })),
         }
     }
 
@@ -233,6 +250,9 @@ impl State {
             }
             Event::Time => {
                 self.session.pass_time(env);
+                if self.finale.pass_time(env) && self.dialog.is_none() {
+                    self.show_result(env);
+                }
                 if let Screen::Review(review) = &mut self.screen {
                     review.advance(env.now);
                 }
@@ -244,7 +264,9 @@ impl State {
     fn clear_screen(&mut self) {
         if self.replay().is_some() {
             self.board_focus += 1;
+            self.scene += 1;
         }
+        self.finale = Finale::default();
         self.screen = Screen::Play;
         self.help = assist::Help::default();
         self.form = None;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper::solver::{Hint, Judgement, Odds, Reason, Risk, Verdict};
-use minesweeper::{CellId, Face, Mode};
+use minesweeper::{CellId, Face, Mode, Phase};
 
 use super::{Review, State};
 
@@ -14,9 +14,11 @@ pub struct Tile {
     pub accent: Option<Accent>,
     pub risk: Option<Risk>,
     pub shade: Option<Risk>,
-    /// Steps from the dig that has just opened it, so that an opening is seen to spread.
-    pub wave: Option<u8>,
     pub is_cursor: bool,
+}
+
+impl Tile {
+    pub const COVERED: Self = Self { face: Face::Covered, accent: None, risk: None, shade: None, is_cursor: false };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +61,9 @@ impl State {
             overlay.draw_hint(&hint);
         } else if let Some(review) = self.replay() {
             overlay.draw_step(review);
+        } else if self.game().phase() == Phase::Lost {
+            let board = self.game().board();
+            overlay.subject = board.size().cells().find(|&cell| board.face(cell) == Face::ExplodedMine);
         }
         overlay
     }
@@ -77,7 +82,6 @@ impl Overlay {
             accent: self.accents.iter().rfind(|(accented, _)| *accented == cell).map(|&(_, accent)| accent),
             risk: shade.filter(|_| !self.is_outdated),
             shade,
-            wave: None,
             is_cursor: false,
         }
     }

@@ -6,7 +6,7 @@ use minesweeper::{Action, CellId, Game, Intent, MoveKind, Phase};
 
 use super::{Dialog, Inquiry, Screen, State};
 use crate::library::{Entry, League, Library};
-use crate::store::{Env, Tune};
+use crate::store::{Env, Finale, Tune};
 
 const OPEN: Tune = Tune { hertz: &[520.0], seconds_per_note: 0.035 };
 const FLAG: Tune = Tune { hertz: &[660.0, 880.0], seconds_per_note: 0.04 };
@@ -15,10 +15,12 @@ const UNMARK: Tune = Tune { hertz: &[440.0], seconds_per_note: 0.03 };
 const WIN: Tune = Tune { hertz: &[523.0, 659.0, 784.0, 1047.0], seconds_per_note: 0.1 };
 const LOSS: Tune = Tune { hertz: &[220.0, 175.0, 131.0], seconds_per_note: 0.13 };
 
-/// What the result says beyond the game itself.
-#[derive(Clone, Debug, PartialEq)]
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
+    pub millis: u32,
     pub is_best_time: bool,
+    pub by_chord: bool,
     /// After a loss, whether the last dig had to be made.
     pub verdict: Option<Inquiry>,
 }
@@ -75,21 +77,30 @@ impl State {
     }
 
     pub(super) fn show_result(&mut self, env: &Env) {
-        let game = self.game();
-        if self.screen != Screen::Play || !game.phase().is_over() {
-            return;
+        if self.screen == Screen::Play && self.game().phase().is_over() {
+            self.ending = self.ending.take().or_else(|| Some(self.sum_up(env)));
+            self.finale = Finale::default();
+            self.dialog = Some(Dialog::Result);
         }
+    }
+
+    fn sum_up(&self, env: &Env) -> Ending {
+        let game = self.game();
         let last_dig = || Question::Review { game: write_game(game), skip: game.moves().len().saturating_sub(1) };
-        self.dialog = Some(Dialog::Result(Ending {
+        Ending {
+            millis: game.elapsed(),
             is_best_time: self.session.entry().is_some_and(|entry| is_best_time(entry, env.library)),
+            by_chord: game.moves().last().is_some_and(|last| last.kind == MoveKind::Chord),
             verdict: (game.phase() == Phase::Lost).then(|| Inquiry::new(last_dig())),
-        }));
+        }
     }
 
     /// Saves the time on the clock before another game takes the board.
     pub(super) fn leave_game(&mut self, env: &mut Env) {
         self.dispatch(Action::StopTimer { now: env.now }, env);
         self.clear_screen();
+        self.ending = None;
+        self.scene += 1;
     }
 
     pub(super) fn read_clock(&mut self, env: &mut Env) {
@@ -111,10 +122,13 @@ impl State {
         if !self.game().is_paused() {
             self.session.show(self.game().clone().with_clock_at_least(before.elapsed()));
         }
+        if self.game().moves() != before.moves() {
+            self.ending = None;
+        }
         if self.replay().is_none() && self.game().moves() != before.moves() {
             self.screen = Screen::Play;
             self.help.wants_hint = false;
-            self.dialog.take_if(|dialog| matches!(dialog, Dialog::Result(_)));
+            self.dialog.take_if(|dialog| *dialog == Dialog::Result);
         }
     }
 
@@ -124,15 +138,15 @@ impl State {
         env.sound(tune(self.game()));
         if self.game().phase().is_over() {
             self.help.wants_odds = false;
-            self.show_result(env);
+            self.ending = Some(self.sum_up(env));
+            self.finale = Finale::start(env);
         }
     }
 }
 
 fn is_best_time(entry: &Entry, library: &Library) -> bool {
     let league = League::of(entry);
-    let rank = |entry: &Entry| (entry.summary.millis, entry.played_at);
-    let is_beaten_by = |other: &Entry| other.id != entry.id && other.sets_a_time() && rank(other) <= rank(entry);
+    let is_beaten_by = |other: &Entry| other.id != entry.id && other.sets_a_time() && other.rank() <= entry.rank();
     entry.sets_a_time() && !library.scored(&league).any(|other| is_beaten_by(other))
 }
 

@@ -99,7 +99,7 @@ impl State {
     pub(super) fn review(&mut self, msg: ReviewMsg, env: &mut Env) {
         match msg {
             ReviewMsg::Watch if self.game().phase().is_over() => {
-                self.watch(&self.game().clone(), self.session.query());
+                self.watch(&self.game().clone(), self.session.query(), env);
             }
             ReviewMsg::Watch => {}
             ReviewMsg::WatchKept(id) => self.open_kept(id, env),
@@ -123,7 +123,7 @@ impl State {
         }
     }
 
-    pub(super) fn watch(&mut self, game: &Game, address: Query) {
+    pub(super) fn watch(&mut self, game: &Game, address: Query, env: &Env) {
         let Some(replay) = Replay::new(game) else {
             self.dialog = None;
             self.problem = Some(Problem::EmptyReplay);
@@ -132,13 +132,16 @@ impl State {
         // A replay in place of another has no use for the board's focus.
         self.screen = Screen::Play;
         self.clear_screen();
-        self.screen = Screen::Review(Review {
+        self.scene += 1;
+        let mut review = Review {
             step: 0,
             board: Rc::new(replay.board_at(0)),
             replay: Rc::new(replay),
             playback: Playback::default(),
             judging: Some(Inquiry::new(Question::Review { game: write_game(game), skip: 0 })),
             address,
-        });
+        };
+        review.control(Transport::Play, env.now);
+        self.screen = Screen::Review(review);
     }
 }

@@ -3,7 +3,7 @@
 use minesweeper::{Action, Config, ConfigError, Game, Mode};
 
 use super::link::Link;
-use super::{Problem, Screen, State};
+use super::{Problem, Screen, State, UiMsg};
 use crate::library::{GameId, Keepable, Prefs};
 use crate::store::{Arrival, Env, GAME, Kept, Query};
 
@@ -117,7 +117,8 @@ impl State {
         match Link::parse(query, self.game().config(), env.seed) {
             Ok(Link::Play(_)) if arrival == Arrival::LinkFollowed => {}
             Ok(Link::Play(game)) => self.load(game, env),
-            Ok(Link::Replay(game)) => self.watch(&game, query.clone()),
+            Ok(Link::Replay(game)) => self.watch(&game, query.clone(), env),
+            Ok(Link::Records) => self.ui(UiMsg::ShowRecords(None), env),
             Ok(Link::Kept(id)) => self.open_kept(id, env),
             // The Back button, out of a replay.
             Ok(Link::None) if self.replay().is_some() => self.clear_screen(),
@@ -129,7 +130,7 @@ impl State {
     /// Continues a game from the library, or replays it if it is over.
     pub(super) fn open_kept(&mut self, id: GameId, env: &mut Env) {
         match Kept::<Game>::read(id, env.library, env.seed) {
-            Ok(kept) if kept.game.is_over() => self.watch(&kept.game, Query::default().with(GAME, id)),
+            Ok(kept) if kept.game.is_over() => self.watch(&kept.game, Query::default().with(GAME, id), env),
             Ok(kept) => {
                 self.leave_game(env);
                 self.session.open(kept, env);

@@ -43,7 +43,7 @@ impl State {
             ShareMsg::SaveReplay => {}
             ShareMsg::Open(bytes) => match read(bytes) {
                 Ok(Opened::Board(layout)) => self.load(Game::on_layout(Rc::new(layout)), env),
-                Ok(Opened::Replay(game)) => self.watch(&game, link::own_replay(&game)),
+                Ok(Opened::Replay(game)) => self.watch(&game, link::own_replay(&game), env),
                 Err(error) => self.dialog = Some(Dialog::Share(Some(error))),
             },
         }

@@ -5,13 +5,15 @@ use std::rc::Rc;
 use minesweeper::Board;
 use yew::prelude::*;
 
+use super::field::Facing;
 use super::{explain, words};
 use crate::components::{Button, Look, Restore, Text};
-use crate::hooks::use_language;
+use crate::hooks::{use_frame, use_language};
 use crate::language::phrases;
+use crate::library::{GameId, Prefs};
 use crate::pages::minesweeper::state::{Advice, AssistMsg, Msg, SetupMsg, Task};
 use crate::store::{Dispatch, use_send};
-use crate::words::CANCEL;
+use crate::words::{CANCEL, NEXT_GAME_KEY};
 
 phrases! {
     SEARCHING: "Finding a board…", "판을 찾는 중…";
@@ -28,7 +30,7 @@ phrases! {
         "정해진 판이므로 첫 칸에서도 지뢰를 밟을 수 있습니다.";
     MOUSE_TIP: "Click to dig. Right-click to flag.", "클릭해서 열고, 오른쪽 클릭으로 깃발을 꽂으세요.";
     TOUCH_TIP: "Tap to dig. Hold to flag.", "탭해서 열고, 길게 눌러 깃발을 꽂으세요.";
-    MOUSE_FLAG_TIP: "Flag mode: a click flags. Enter digs.", "깃발 모드: 클릭하면 깃발, Enter로 엽니다.";
+    GOAL: "Open every cell that has no mine.", "지뢰가 없는 칸을 모두 여세요.";
     TOUCH_FLAG_TIP: "Tap to flag. Hold to dig.", "탭해서 깃발을 꽂고, 길게 눌러 여세요.";
 }
 
@@ -36,67 +38,62 @@ phrases! {
 pub struct Props {
     pub advice: Advice,
     pub board: Rc<Board>,
-    pub can_restore: bool,
+    pub facing: Facing,
+    pub prefs: Prefs,
+    pub restorable: Option<GameId>,
     /// A replay that is playing would talk without end.
     pub is_quiet: bool,
 }
 
 #[component]
-pub fn AdviceLine(Props { advice, board, can_restore, is_quiet }: &Props) -> Html {
+pub fn AdviceLine(&Props { ref advice, ref board, facing, prefs, restorable, is_quiet }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
-    let line = |words: String| html! { <p><Text value={words} /></p> };
-    let content = match advice {
-        Advice::Nothing => Html::default(),
-        Advice::SolverFailed => {
-            html! { <p key="error" class="error" role="alert">{ lang.say(explain::SOLVER_FAILED) }</p> }
+    let has_touch = use_frame().has_touch;
+    let tip = lang.say(match (has_touch, prefs.flag_mode) {
+        (false, _) => MOUSE_TIP,
+        (true, false) => TOUCH_TIP,
+        (true, true) => TOUCH_FLAG_TIP,
+    });
+    let words: String = match advice {
+        Advice::Nothing => String::new(),
+        Advice::SolverFailed => lang.say(explain::SOLVER_FAILED).into(),
+        Advice::Working(Task::Dealing, _) => lang.say(SEARCHING).into(),
+        Advice::Working(Task::Judging, _) => lang.say(REVIEWING).into(),
+        Advice::Working(Task::Thinking, _) => lang.say(THINKING).into(),
+        Advice::Hint(hint) => explain::hint(lang, board, facing, hint),
+        Advice::ExactOdds => lang.say(EXACT_ODDS).into(),
+        Advice::EstimatedOdds => lang.say(ESTIMATED_ODDS).into(),
+        Advice::OddsLater => lang.say(ODDS_LATER).into(),
+        Advice::Judged(judged) => explain::judgement(lang, facing, *judged),
+        Advice::Moved(played) => explain::plain_move(lang, facing, *played),
+        Advice::Summary(tally) => explain::summary(lang, *tally),
+        Advice::Result(ending) if prefs.result_line && !has_touch => {
+            format!("{} {}", explain::ending(lang, facing, ending), lang.say(NEXT_GAME_KEY))
         }
-        Advice::Working(task, percent) => html! { <Working task={*task} percent={*percent} /> },
-        Advice::Hint(hint) => line(explain::hint(lang, board, hint)),
-        Advice::ExactOdds => line(lang.say(EXACT_ODDS).into()),
-        Advice::EstimatedOdds => line(lang.say(ESTIMATED_ODDS).into()),
-        Advice::OddsLater => line(lang.say(ODDS_LATER).into()),
-        Advice::Judged(judged) => line(explain::judgement(lang, board.size(), *judged)),
-        Advice::Moved(played) => line(explain::plain_move(lang, board.size(), *played)),
-        Advice::Summary(tally) => line(explain::summary(lang, *tally)),
-        Advice::StartAt(cell) => line(lang.fill(START_HERE, &[&words::place(lang, board.size(), *cell)])),
-        Advice::Unprotected => line(lang.say(UNPROTECTED).into()),
-        Advice::HowToPlay { flag_mode } => html! {
-            <p key="tip">
-                <span class="for-mouse"><Text value={lang.say(if *flag_mode { MOUSE_FLAG_TIP } else { MOUSE_TIP })} /></span>
-                <span class="for-touch"><Text value={lang.say(if *flag_mode { TOUCH_FLAG_TIP } else { TOUCH_TIP })} /></span>
-            </p>
-        },
+        Advice::Result(ending) => explain::ending(lang, facing, ending),
+        Advice::StartAt(cell) => lang.fill(START_HERE, &[&words::place(lang, facing, *cell)]),
+        Advice::Unprotected => lang.say(UNPROTECTED).into(),
+        Advice::HowToPlay { with_goal: true } => format!("{}\n{tip}", lang.say(GOAL)),
+        Advice::HowToPlay { with_goal: false } => tip.into(),
     };
     html! {
         <div class="advice-line">
-            <div class="advice" aria-live={if *is_quiet { "off" } else { "polite" }}>{ content }</div>
-            <Restore offered={*can_restore} on_restore={send.on(SetupMsg::Restore)} />
-        </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct WorkingProps {
-    task: Task,
-    percent: Option<u8>,
-}
-
-/// The style sheet holds this back for a moment, so that quick work shows nothing at all.
-#[component]
-fn Working(props: &WorkingProps) -> Html {
-    let lang = use_language();
-    let send = use_send::<Msg>();
-    let task = lang.say(match props.task {
-        Task::Dealing => SEARCHING,
-        Task::Judging => REVIEWING,
-        Task::Thinking => THINKING,
-    });
-    html! {
-        <div class="working">
-            <Text value={task} />
-            <progress max="100" value={props.percent.map(|percent| percent.to_string())} aria-label={task} />
-            <Button look={Look::Quiet} label={lang.say(CANCEL)} on_press={send.on(AssistMsg::Cancel)} />
+            <div class="advice" aria-live={if is_quiet { "off" } else { "polite" }}>
+                if let Advice::Working(_, percent) = advice {
+                    // The style sheet holds this back for a moment, so that quick work shows nothing.
+                    <div class="working">
+                        <Text value={words.clone()} />
+                        <progress max="100" value={percent.map(|percent| percent.to_string())} aria-label={words} />
+                        <Button look={Look::Quiet} label={lang.say(CANCEL)} on_press={send.on(AssistMsg::Cancel)} />
+                    </div>
+                } else if *advice == Advice::SolverFailed {
+                    <p key="error" class="error" role="alert">{ words }</p>
+                } else {
+                    <p key="line"><Text value={words} /></p>
+                }
+            </div>
+            <Restore offer={restorable} on_restore={send.on(SetupMsg::Restore)} />
         </div>
     }
 }

@@ -1,11 +1,13 @@
 //! The solver's findings as plain sentences.
 
-use minesweeper::solver::{Claim, Guess, Hint, Judgement, Reason, Verdict};
-use minesweeper::{Board, CellId, Face, Move, MoveKind, Size};
+use minesweeper::solver::{Answer, Claim, Guess, Hint, Judgement, Reason, Verdict};
+use minesweeper::{Board, CellId, Face, Move, MoveKind};
 
+use super::field::Facing;
 use super::words::{percent, place};
 use crate::language::{Language, phrases};
-use crate::pages::minesweeper::state::Tally;
+use crate::pages::minesweeper::state::{Ending, Progress, Tally};
+use crate::words::exact_time;
 
 phrases! {
     pub SOLVER_FAILED:
@@ -56,6 +58,10 @@ phrases! {
     WAS_UNCLEAR:
         "A guess at an estimated {0}%, in a position too tangled to judge exactly.",
         "정확히 판정하기에는 너무 복잡한 상황에서, 위험 약 {0}%로 추정되는 찍기였습니다.";
+    CLEARED: "You cleared the board in {0}.", "{0} 만에 모든 칸을 열었습니다.";
+    BEST_TIME: "You cleared the board in {0}. New best time!", "{0} 만에 모든 칸을 열었습니다. 최고 기록 경신!";
+    HIT_MINE: "You hit a mine.", "지뢰를 밟았습니다.";
+    BY_CHORD: "You hit a mine beside a wrong flag.", "틀린 깃발 옆에서 지뢰를 밟았습니다.";
     UNJUDGED: "{0} too tangled to judge.", "너무 복잡해 판정하지 못한 수 {0}번.";
     DUG: "Dug at {0}.", "{0} 칸을 열었습니다.";
     FLAGGED: "Flag placed at {0}.", "{0}에 깃발을 꽂았습니다.";
@@ -66,7 +72,7 @@ phrases! {
         "확실한 수 {0}번, 어쩔 수 없는 찍기 {1}번, 피할 수 있던 위험 {2}번.";
 }
 
-pub fn hint(lang: Language, board: &Board, hint: &Hint) -> String {
+pub fn hint(lang: Language, board: &Board, facing: Facing, hint: &Hint) -> String {
     let mut sentences = Vec::new();
     if let Some(claim) = &hint.claim {
         let verdict = match board.face(claim.cell) {
@@ -74,7 +80,7 @@ pub fn hint(lang: Language, board: &Board, hint: &Hint) -> String {
             Face::Flag => WRONG_FLAG,
             _ => SAFE,
         };
-        sentences.extend([lang.fill(verdict, &[&place(lang, board.size(), claim.cell)]), reason(lang, board, claim)]);
+        sentences.extend([lang.fill(verdict, &[&place(lang, facing, claim.cell)]), reason(lang, board, claim)]);
     }
     if let Some(Guess { cell, risk, exact }) = hint.guess {
         let phrase = match hint.claim {
@@ -82,7 +88,7 @@ pub fn hint(lang: Language, board: &Board, hint: &Hint) -> String {
             Some(_) => THEN_GUESS,
             None => NOTHING_CERTAIN,
         };
-        sentences.push(lang.fill(phrase, &[&place(lang, board.size(), cell), &percent(risk)]));
+        sentences.push(lang.fill(phrase, &[&place(lang, facing, cell), &percent(risk)]));
     }
     sentences.join(" ")
 }
@@ -101,29 +107,42 @@ fn reason(lang: Language, board: &Board, claim: &Claim) -> String {
     }
 }
 
-pub fn judgement(lang: Language, size: Size, Judgement { cell, risk, verdict, .. }: Judgement) -> String {
+pub fn judgement(lang: Language, facing: Facing, Judgement { cell, risk, verdict, .. }: Judgement) -> String {
     match verdict {
-        Verdict::Safe => lang.fill(WAS_SAFE, &[&place(lang, size, cell)]),
+        Verdict::Safe => lang.fill(WAS_SAFE, &[&place(lang, facing, cell)]),
         Verdict::ForcedGuess => lang.fill(WAS_FORCED, &[&percent(risk)]),
         Verdict::NeedlessGuess { safe_cell } => {
-            lang.fill(WAS_NEEDLESS, &[&percent(risk), &place(lang, size, safe_cell)])
+            lang.fill(WAS_NEEDLESS, &[&percent(risk), &place(lang, facing, safe_cell)])
         }
-        Verdict::ProvableMine => lang.fill(WAS_MINE, &[&place(lang, size, cell)]),
+        Verdict::ProvableMine => lang.fill(WAS_MINE, &[&place(lang, facing, cell)]),
         Verdict::Unclear => lang.fill(WAS_UNCLEAR, &[&percent(risk)]),
     }
 }
 
-pub fn plain_move(lang: Language, size: Size, played: Move) -> String {
+pub fn plain_move(lang: Language, facing: Facing, played: Move) -> String {
     let phrase = match played.kind {
         MoveKind::Dig | MoveKind::Chord => DUG,
         MoveKind::Flag => FLAGGED,
         MoveKind::Question => QUESTIONED,
         MoveKind::Unmark => UNMARKED,
     };
-    lang.fill(phrase, &[&place(lang, size, played.cell)])
+    lang.fill(phrase, &[&place(lang, facing, played.cell)])
 }
 
 pub fn summary(lang: Language, tally: Tally) -> String {
     let judged = lang.fill(SUMMARY, &[&tally.safe, &tally.forced, &tally.avoidable]);
     if tally.unclear == 0 { judged } else { format!("{judged} {}", lang.fill(UNJUDGED, &[&tally.unclear])) }
+}
+
+/// What happened. After a loss, the verdict follows once the solver has answered.
+pub fn ending(lang: Language, facing: Facing, ending: &Ending) -> String {
+    let Some(inquiry) = &ending.verdict else {
+        return lang.fill(if ending.is_best_time { BEST_TIME } else { CLEARED }, &[&exact_time(ending.millis)]);
+    };
+    let fact = lang.say(if ending.by_chord { BY_CHORD } else { HIT_MINE });
+    let verdict = match inquiry.answer() {
+        Some(Answer::Review(judgements)) => judgements.first().map(|&judged| judgement(lang, facing, judged)),
+        _ => (inquiry.progress == Progress::Failed).then(|| lang.say(SOLVER_FAILED).into()),
+    };
+    verdict.map_or(fact.into(), |verdict| format!("{fact} {verdict}"))
 }

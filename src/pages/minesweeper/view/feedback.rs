@@ -1,11 +1,10 @@
-use std::rc::Rc;
+//! What the last move did, for screen readers.
 
 use minesweeper::{Board, Face, MoveKind, Phase, Report};
-use yew::prelude::*;
 
-use crate::components::Announcement;
-use crate::hooks::use_language;
+use super::field::PAUSED;
 use crate::language::{Language, phrases};
+use crate::pages::minesweeper::state::State;
 
 phrases! {
     OPENED: "{0} {0|cell|cells} opened", "{0}칸 열림";
@@ -17,18 +16,12 @@ phrases! {
     LOST: "You hit a mine", "지뢰를 밟았습니다";
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub board: Rc<Board>,
-    pub report: Option<Report>,
-}
-
-/// What the last move did, for screen readers.
-#[component]
-pub fn Feedback(Props { board, report }: &Props) -> Html {
-    let lang = use_language();
-    let (serial, words) = report.map(|report| (report.number, words(lang, board, report))).unwrap_or_default();
-    html! { <Announcement {serial} {words} /> }
+pub fn news(lang: Language, state: &State) -> String {
+    match state.game().report() {
+        _ if state.is_paused() => lang.say(PAUSED).into(),
+        Some(report) => words(lang, state.game().board(), report),
+        None => String::new(),
+    }
 }
 
 fn words(lang: Language, board: &Board, report: Report) -> String {

@@ -50,7 +50,7 @@ pub fn CustomForm(Props { form }: &Props) -> Html {
     let fields = Field::ALL.into_iter().zip([WIDTH, HEIGHT, MINES]).map(|(field, name)| {
         let is_wrong = form.errors.iter().any(|&error| Field::of(error) == field);
         html! {
-            <label>
+            <label class="captioned">
                 { lang.say(name) }
                 <input
                     ref={&inputs[field as usize]} class="input" inputmode="numeric" autocomplete="off"

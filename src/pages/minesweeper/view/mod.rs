@@ -7,7 +7,6 @@ mod feedback;
 mod field;
 mod form;
 mod hud;
-mod options;
 mod page;
 mod problems;
 mod records;
@@ -20,11 +19,7 @@ mod thumbnail;
 mod tools;
 mod words;
 
-use minesweeper::formats::read_game;
-use yew::prelude::*;
-
 pub use self::page::Page;
-use self::thumbnail::Thumbnail;
 use crate::library::Kind;
 use crate::pages::GameInfo;
 use crate::route::Route;
@@ -34,8 +29,11 @@ pub const INFO: GameInfo = GameInfo {
     route: Route::Minesweeper,
     name: words::NAME,
     pitch: words::PITCH,
-    picture: "#picture-minesweeper",
+    picture: "#loop-minesweeper",
+    rules: rules::RULES,
+    gestures: rules::GESTURES,
+    keys: rules::KEYS,
     level: words::stored_level,
     result: words::result,
-    thumbnail: |code| Some(html! { <Thumbnail board={read_game(code, 0).ok()?.board()} /> }),
+    thumbnail: thumbnail::thumbnail,
 };

@@ -6,16 +6,15 @@ use yew::prelude::*;
 
 use super::advice::AdviceLine;
 use super::dialogs::Dialogs;
-use super::feedback::Feedback;
-use super::field::Table;
+use super::field::{Facing, Scene, Table};
 use super::form::CustomForm;
 use super::hud::Hud;
 use super::replay::ReplayTimeline;
 use super::setup::Setup;
 use super::tools::Tools;
-use super::{problems, words};
-use crate::components::Alert;
-use crate::hooks::{use_language, use_shortcuts};
+use super::{feedback, problems, words};
+use crate::components::{Alert, Announcement};
+use crate::hooks::{sending, use_frame, use_language, use_shortcuts};
 use crate::pages::minesweeper::effects::use_solver;
 use crate::pages::minesweeper::state::{AssistMsg, Msg, SetupMsg, State, Topic, UiMsg};
 use crate::store::{Dispatch, use_store};
@@ -27,10 +26,17 @@ pub fn Page() -> Html {
     use_solver(Topic::Hint, &state, &send);
     use_solver(Topic::Odds, &state, &send);
     use_solver(Topic::WholeGame, &state, &send);
-    use_shortcuts(shortcut, &send);
+    let offers_next_game = state.offers_next_game();
+    use_shortcuts(sending(&send, move |key| shortcut(key, offers_next_game)));
 
     let (game, board, prefs) = (state.game(), state.shown_board(), state.prefs);
     let (reviewing, paused) = (state.replay().is_some(), state.is_paused());
+    let frame = use_frame();
+    let facing = Facing::new(board.size(), frame.is_upright);
+    let flag_mode = frame.has_touch.then_some(prefs.flag_mode);
+    let overlay = Rc::new(state.overlay());
+    let last_move = game.moves().last().filter(|_| !reviewing).map(|last| last.cell);
+    let scene = Scene { number: state.scene, last_move, subject: overlay.subject, is_replay: reviewing };
     html! {
         <ContextProvider<Callback<Msg>> context={send.clone()}>
             if let Some(problem) = state.problem {
@@ -41,7 +47,7 @@ pub fn Page() -> Html {
             }
             <div class={classes!("minesweeper", reviewing.then_some("reviewing"))}>
                 <h1 class="visually-hidden">{ lang.say(words::NAME) }</h1>
-                <Setup preset={game.config().preset()} is_form_open={state.form.is_some()} {reviewing} {prefs} />
+                <Setup preset={game.config().preset()} is_form_open={state.form.is_some()} {reviewing} />
                 if let Some(form) = &state.form {
                     <CustomForm form={form.clone()} />
                 }
@@ -50,35 +56,35 @@ pub fn Page() -> Html {
                     mode={state.shown_game().mode()} {paused} {reviewing}
                 />
                 <Table
-                    {board} overlay={Rc::new(state.overlay())} report={game.report().filter(|_| !reviewing)}
-                    playable={state.is_playable()} {paused} flag_mode={prefs.flag_mode} cell_size={prefs.cell_size}
+                    {board} {facing} {overlay} {scene} report={game.report().filter(|_| !reviewing)}
+                    playable={state.is_playable()} {paused} flag_mode={flag_mode == Some(true)} cell_size={prefs.cell_size}
                     focus_requests={state.board_focus}
                 />
                 if let Some(review) = state.replay() {
                     <ReplayTimeline review={review.clone()} />
                 }
                 <AdviceLine
-                    advice={state.advice()} {board} can_restore={state.session.restorable().is_some()}
+                    advice={state.advice()} {board} {facing} {prefs} restorable={state.session.restorable()}
                     is_quiet={state.replay().is_some_and(|review| review.playback.is_playing())}
                 />
                 <Tools
-                    {reviewing} is_over={game.phase().is_over()} {paused} {prefs}
+                    {reviewing} is_over={game.phase().is_over()} {paused} {flag_mode}
                     hint={state.help.wants_hint} odds={state.help.wants_odds}
                 />
-                <Feedback board={game.board()} report={game.report()} />
-                <Dialogs state={&state} />
+                <Announcement serial={game.moves().len()} words={feedback::news(lang, &state)} />
+                <Dialogs state={&state} {facing} />
             </div>
         </ContextProvider<Callback<Msg>>>
     }
 }
 
-fn shortcut(key: &str) -> Option<Msg> {
+fn shortcut(key: &str, offers_next_game: bool) -> Option<Msg> {
     match key {
         "n" | "f2" => Some(Msg::Setup(SetupMsg::NewGame)),
         "h" => Some(Msg::Assist(AssistMsg::ToggleHint)),
         "o" => Some(Msg::Assist(AssistMsg::ToggleOdds)),
         "p" => Some(Msg::TogglePause),
-        "?" => Some(Msg::Ui(UiMsg::ShowRules)),
+        " " | "enter" if offers_next_game => Some(Msg::Setup(SetupMsg::NewGame)),
         _ => None,
     }
 }

@@ -9,11 +9,11 @@ use super::words;
 use crate::components::{Button, Dialog, Facts, Icon, Look, PageLink, Segmented, Switch, Text};
 use crate::hooks::use_language;
 use crate::language::phrases;
-use crate::pages::minesweeper::state::{BestTime, Msg, Records, ReviewMsg, UiMsg};
+use crate::pages::minesweeper::state::{Msg, Records, ReviewMsg, UiMsg};
 use crate::platform::clock;
 use crate::route::Route;
 use crate::store::{Dispatch, use_send};
-use crate::words::{WON, YOUR_GAMES, exact_time};
+use crate::words::{NO_GUESS, RECORDS, WON, YOUR_GAMES, exact_time};
 
 phrases! {
     PLAYED: "Played", "게임";
@@ -41,8 +41,24 @@ pub fn RecordsDialog(Props { records, on_close }: &Props) -> Html {
     let category = records.category;
     let totals =
         [(PLAYED, records.played), (WON, records.won), (STREAK, records.streak), (LONGEST, records.longest_streak)];
+    let best_times = records.best.iter().map(|best| {
+        let time = exact_time(best.millis);
+        let speed = Stats { millis: best.millis, bbbv: best.bbbv, solved: best.bbbv, clicks: 0 }.speed_in_hundredths();
+        let details = lang.fill(DETAILS, &[&words::hundredths(speed), &clock::format_date(best.date, lang.tag())]);
+        let watch = best.replay.map(|id| send.on(ReviewMsg::WatchKept(id)));
+        html! {
+            <li>
+                <b><Text value={time.clone()} /></b>
+                <small><Text value={details} /></small>
+                <Button
+                    look={Look::Icon} icon="play" label={lang.fill(WATCH_TIME, &[&time])}
+                    disabled={watch.is_none()} on_press={watch.unwrap_or_default()}
+                />
+            </li>
+        }
+    });
     html! {
-        <Dialog title={lang.say(words::RECORDS)} class="wide" {on_close}>
+        <Dialog title={lang.say(RECORDS)} class="wide" {on_close}>
             <div class="field-row">
                 <Segmented label={lang.say(words::LEVEL)}>
                     for preset in Preset::ALL {
@@ -53,7 +69,7 @@ pub fn RecordsDialog(Props { records, on_close }: &Props) -> Html {
                     }
                 </Segmented>
                 <Switch
-                    label={lang.say(words::NO_GUESS)} on={category.no_guess}
+                    label={lang.say(NO_GUESS)} on={category.no_guess}
                     on_toggle={send.on(show(Category { no_guess: !category.no_guess, ..category }))}
                 />
             </div>
@@ -63,38 +79,9 @@ pub fn RecordsDialog(Props { records, on_close }: &Props) -> Html {
             if records.best.is_empty() {
                 <p>{ lang.say(NONE_YET) }</p>
             } else {
-                <ol class="best-times">
-                    for best in &records.best {
-                        <BestTimeItem best={best.clone()} />
-                    }
-                </ol>
+                <ol class="best-times">{ for best_times }</ol>
             }
             <PageLink class="button quiet" to={Route::Games}>{ lang.say(YOUR_GAMES) }<Icon name="next" /></PageLink>
         </Dialog>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct ItemProps {
-    best: BestTime,
-}
-
-#[component]
-fn BestTimeItem(ItemProps { best }: &ItemProps) -> Html {
-    let lang = use_language();
-    let send = use_send::<Msg>();
-    let time = exact_time(best.millis);
-    let speed = Stats { millis: best.millis, bbbv: best.bbbv, solved: best.bbbv, clicks: 0 }.speed_in_hundredths();
-    let details = lang.fill(DETAILS, &[&words::hundredths(speed), &clock::format_date(best.date, lang.tag())]);
-    let watch = best.replay.map(|id| send.on(ReviewMsg::WatchKept(id)));
-    html! {
-        <li>
-            <b><Text value={time.clone()} /></b>
-            <small><Text value={details} /></small>
-            <Button
-                look={Look::Icon} icon="play" label={lang.fill(WATCH_TIME, &[&time])}
-                disabled={watch.is_none()} on_press={watch.unwrap_or_default()}
-            />
-        </li>
     }
 }

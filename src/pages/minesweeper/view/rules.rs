@@ -1,6 +1,7 @@
 //! The rules and controls, in words.
 
 use crate::language::{Phrase, phrases};
+use crate::pages::Control;
 
 phrases! {
     GOAL:
@@ -12,9 +13,14 @@ phrases! {
     ASSISTED:
         "A game with a hint, the odds, a rewind or a known board is assisted, and sets no best time.",
         "힌트, 확률, 되감기를 쓰거나 이미 아는 판으로 한 게임은 도움받은 게임이 되어 최고 기록에 오르지 않습니다.";
-    DIG_INPUT: "Click, tap, Enter, Space", "클릭, 탭, Enter, Space";
+    DIG_INPUT: "Click, Enter, Space", "클릭, Enter, Space";
+    TAP: "Tap", "탭";
+    HOLD: "Hold", "길게 누르기";
+    PINCH: "Pinch", "두 손가락 벌리기";
+    ZOOM_INPUT: "Control and the wheel, +, −", "Control과 휠, +, −";
+    ZOOM: "Zoom", "확대·축소";
     DIG: "Dig, or chord a number", "칸 열기, 숫자 주변 열기";
-    MARK_INPUT: "Right click, long press, F", "오른쪽 클릭, 길게 누르기, F";
+    MARK_INPUT: "Right click, F", "오른쪽 클릭, F";
     MARK: "Flag, question mark, blank", "깃발, 물음표, 지우기";
     CHORD_INPUT: "Middle click, both buttons", "가운데 클릭, 양쪽 버튼";
     CHORD_ONLY: "Chord", "숫자 주변 열기";
@@ -27,11 +33,12 @@ phrases! {
 }
 
 pub const RULES: &[&Phrase] = &[GOAL, CHORD, ASSISTED];
-pub const CONTROLS: &[(&Phrase, &Phrase)] = &[
+pub const GESTURES: &[Control] = &[(TAP, DIG), (HOLD, MARK), (FLAG_MODE_INPUT, FLAG_MODE), (PINCH, ZOOM)];
+pub const KEYS: &[Control] = &[
     (DIG_INPUT, DIG),
     (MARK_INPUT, MARK),
     (CHORD_INPUT, CHORD_ONLY),
-    (FLAG_MODE_INPUT, FLAG_MODE),
     (MOVE_INPUT, MOVE),
+    (ZOOM_INPUT, ZOOM),
     (ASSIST_INPUT, ASSIST),
 ];

@@ -13,7 +13,6 @@ use crate::route::Route;
 use crate::store::{Dispatch, use_send};
 
 phrases! {
-    BOARD: "This board", "이 판";
     NO_BOARD_YET: "Dig a cell first: the mines are laid then.", "먼저 한 칸을 여세요. 지뢰는 그때 놓입니다.";
     CHALLENGE:
         "A challenge: the same mines, and the cell you started from.",
@@ -22,12 +21,11 @@ phrases! {
         "Sharing gives the mines away, so it makes this game assisted.",
         "공유하면 지뢰 위치가 드러나므로 이 게임은 도움받은 게임이 됩니다.";
     COPY_BOARD: "Copy link to board", "판 링크 복사";
-    SAVE_BOARD: "Save as .mbf", ".mbf로 저장";
-    REPLAY: "This game’s replay", "이 게임의 다시 보기";
+    SAVE_BOARD: "Save board (.mbf)", "판 저장(.mbf)";
     COPY_REPLAY: "Copy link to replay", "다시 보기 링크 복사";
-    SAVE_REPLAY: "Save as a file", "파일로 저장";
-    TOO_LONG: "This game is too long for a link.", "이 게임은 링크에 담기에 너무 깁니다.";
-    OPEN_TITLE: "Open a board or a replay", "판 또는 다시 보기 열기";
+    SAVE_REPLAY: "Save replay", "다시 보기 저장";
+    TOO_LONG: "This game is too long for a link, but can be saved as a file.", "이 게임은 링크에 담기에 너무 깁니다. 파일로 저장할 수 있습니다.";
+    FILES: "Save, open or paste", "저장·열기·붙여넣기";
     PASTE: "Paste MBF hex, or a grid of * and .", "MBF 16진수나 *와 .으로 된 격자 붙여넣기";
     OPEN: "Open", "열기";
     CHOOSE: "Choose a file", "파일 선택";
@@ -60,37 +58,44 @@ pub fn Share(Props { game, error, on_close }: &Props) -> Html {
     });
     let is_over = game.phase().is_over();
     html! {
-        <Dialog title={lang.say(words::SHARE)} class="wide" {on_close}>
-            <h3>{ lang.say(BOARD) }</h3>
+        <Dialog title={lang.say(words::SHARE)} class="share" {on_close}>
             if let Some(link) = board_link {
                 <p><Text value={lang.say(if is_over || game.is_assisted() { CHALLENGE } else { GIVES_AWAY })} /></p>
-                <div class="buttons">
-                    <CopyLink label={COPY_BOARD} {link} />
-                    <Button icon="download" label={lang.say(SAVE_BOARD)} on_press={send.on(ShareMsg::SaveBoard)} />
-                </div>
+                <CopyLink label={COPY_BOARD} {link} />
             } else {
                 <p>{ lang.say(NO_BOARD_YET) }</p>
             }
             if is_over {
-                <h3>{ lang.say(REPLAY) }</h3>
-                <div class="buttons">
-                    if let Some(link) = link::to_replay(&page_url, game) {
-                        <CopyLink label={COPY_REPLAY} link={move |()| link.clone()} />
-                    } else {
-                        <p>{ lang.say(TOO_LONG) }</p>
-                    }
-                    <Button icon="download" label={lang.say(SAVE_REPLAY)} on_press={send.on(ShareMsg::SaveReplay)} />
-                </div>
+                if let Some(link) = link::to_replay(&page_url, game) {
+                    <CopyLink label={COPY_REPLAY} link={move |()| link.clone()} />
+                } else {
+                    <p>{ lang.say(TOO_LONG) }</p>
+                }
             }
-            <h3>{ lang.say(OPEN_TITLE) }</h3>
-            <label>{ lang.say(PASTE) }<textarea ref={pasted} class="input" rows="3" spellcheck="false" /></label>
+            <details>
+                <summary>{ lang.say(FILES) }</summary>
+                <div class="folded">
+                    <div class="buttons">
+                        if game.layout().is_some() {
+                            <Button icon="download" label={lang.say(SAVE_BOARD)} on_press={send.on(ShareMsg::SaveBoard)} />
+                        }
+                        if is_over {
+                            <Button icon="download" label={lang.say(SAVE_REPLAY)} on_press={send.on(ShareMsg::SaveReplay)} />
+                        }
+                    </div>
+                    <label class="captioned">
+                        { lang.say(PASTE) }
+                        <textarea ref={pasted} class="input" rows="3" spellcheck="false" />
+                    </label>
+                    <div class="buttons">
+                        <Button label={lang.say(OPEN)} on_press={open_pasted} />
+                        <FileButton label={lang.say(CHOOSE)} on_file={send.reform(|bytes| ShareMsg::Open(bytes).into())} />
+                    </div>
+                </div>
+            </details>
             if let Some(error) = *error {
                 <p class="error" role="alert"><Text value={problems::file(lang, error)} /></p>
             }
-            <div class="buttons">
-                <Button label={lang.say(OPEN)} on_press={open_pasted} />
-                <FileButton label={lang.say(CHOOSE)} on_file={send.reform(|bytes| ShareMsg::Open(bytes).into())} />
-            </div>
         </Dialog>
     }
 }

@@ -1,26 +1,22 @@
 use std::fmt::Write;
-use std::rc::Rc;
 
+use minesweeper::formats::read_game;
 use minesweeper::{Board, Face};
 use yew::prelude::*;
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub board: Rc<Board>,
-}
-
 /// A position as three shapes: what is covered, what is flagged, and the mines of a lost game.
-#[component]
-pub fn Thumbnail(Props { board }: &Props) -> Html {
+pub fn thumbnail(code: &str) -> Option<Html> {
+    let game = read_game(code, 0).ok()?;
+    let board = game.board();
     let size = board.size();
-    html! {
+    Some(html! {
         <svg class="miniature cells" viewBox={format!("0 0 {} {}", size.width(), size.height())} aria-hidden="true">
             <path class="opened" d={format!("M0 0H{}V{}H0", size.width(), size.height())} />
             <path class="unopened" d={shape(board, |face| matches!(face, Face::Covered | Face::Question))} />
             <path class="flags" d={shape(board, |face| matches!(face, Face::Flag | Face::WrongFlag))} />
             <path class="mines" d={shape(board, |face| matches!(face, Face::Mine | Face::ExplodedMine))} />
         </svg>
-    }
+    })
 }
 
 /// A rectangle for each run of `wanted` cells in a row.

@@ -5,10 +5,10 @@ use yew::prelude::*;
 use super::words;
 use crate::components::Button;
 use crate::hooks::use_language;
-use crate::language::phrases;
-use crate::library::Prefs;
+use crate::language::{Phrase, phrases};
 use crate::pages::minesweeper::state::{AssistMsg, Msg, ReviewMsg, UiMsg};
 use crate::store::{Dispatch, use_send};
+use crate::words::RECORDS;
 
 phrases! {
     FLAG_MODE: "Flag mode", "깃발 모드";
@@ -25,35 +25,35 @@ pub struct Props {
     pub paused: bool,
     pub hint: bool,
     pub odds: bool,
-    pub prefs: Prefs,
+    /// `None` where there is no touch screen.
+    pub flag_mode: Option<bool>,
 }
 
 #[component]
-pub fn Tools(&Props { reviewing, is_over, paused, hint, odds, prefs }: &Props) -> Html {
+pub fn Tools(&Props { reviewing, is_over, paused, hint, odds, flag_mode }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
-    html! {
-        <div class="tools">
-            if reviewing {
-                <Button icon="branch" label={lang.say(TAKE_OVER)} on_press={send.on(ReviewMsg::TakeOver)} />
-                <Button icon="restart" label={lang.say(words::RETRY)} on_press={send.on(ReviewMsg::Retry)} />
-            } else if is_over {
-                <Button icon="history" label={lang.say(words::WATCH)} on_press={send.on(ReviewMsg::Watch)} />
-                <Button icon="trophy" label={lang.say(RESULT)} on_press={send.on(UiMsg::ShowResult)} />
-            } else {
-                <Button
-                    icon="flag" label={lang.say(FLAG_MODE)} pressed={prefs.flag_mode}
-                    on_press={send.on(UiMsg::SetPrefs(Prefs { flag_mode: !prefs.flag_mode, ..prefs }))}
-                />
-                <Button
-                    icon="bulb" label={lang.say(HINT)} pressed={hint} disabled={paused}
-                    on_press={send.on(AssistMsg::ToggleHint)}
-                />
-            }
-            <Button
-                icon="percent" label={lang.say(ODDS)} pressed={odds} disabled={paused}
-                on_press={send.on(AssistMsg::ToggleOdds)}
-            />
-        </div>
+    // Keyed, so that a button which takes another's place is not the same thing to a double click.
+    let tool = |icon: &'static str, name: &Phrase, pressed: Option<bool>, msg: Msg| {
+        let disabled = paused && matches!(msg, Msg::Assist(_));
+        let class = classes!((name == RECORDS).then_some("if-roomy"));
+        html! { <Button key={icon} {class} {icon} label={lang.say(name)} {pressed} {disabled} on_press={send.on(msg)} /> }
+    };
+    let mut tools = Vec::new();
+    if reviewing {
+        tools.push(tool("branch", TAKE_OVER, None, ReviewMsg::TakeOver.into()));
+        tools.push(tool("restart", words::RETRY, None, ReviewMsg::Retry.into()));
+    } else if is_over {
+        tools.push(tool("history", words::WATCH, None, ReviewMsg::Watch.into()));
+        tools.push(tool("check", RESULT, None, UiMsg::ShowResult.into()));
+    } else {
+        if flag_mode.is_some() {
+            tools.push(tool("flag", FLAG_MODE, flag_mode, UiMsg::ToggleFlagMode.into()));
+        }
+        tools.push(tool("bulb", HINT, Some(hint), AssistMsg::ToggleHint.into()));
     }
+    tools.push(tool("percent", ODDS, Some(odds), AssistMsg::ToggleOdds.into()));
+    tools.push(tool("share", words::SHARE, None, UiMsg::ShowShare.into()));
+    tools.push(tool("trophy", RECORDS, None, UiMsg::ShowRecords(None).into()));
+    html! { <div class="tools">{ for tools }</div> }
 }

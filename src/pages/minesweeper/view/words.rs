@@ -1,26 +1,24 @@
 //! Wording that several parts of the page share.
 
 use minesweeper::solver::Risk;
-use minesweeper::{CellId, Mode, Preset, Size};
+use minesweeper::{CellId, Mode, Preset};
 
+use super::field::Facing;
 use crate::components::Tone;
 use crate::language::{Language, Phrase, phrases};
 use crate::library::Outcome;
 use crate::library::kinds::minesweeper::Level;
-use crate::words::{self, PLACE};
+use crate::words::{self, NO_GUESS, PLACE};
 
 phrases! {
     pub NAME: "Minesweeper", "지뢰찾기";
     pub PITCH:
-        "Boards with no guessing, hints that explain themselves, and a replay of every game.",
-        "찍을 필요 없는 판, 이유를 설명하는 힌트, 모든 게임의 다시 보기.";
+        "Hints that explain themselves, and a replay of every game.",
+        "이유를 설명하는 힌트, 그리고 모든 게임의 다시 보기.";
     pub LEVEL: "Level", "난이도";
-    pub NO_GUESS: "No guessing", "찍기 없음";
     pub CUSTOM: "Custom", "직접 설정";
     pub TIME: "Time", "시간";
-    pub RECORDS: "Records", "기록";
-    pub SHARE: "Share or open a board", "판 공유·열기";
-    pub OPTIONS: "Options", "설정";
+    pub SHARE: "Share", "공유";
     pub WATCH: "Watch replay", "다시 보기";
     pub RETRY: "Retry this board", "이 판 다시 도전";
     KNOWN: "Fixed board", "정해진 판";
@@ -38,8 +36,8 @@ pub fn preset(lang: Language, preset: Preset) -> &'static str {
     })
 }
 
-pub fn place(lang: Language, size: Size, cell: CellId) -> String {
-    lang.fill(PLACE, &[&(size.row(cell) + 1), &(size.column(cell) + 1)])
+pub fn place(lang: Language, facing: Facing, cell: CellId) -> String {
+    lang.fill(PLACE, &[&(facing.row(cell) + 1), &(facing.column(cell) + 1)])
 }
 
 /// Such as "Expert", or "12×8, 20 mines · No guessing".

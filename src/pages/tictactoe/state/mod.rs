@@ -13,7 +13,7 @@ pub use self::link::LinkError;
 pub use self::review::{Mistake, ReviewMsg};
 pub use self::setup::SetupMsg;
 use crate::library::{Change, Keepable, Kind, League, Library, Prefs, Score};
-use crate::store::{self, Address, Arrival, Env, Event, Instant, KeptError, Playback, Query, Session};
+use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Playback, Query, Session};
 
 /// Long enough to see one's own mark drawn first.
 const THINKING_MS: u64 = 450;
@@ -29,6 +29,9 @@ pub struct State {
     pub problem: Option<Problem>,
     /// Grows whenever the board should take the focus.
     pub board_focus: u32,
+    finale: Finale,
+    /// No game of tic-tac-toe had been played in this browser.
+    is_first_visit: bool,
     is_visible: bool,
     /// When the computer makes the move that it owes.
     reply_at: Option<Instant>,
@@ -40,7 +43,15 @@ pub struct State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Result,
-    Rules,
+}
+
+/// The line at the foot of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    Goal,
+    /// The position on show is the computer's to play, but lies in the past.
+    ComputerWaits,
+    NextGame,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +72,6 @@ pub enum Msg {
 
 #[derive(Clone, Debug)]
 pub enum UiMsg {
-    ShowRules,
     CloseDialog,
     DismissProblem,
     SetPrefs(Prefs),
@@ -82,6 +92,8 @@ impl store::State for State {
             dialog: None,
             problem: None,
             board_focus: 0,
+            finale: Finale::default(),
+            is_first_visit: !env.library.has_played(Kind::TicTacToe),
             is_visible: false,
             reply_at: None,
             is_following: false,
@@ -91,7 +103,6 @@ impl store::State for State {
         if arrival == Arrival::Damaged {
             state.problem = Some(Problem::Kept(KeptError::Damaged));
         }
-        state.count_score(env.library);
         state.settle(env);
         state
     }
@@ -109,7 +120,7 @@ impl store::State for State {
 
     fn deadline(&self) -> Option<Instant> {
         let playback = self.playback.deadline(self.history(), self.step());
-        [self.reply_at, playback, self.session.deadline()].into_iter().flatten().min()
+        [self.reply_at, playback, self.finale.deadline(), self.session.deadline()].into_iter().flatten().min()
     }
 }
 
@@ -127,13 +138,20 @@ impl State {
         self.history().board().moves_played()
     }
 
-    /// Whether the position on show is the computer's to play, but lies in the past.
-    pub fn is_stalled(&self) -> bool {
+    pub fn note(&self) -> Option<Note> {
         let game = self.game();
-        !game.is_persons_turn()
-            && !game.awaits_computer()
-            && !self.history().board().is_over()
-            && !self.playback.is_playing()
+        if self.history().board().is_over() {
+            (self.prefs.result_line && !self.finale.is_playing() && self.dialog.is_none()).then_some(Note::NextGame)
+        } else if !game.is_persons_turn() && !game.awaits_computer() && !self.playback.is_playing() {
+            Some(Note::ComputerWaits)
+        } else {
+            (self.is_first_visit && !game.is_begun()).then_some(Note::Goal)
+        }
+    }
+
+    /// Whether the result is on show, so that Space or Enter starts the next game.
+    pub fn offers_next_game(&self) -> bool {
+        self.dialog == Some(Dialog::Result) || self.note() == Some(Note::NextGame)
     }
 
     /// Runs an action on the game, and keeps the outcome as firmly as it deserves.
@@ -141,10 +159,9 @@ impl State {
         let Some(game) = self.game().reduce(action.clone()) else { return };
         self.reply_at = None;
         self.is_following = false;
-        if game.just_ended() {
-            self.dialog = Some(Dialog::Result);
-        } else if !matches!(action, Action::PlayComputer { .. }) {
-            self.dialog = None;
+        self.finale = if game.just_ended() { Finale::start(env) } else { Finale::default() };
+        self.dialog = None;
+        if !matches!(action, Action::PlayComputer { .. }) {
             self.problem = None;
         }
         match action {
@@ -167,6 +184,8 @@ impl State {
         let wait = if self.is_following { 3 * THINKING_MS } else { THINKING_MS };
         self.reply_at = is_owed.then(|| self.reply_at.unwrap_or(env.now + wait));
 
+        self.count_score(env.library);
+
         // The plain address opens a new game once this one is over, so a reload needs its name.
         let query = if self.game().is_over() { self.session.query() } else { Query::default() };
         self.address.write(query, env);
@@ -174,7 +193,6 @@ impl State {
 
     fn ui(&mut self, msg: UiMsg, env: &mut Env) {
         match msg {
-            UiMsg::ShowRules => self.dialog = Some(Dialog::Rules),
             UiMsg::CloseDialog => self.dialog = None,
             UiMsg::DismissProblem => self.problem = None,
             UiMsg::SetPrefs(prefs) => env.keep(Change::Prefs(prefs)),
@@ -194,13 +212,16 @@ impl State {
                     self.is_following = true;
                     self.reply_at = None;
                     self.playback.stop();
-                    self.dialog.take_if(|dialog| *dialog == Dialog::Result);
+                    self.finale = Finale::default();
+                    self.dialog = None;
                 }
-                self.count_score(env.library);
             }
             Event::Visible(is_visible) => self.is_visible = is_visible,
             Event::Time => {
                 self.session.pass_time(env);
+                if self.finale.pass_time(env) {
+                    self.dialog = Some(Dialog::Result);
+                }
                 self.advance_playback(env);
                 if self.reply_at.is_some_and(|reply_at| reply_at <= env.now) {
                     self.dispatch(Action::PlayComputer { seed: env.seed }, env);

@@ -5,7 +5,7 @@ use tictactoe::{Action, Game, History, Players};
 use super::link::Link;
 use super::{Problem, State};
 use crate::library::{GameId, Keepable};
-use crate::store::{Arrival, Env, Kept, Query};
+use crate::store::{Arrival, Env, Finale, Kept, Query, Session};
 
 #[derive(Clone, Debug)]
 pub enum SetupMsg {
@@ -36,7 +36,10 @@ impl State {
             Ok(Link::Play(_)) if arrival == Arrival::LinkFollowed => {}
             Ok(Link::Play(game)) => self.dispatch(Action::Start(game), env),
             Ok(Link::Kept(id)) => self.open_kept(id, env),
-            Ok(Link::None) if self.game().is_over() => self.start(Players::TwoPeople, env),
+            Ok(Link::None) if self.game().is_over() => {
+                self.session = Session::resume(query, Game::default(), |game, _| game, env).0;
+                self.clear_screen();
+            }
             Ok(Link::None) => {}
             Err(error) => self.problem = Some(Problem::Link(error)),
         }
@@ -46,13 +49,18 @@ impl State {
         match Kept::read(id, env.library, 0) {
             Ok(kept) => {
                 self.session.open(kept, env);
-                self.playback.stop();
-                self.reply_at = None;
-                self.dialog = None;
-                self.problem = None;
+                self.clear_screen();
             }
             Err(error) => self.problem = Some(Problem::Kept(error)),
         }
+    }
+
+    fn clear_screen(&mut self) {
+        self.playback.stop();
+        self.reply_at = None;
+        self.finale = Finale::default();
+        self.dialog = None;
+        self.problem = None;
     }
 
     fn start(&mut self, players: Players, env: &mut Env) {

@@ -2,6 +2,7 @@ use tictactoe::{Blunder, IllegalMove, Level, Mark, MovesError, Players};
 
 use super::*;
 use crate::library::Outcome;
+use crate::store::finale::FINALE_MS;
 use crate::store::{Speed, Track, Transport};
 
 pub type Tab = crate::store::testing::Tab<State>;
@@ -27,13 +28,17 @@ impl Tab {
 #[test]
 fn only_a_games_first_ending_counts() {
     let mut tab = Tab::open("");
+    assert_eq!(tab.note(), Some(Note::Goal));
     tab.play("003142");
+    assert_eq!(tab.dialog, None);
+    tab.wait(FINALE_MS);
     assert_eq!((tab.marks().as_str(), tab.dialog), ("XXXOO....", Some(Dialog::Result)));
     tab.seek(4);
     tab.seek(5);
     assert_eq!(tab.dialog, None);
     tab.seek(4);
     tab.play("85");
+    tab.wait(FINALE_MS);
     assert_eq!((tab.marks().as_str(), tab.dialog), ("XX.OOO..X", Some(Dialog::Result)));
     tab.reload();
     assert_eq!((tab.marks().as_str(), tab.score), ("XX.OOO..X", Score { won: 1, drawn: 0, lost: 0 }));
@@ -137,7 +142,7 @@ fn the_computer_drops_its_move_on_a_jump_or_a_restart_and_waits_in_the_past() {
     tab.play("81");
     tab.seek(1);
     tab.wait(5_000);
-    assert_eq!((tab.marks().as_str(), tab.is_stalled()), ("....X....", true));
+    assert_eq!((tab.marks().as_str(), tab.note()), ("....X....", Some(Note::ComputerWaits)));
     tab.seek(3);
     tab.wait(THINKING_MS);
     assert_eq!(tab.step(), 4);
@@ -148,14 +153,17 @@ fn the_computer_drops_its_move_on_a_jump_or_a_restart_and_waits_in_the_past() {
 }
 
 #[test]
-fn the_computers_reply_leaves_the_rules_open() {
-    let mut tab = Tab::open("opponent=easy");
-    tab.play("4");
-    tab.send(UiMsg::ShowRules);
-    tab.wait(THINKING_MS);
-    assert_eq!((tab.step(), tab.dialog), (2, Some(Dialog::Rules)));
-    tab.send(UiMsg::CloseDialog);
-    assert_eq!(tab.dialog, None);
+fn space_starts_the_next_game_only_while_a_result_is_on_show() {
+    for result_line in [false, true] {
+        let mut tab = Tab::open("moves=0314");
+        tab.send(UiMsg::SetPrefs(Prefs { result_line, ..tab.prefs }));
+        tab.play("2");
+        assert!(!tab.offers_next_game());
+        tab.wait(FINALE_MS);
+        assert_eq!((tab.offers_next_game(), tab.dialog.is_none()), (true, result_line));
+        tab.send(UiMsg::CloseDialog);
+        assert_eq!(tab.offers_next_game(), result_line);
+    }
 }
 
 #[test]
@@ -223,4 +231,18 @@ fn an_iframe_continues_when_its_host_is_reloaded() {
     assert_eq!(tab.marks(), ".........");
     tab.reload_at(link);
     assert_eq!((tab.marks(), tab.game().players().level()), (marks, Some(Level::Perfect)));
+}
+
+#[test]
+fn looking_at_a_finished_game_does_not_displace_the_one_in_progress() {
+    let mut tab = Tab::open("");
+    tab.play("03142");
+    let finished = tab.address.to_string();
+    tab.send(SetupMsg::NewGame);
+    tab.play("4");
+    tab.go(&finished);
+    tab.seek(2);
+    tab.wait(60_000);
+    tab.go("");
+    assert_eq!(tab.marks(), "....X....");
 }

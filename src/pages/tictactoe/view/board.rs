@@ -1,7 +1,8 @@
 use yew::prelude::*;
 
 use super::square::Square;
-use crate::hooks::{use_focus_requests, use_language};
+use crate::components::Text;
+use crate::hooks::{use_focus_requests, use_frame, use_language};
 use crate::language::phrases;
 use crate::pages::tictactoe::state::Msg;
 use crate::platform::page;
@@ -25,7 +26,12 @@ pub fn Board(props: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let on_play = use_callback(send, |square, send| send.emit(Msg::Input(square)));
-    let nodes = use_memo((), |()| tictactoe::Square::all().map(|_| NodeRef::default()).collect::<Vec<_>>());
+    let frame = use_frame();
+    let nodes = use_memo((), |()| {
+        let mut nodes: [NodeRef; 9] = Default::default();
+        nodes[0] = frame.cursor.clone();
+        nodes
+    });
     use_focus_requests(&nodes[0], props.focus_requests);
 
     let board = &props.board;
@@ -52,6 +58,8 @@ pub fn Board(props: &Props) -> Html {
     html! {
         <div
             class={if props.playable { "noughts playable" } else { "noughts" }}
+            ref={frame.board}
+            data-board=""
             role="group"
             aria-label={lang.say(BOARD)}
             {onkeydown}
@@ -59,7 +67,7 @@ pub fn Board(props: &Props) -> Html {
             { for squares }
             <svg class="strikes" viewBox="-0.5 -0.5 3 3" aria-hidden="true">{ for strikes }</svg>
             if let Some(note) = props.note {
-                <p class="badge note">{ note }</p>
+                <p class="badge note"><Text value={note} /></p>
             }
         </div>
     }

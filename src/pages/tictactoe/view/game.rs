@@ -2,29 +2,29 @@
 
 use std::rc::Rc;
 
-use tictactoe::{History, Status};
+use tictactoe::History;
 use yew::prelude::*;
 
 use super::board::Board;
 use super::history::{MoveList, describe};
 use super::result::GameResult;
-use super::score::ScoreBoard;
-use super::setup::{Opponents, Sides};
-use super::square::Drawing;
+use super::score::tallies;
+use super::setup::{Choice, Setup};
 use super::words;
 use crate::components::{
-    Alert, Announcement, Button, CopyLink, Look, Restore, Rules, Switch, Text, Timeline, TimelineMark, Tone,
+    Alert, Announcement, Button, CopyLink, Facts, Look, Restore, Switch, Text, Timeline, TimelineMark, Tone,
 };
-use crate::hooks::{use_language, use_shortcuts};
+use crate::hooks::{sending, use_frame, use_language, use_shortcuts};
 use crate::language::phrases;
 use crate::library::Prefs;
-use crate::pages::tictactoe::state::{Dialog, Msg, ReviewMsg, SetupMsg, State, UiMsg, link};
+use crate::pages::tictactoe::state::{Dialog, Msg, Note, ReviewMsg, SetupMsg, State, UiMsg, link};
 use crate::route::Route;
 use crate::store::{Dispatch, Track, use_store};
-use crate::words::{NEW_GAME, RULES};
+use crate::words::{NEW_GAME, NEXT_GAME_KEY};
 
 phrases! {
     SHOW_ANALYSIS: "Show analysis", "분석 보기";
+    GOAL: "Take turns. Three in a row wins.", "번갈아 두어 세 개를 먼저 이으면 이깁니다.";
     COMPUTER_WAITS:
         "This was the computer’s turn. Step back or forward to play.",
         "컴퓨터가 둘 차례였습니다. 앞이나 뒤로 이동해 두세요.";
@@ -34,7 +34,14 @@ phrases! {
 pub fn Game() -> Html {
     let lang = use_language();
     let (state, send) = use_store::<State>();
-    use_shortcuts(shortcut, &send);
+    let offers_next_game = state.offers_next_game();
+    use_shortcuts(sending(&send, move |key| shortcut(key, offers_next_game)));
+    let has_touch = use_frame().has_touch;
+    let note = state.note().and_then(|note| match note {
+        Note::Goal => Some(GOAL),
+        Note::ComputerWaits => Some(COMPUTER_WAITS),
+        Note::NextGame => (!has_touch).then_some(NEXT_GAME_KEY),
+    });
 
     let (game, history, prefs) = (state.game(), state.history(), state.prefs);
     let board = history.board();
@@ -49,29 +56,22 @@ pub fn Game() -> Html {
             }
             <div class="tic-tac-toe">
                 <h1 class="visually-hidden">{ lang.say(words::NAME) }</h1>
-                <Opponents players={game.players()} />
+                <Setup players={game.players()} choice={Choice::Opponent} />
                 <div class="play-area">
                     <div class="turn">
-                        if let Status::Turn(mark) | Status::Won(mark) = board.status() {
-                            <Drawing {mark} />
-                        }
                         <p role="status"><Text value={words::status(lang, board.status())} /></p>
                         <Restore
-                            offered={state.session.restorable().is_some()}
+                            offer={state.session.restorable()}
                             on_restore={send.on(SetupMsg::Restore)}
                         />
                         <Button
                             look={Look::Icon} icon="restart" label={lang.say(NEW_GAME)}
                             on_press={send.on(SetupMsg::NewGame)}
                         />
-                        <Button
-                            look={Look::Icon} icon="help" label={lang.say(RULES)}
-                            on_press={send.on(UiMsg::ShowRules)}
-                        />
                     </div>
                     <Board
                         {board} playable={game.is_persons_turn()} analysis={prefs.analysis}
-                        note={state.is_stalled().then(|| lang.say(COMPUTER_WAITS))}
+                        note={note.map(|note| lang.say(note))}
                         focus_requests={state.board_focus}
                     />
                     <Timeline
@@ -82,8 +82,8 @@ pub fn Game() -> Html {
                     <Announcement serial={state.step()} words={describe(lang, history, history.current())} />
                 </div>
                 <div class="side-panel">
-                    <ScoreBoard players={game.players()} score={state.score} />
-                    <Sides players={game.players()} />
+                    <Facts facts={tallies(game.players(), state.score)} />
+                    <Setup players={game.players()} choice={Choice::Side} />
                     <div class="field-row">
                         <Switch
                             label={lang.say(SHOW_ANALYSIS)} on={prefs.analysis}
@@ -95,21 +95,16 @@ pub fn Game() -> Html {
                 </div>
                 if state.dialog == Some(Dialog::Result) {
                     <GameResult {board} players={game.players()} score={state.score} mistake={state.first_mistake()} />
-                } else if state.dialog == Some(Dialog::Rules) {
-                    <Rules
-                        rules={words::RULES} controls={words::CONTROLS}
-                        on_close={send.on(UiMsg::CloseDialog)}
-                    />
                 }
             </div>
         </ContextProvider<Callback<Msg>>>
     }
 }
 
-fn shortcut(key: &str) -> Option<Msg> {
+fn shortcut(key: &str, offers_next_game: bool) -> Option<Msg> {
     match key {
         "n" | "f2" => Some(Msg::Setup(SetupMsg::NewGame)),
-        "?" => Some(Msg::Ui(UiMsg::ShowRules)),
+        " " | "enter" if offers_next_game => Some(Msg::Setup(SetupMsg::NewGame)),
         _ => None,
     }
 }

@@ -1,10 +1,8 @@
 //! Wins, draws and losses against each kind of opponent.
 
 use tictactoe::Players;
-use yew::prelude::*;
 
-use crate::components::Facts;
-use crate::language::phrases;
+use crate::language::{Phrase, phrases};
 use crate::library::Score;
 
 phrases! {
@@ -15,15 +13,7 @@ phrases! {
     DRAWS: "Draws", "무";
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub players: Players,
-    pub score: Score,
-}
-
-#[component]
-pub fn ScoreBoard(&Props { players, score }: &Props) -> Html {
+pub fn tallies(players: Players, score: Score) -> Vec<(&'static Phrase, String)> {
     let (ours, theirs) = if players == Players::TwoPeople { (X_WINS, O_WINS) } else { (YOU, COMPUTER) };
-    let facts = vec![(ours, score.won.to_string()), (DRAWS, score.drawn.to_string()), (theirs, score.lost.to_string())];
-    html! { <Facts {facts} /> }
+    vec![(ours, score.won.to_string()), (DRAWS, score.drawn.to_string()), (theirs, score.lost.to_string())]
 }

@@ -16,42 +16,43 @@ phrases! {
     PLAY_AS: "Play as {0}", "{0}로 두기";
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    Opponent,
+    Side,
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub players: Players,
+    pub choice: Choice,
 }
 
 #[component]
-pub fn Opponents(&Props { players }: &Props) -> Html {
+pub fn Setup(&Props { players, choice }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
-    let person = players.person().unwrap_or(Mark::X);
-    let computers = Level::ALL.map(|level| Players::Computer { level, person });
-    html! {
-        <Segmented label={lang.say(OPPONENT)}>
-            for choice in [Players::TwoPeople].into_iter().chain(computers) {
-                <Button
-                    look={Look::Segment} label={lang.say(words::opponent(choice.level()))} pressed={choice == players}
-                    on_press={send.on(SetupMsg::Start(choice))}
-                />
+    let mut options = Vec::new();
+    match (choice, players.level()) {
+        (Choice::Opponent, _) => {
+            let person = players.person().unwrap_or(Mark::X);
+            for option in
+                [Players::TwoPeople].into_iter().chain(Level::ALL.map(|level| Players::Computer { level, person }))
+            {
+                options.push((option, lang.say(words::opponent(option.level())).to_owned()));
             }
-        </Segmented>
-    }
-}
-
-#[component]
-pub fn Sides(&Props { players }: &Props) -> Html {
-    let lang = use_language();
-    let send = use_send::<Msg>();
-    let Some(level) = players.level() else { return Html::default() };
-    html! {
-        <Segmented label={lang.say(SIDE)}>
+        }
+        (Choice::Side, Some(level)) => {
             for person in [Mark::X, Mark::O] {
-                <Button
-                    look={Look::Segment} label={lang.fill(PLAY_AS, &[&person.letter()])}
-                    pressed={players.person() == Some(person)}
-                    on_press={send.on(SetupMsg::Start(Players::Computer { level, person }))}
-                />
+                options.push((Players::Computer { level, person }, lang.fill(PLAY_AS, &[&person.letter()])));
+            }
+        }
+        (Choice::Side, None) => return Html::default(),
+    }
+    html! {
+        <Segmented label={lang.say(if choice == Choice::Opponent { OPPONENT } else { SIDE })}>
+            for (option, label) in options {
+                <Button look={Look::Segment} {label} pressed={option == players} on_press={send.on(SetupMsg::Start(option))} />
             }
         </Segmented>
     }

@@ -41,23 +41,18 @@ pub fn Square(props: &Props) -> Html {
         vec![props.mark.map_or(lang.say(EMPTY).into(), |mark| mark.letter().into()), words::place(lang, square)];
     label.extend(props.winning.then(|| lang.say(WINNING).into()));
     label.extend(forecast.as_ref().map(|(words, _)| words.clone()));
-    let on_play = props.on_play.clone();
-    // The second half of a double click belongs to whatever took the first, such as "Play again".
-    let onclick = move |event: MouseEvent| {
-        if event.detail() < 2 {
-            on_play.emit(square);
-        }
-    };
+    let onclick = props.on_play.reform(move |_| square);
     html! {
         <button
             ref={&props.node}
             type="button"
-            class={if props.winning { "square winning" } else { "square" }}
+            class={classes!("square", props.winning.then_some("winning"), props.mark.is_none().then_some("free"))}
             aria-label={label.join(", ")}
             {onclick}
         >
-            if let Some(mark) = props.mark {
-                <Drawing {mark} />
+            // Of length 1, so that the style sheet can draw them.
+            if let Some((class, strokes)) = props.mark.map(drawing) {
+                <svg {class} viewBox="0 0 24 24" aria-hidden="true"><path d={strokes} pathLength="1" /></svg>
             }
             if let Some((words, tone)) = forecast {
                 <span class="badge" data-tone={tone.name()}><Text value={words} /></span>
@@ -66,17 +61,10 @@ pub fn Square(props: &Props) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct DrawingProps {
-    pub mark: Mark,
-}
-
-/// Strokes of length 1, so that the style sheet can draw them.
-#[component]
-pub fn Drawing(props: &DrawingProps) -> Html {
-    let (class, path) = match props.mark {
+/// A mark's name in the style sheet, and its strokes.
+fn drawing(mark: Mark) -> (&'static str, &'static str) {
+    match mark {
         Mark::X => ("mark x", "M6 6 18 18M18 6 6 18"),
         Mark::O => ("mark o", "M12 5a7 7 0 0 0 0 14a7 7 0 0 0 0-14"),
-    };
-    html! { <svg {class} viewBox="0 0 24 24" aria-hidden="true"><path d={path} pathLength="1" /></svg> }
+    }
 }

@@ -5,14 +5,15 @@ use tictactoe::{Blunder, IllegalMove, Level, MovesError, Square, Status};
 use crate::components::Tone;
 use crate::language::{Language, Phrase, phrases};
 use crate::library::Outcome;
+use crate::pages::Control;
 use crate::pages::tictactoe::state::{LinkError, Problem};
 use crate::words::{self, PLACE};
 
 phrases! {
     pub NAME: "Tic-tac-toe", "틱택토";
     pub PITCH:
-        "Play a friend or a perfect computer, then branch off from any move.",
-        "친구나 완벽한 컴퓨터와 겨루고, 어느 수에서든 다른 길을 가 보세요.";
+        "Rewind to any move, and see how another would have gone.",
+        "어느 수로든 되감아, 다르게 두었다면 어땠을지 확인해 보세요.";
     NEXT_PLAYER: "Next player: {0}", "다음 차례: {0}";
     WINNER: "Winner: {0}", "승자: {0}";
     DRAW: "Draw", "무승부";
@@ -55,7 +56,7 @@ phrases! {
 }
 
 pub const RULES: &[&Phrase] = &[RULE_GOAL, RULE_BRANCH, RULE_ANALYSIS];
-pub const CONTROLS: &[(&Phrase, &Phrase)] = &[(ARROWS, ARROWS_DO), (ENTER, ENTER_DOES)];
+pub const KEYS: &[Control] = &[(ARROWS, ARROWS_DO), (ENTER, ENTER_DOES)];
 
 pub fn status(lang: Language, status: Status) -> String {
     match status {

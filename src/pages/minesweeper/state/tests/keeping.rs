@@ -198,3 +198,19 @@ fn an_iframe_continues_when_its_host_is_reloaded() {
     tab.dig(1, 0);
     assert_eq!((tab.picture().as_str(), tab.game().mode()), ("#2##", minesweeper::Mode::Known));
 }
+
+#[test]
+fn a_move_that_waits_for_room_outweighs_another_tabs_comings_and_goings() {
+    let mut player = begun();
+    let mut idler = player.browser.tab::<State>("");
+    player.browser.storage.block();
+    player.mark(0, 0);
+    player.browser.storage.mend();
+    for _ in 0..3 {
+        idler.send(Event::Visible(false));
+        idler.send(Event::Visible(true));
+    }
+    player.hear_other_tabs();
+    idler.hear_other_tabs();
+    assert_eq!((player.picture().as_str(), idler.picture().as_str()), ("F2####", "F2####"));
+}

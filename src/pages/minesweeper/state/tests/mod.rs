@@ -74,7 +74,8 @@ impl Tab {
     fn prefer(&mut self, change: impl Fn(&mut Prefs)) {
         let mut prefs = self.prefs;
         change(&mut prefs);
-        self.send(UiMsg::SetPrefs(prefs));
+        self.library.apply(Change::Prefs(prefs));
+        self.send(Event::Library);
     }
 
     pub fn picture(&self) -> String {
@@ -93,10 +94,7 @@ impl Tab {
     }
 
     fn ending(&self) -> &Ending {
-        match &self.dialog {
-            Some(Dialog::Result(ending)) => ending,
-            other => panic!("expected the result, found {other:?}"),
-        }
+        self.ending.as_ref().expect("the game is not over")
     }
 
     pub fn records(&mut self) -> Rc<Records> {

@@ -2,6 +2,7 @@ use minesweeper::Phase;
 
 use super::*;
 use crate::store::Effect;
+use crate::store::finale::FINALE_MS;
 
 #[test]
 fn marks_cycle_and_start_no_clock() {
@@ -24,12 +25,14 @@ fn a_finished_game_shows_its_result_and_takes_no_more_moves() {
     tab.mark(1, 0);
     tab.mark(3, 0);
     tab.dig(0, 0);
-    assert!(tab.ending().verdict.is_some());
+    assert_eq!((&tab.dialog, tab.offers_next_game(), tab.overlay().subject), (&None, false, Some(tab.cell(0, 0))));
+    tab.wait(FINALE_MS);
+    assert_eq!((&tab.dialog, tab.offers_next_game()), (&Some(Dialog::Result), true));
     tab.send(UiMsg::CloseDialog);
     tab.dig(5, 0);
     assert_eq!((tab.picture().as_str(), &tab.dialog), ("XF*W##", &None));
     tab.send(UiMsg::ShowResult);
-    assert!(!tab.ending().is_best_time);
+    assert_eq!(tab.dialog, Some(Dialog::Result));
 }
 
 #[test]
@@ -150,16 +153,40 @@ fn open_records_follow_their_category_and_other_tabs() {
 }
 
 #[test]
-fn dialogs_open_and_close() {
-    let mut tab = Tab::open("");
-    for (msg, dialog) in [
-        (UiMsg::ShowRules, Dialog::Rules),
-        (UiMsg::ShowOptions, Dialog::Options),
-        (UiMsg::ShowShare, Dialog::Share(None)),
-    ] {
+fn a_fast_player_gets_the_result_as_a_line() {
+    let mut tab = on_board("*.");
+    tab.prefer(|prefs| prefs.result_line = true);
+    tab.dig(1, 0);
+    assert_eq!((tab.advice(), tab.offers_next_game()), (Advice::Nothing, false));
+    tab.wait(FINALE_MS);
+    assert_eq!(
+        (&tab.dialog, tab.advice(), tab.offers_next_game()),
+        (&None, Advice::Result(tab.ending().clone()), true)
+    );
+}
+
+#[test]
+fn the_result_does_not_follow_a_player_who_has_moved_on() {
+    for msg in [Msg::from(SetupMsg::NewGame), ReviewMsg::Watch.into(), UiMsg::ShowShare.into()] {
+        let mut tab = on_board("*.");
+        tab.dig(0, 0);
         tab.send(msg);
-        assert_eq!(tab.dialog, Some(dialog));
-        tab.send(UiMsg::CloseDialog);
-        assert_eq!(tab.dialog, None);
+        tab.wait(FINALE_MS);
+        assert_ne!(tab.dialog, Some(Dialog::Result));
     }
+}
+
+#[test]
+fn flag_mode_and_the_zoom_are_remembered() {
+    let mut tab = Tab::open("");
+    tab.send(UiMsg::ToggleFlagMode);
+    tab.send(UiMsg::Zoom(CellSize::Pixels(16)));
+    tab.reload();
+    assert_eq!((tab.prefs.flag_mode, tab.prefs.cell_size), (true, CellSize::Pixels(16)));
+}
+
+#[test]
+fn a_link_opens_the_records() {
+    let tab = Tab::open("show=records");
+    assert!(matches!(tab.dialog, Some(Dialog::Records(_))) && tab.address.is_empty());
 }

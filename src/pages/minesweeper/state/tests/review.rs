@@ -63,8 +63,8 @@ fn digs_too_tangled_to_judge_are_counted_apart() {
 
 #[test]
 fn a_replay_runs_in_real_time_with_its_clock_or_faster() {
-    let mut tab = watching();
-    tab.send(ReviewMsg::Transport(Transport::Play));
+    let mut tab = lost();
+    tab.send(ReviewMsg::Watch);
     tab.wait(3_500);
     assert_eq!((tab.step(), tab.shown_millis()), (1, 3_000));
     tab.send(ReviewMsg::Transport(Transport::Stop));

@@ -99,12 +99,12 @@ fn a_change_of_mode_leaves_a_begun_game_alone() {
 }
 
 #[test]
-fn the_first_tip_follows_flag_mode() {
+fn only_a_first_visit_states_the_goal() {
     let mut tab = Tab::open("");
-    assert_eq!(tab.advice(), Advice::HowToPlay { flag_mode: false });
-    tab.prefer(|prefs| prefs.flag_mode = true);
-    tab.send(SetupMsg::NewGame);
-    assert_eq!(tab.advice(), Advice::HowToPlay { flag_mode: true });
+    assert_eq!(tab.advice(), Advice::HowToPlay { with_goal: true });
+    tab.lose();
+    tab.reload();
+    assert_eq!(tab.advice(), Advice::HowToPlay { with_goal: false });
     tab.go(&board_link("*."));
     assert_eq!(tab.advice(), Advice::Unprotected);
 }

@@ -2,7 +2,6 @@ use minesweeper::Face;
 use minesweeper::solver::Risk;
 use yew::prelude::*;
 
-use crate::components::Icon;
 use crate::language::{Language, Phrase, phrases};
 use crate::pages::minesweeper::state::{Accent, Tile};
 use crate::pages::minesweeper::view::words;
@@ -41,55 +40,66 @@ pub struct Props {
 
 #[component]
 pub fn Cell(&Props { lang, row, column, tile, ref cursor_node }: &Props) -> Html {
-    let icon = |name: &'static str| html! { <Icon {name} /> };
-    let (class, state, picture) = match tile.face {
-        Face::Covered => ("covered", lang.say(COVERED), None),
-        Face::Flag => ("flag", lang.say(FLAG), Some(icon("flag"))),
-        Face::Question => ("question", lang.say(QUESTION), Some(icon("question"))),
+    let (class, state, icon) = match tile.face {
+        Face::Covered => ("covered", lang.say(COVERED), tile.accent.and_then(badge)),
+        Face::Flag => ("flag", lang.say(FLAG), Some("#icon-flag")),
+        Face::Question => ("question", lang.say(QUESTION), Some("#icon-question")),
         Face::Open(0) => (OPEN_CLASSES[0], lang.say(EMPTY), None),
-        Face::Open(mines) => {
-            (OPEN_CLASSES[usize::from(mines)], DIGITS[usize::from(mines)], Some(DIGITS[usize::from(mines)].into()))
-        }
-        Face::Mine => ("mine", lang.say(MINE), Some(icon("mine"))),
-        Face::ExplodedMine => ("exploded", lang.say(EXPLODED), Some(icon("blast"))),
-        Face::WrongFlag => ("wrong", lang.say(WRONG_FLAG), Some(icon("wrong-flag"))),
+        Face::Open(mines) => (OPEN_CLASSES[usize::from(mines)], DIGITS[usize::from(mines)], None),
+        Face::Mine => ("mine", lang.say(MINE), Some("#icon-mine")),
+        Face::ExplodedMine => ("exploded", lang.say(EXPLODED), Some("#icon-blast")),
+        Face::WrongFlag => ("wrong", lang.say(WRONG_FLAG), Some("#icon-wrong-flag")),
     };
-    let (accent, remark, badge) = tile.accent.map(accent).unwrap_or_default();
+    let (accent, remark) = tile.accent.map(accent).unzip();
     let percent = tile.risk.map(words::percent);
-    let picture = picture.or_else(|| badge.filter(|_| tile.face == Face::Covered).map(icon));
 
-    let mut label = [state, &lang.fill(PLACE, &[&(row + 1), &(column + 1)])].join(", ");
-    for extra in
-        [percent.as_ref().map(|percent| lang.fill(RISK, &[percent])).as_deref(), remark.map(|remark| lang.say(remark))]
-            .into_iter()
-            .flatten()
-    {
-        label.extend([", ", extra]);
+    let mut label = format!("{state}, {}", lang.fill(PLACE, &[&(row + 1), &(column + 1)]));
+    if let Some(percent) = &percent {
+        label = format!("{label}, {}", lang.fill(RISK, &[percent]));
     }
+    if let Some(remark) = remark.flatten() {
+        label = format!("{label}, {}", lang.say(remark));
+    }
+    let figure = if matches!(tile.face, Face::Open(1..)) { Some(state.to_owned()) } else { percent };
     html! {
         <div
             ref={if tile.is_cursor { cursor_node.clone() } else { NodeRef::default() }}
             role="gridcell" {class} aria-colindex={(column + 1).to_string()} aria-label={label}
             tabindex={if tile.is_cursor { "0" } else { "-1" }}
             data-accent={accent} data-shade={tile.shade.map(shade)}
-            data-wave={tile.wave.map(|steps| DIGITS[usize::from(steps.min(8))])}
         >
-            { picture.unwrap_or_default() }{ percent.map(Html::from).unwrap_or_default() }
+            if let Some(href) = icon {
+                <svg class="icon" aria-hidden="true"><use {href} /></svg>
+            }
+            // Some screen readers would say the figure in place of the label.
+            if let Some(figure) = figure {
+                <span aria-hidden="true" ~textContent={figure} />
+            }
         </div>
     }
 }
 
-/// An accent's name in the style sheet, its words, and its icon on a bare cell.
-fn accent(accent: Accent) -> (Option<&'static str>, Option<&'static Phrase>, Option<&'static str>) {
+/// An accent's name in the style sheet, and its words.
+fn accent(accent: Accent) -> (&'static str, Option<&'static Phrase>) {
     match accent {
-        Accent::Pressed => (Some("pressed"), None, None),
-        Accent::Safe => (Some("safe"), Some(PROVEN_SAFE), Some("check")),
-        Accent::Mine => (Some("mine"), Some(PROVEN_MINE), Some("mine")),
-        Accent::Guess => (Some("guess"), Some(GUESS), Some("dice")),
-        Accent::Reason => (Some("reason"), Some(PROOF), None),
-        Accent::Proof => (Some("proof"), Some(PROOF), None),
-        Accent::ProvenMine => (Some("premise"), Some(PROVEN_MINE), Some("mine")),
-        Accent::LastMove => (Some("last"), Some(LAST_MOVE), None),
+        Accent::Pressed => ("pressed", None),
+        Accent::Safe => ("safe", Some(PROVEN_SAFE)),
+        Accent::Mine => ("mine", Some(PROVEN_MINE)),
+        Accent::Guess => ("guess", Some(GUESS)),
+        Accent::Reason => ("reason", Some(PROOF)),
+        Accent::Proof => ("proof", Some(PROOF)),
+        Accent::ProvenMine => ("premise", Some(PROVEN_MINE)),
+        Accent::LastMove => ("last", Some(LAST_MOVE)),
+    }
+}
+
+/// An accent's icon on a bare cell.
+fn badge(accent: Accent) -> Option<&'static str> {
+    match accent {
+        Accent::Safe => Some("#icon-check"),
+        Accent::Mine | Accent::ProvenMine => Some("#icon-mine"),
+        Accent::Guess => Some("#icon-dice"),
+        Accent::Pressed | Accent::Reason | Accent::Proof | Accent::LastMove => None,
     }
 }
 

@@ -1,57 +1,132 @@
+//! The chosen cell, which is the grid's one tab stop, and keeping it in view.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
 use gloo::timers::callback::Timeout;
-use minesweeper::{CellId, Size};
+use minesweeper::CellId;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::viewport::reveal;
+use super::viewport::Viewport;
+use crate::guard::Point;
 use crate::platform::page;
 
 /// A replay pans to its move only once seeking rests, so that scrubbing holds the view still.
 const SETTLING_MS: u32 = 120;
 
-/// The grid's one tab stop, and a way to move it that says whether the keyboard did.
-#[hook]
-pub fn use_cursor(
-    scroller: &NodeRef,
-    node: &NodeRef,
-    size: Size,
-    subject: Option<CellId>,
-    playable: bool,
-) -> (CellId, Callback<(CellId, bool)>) {
-    let place = use_state_eq(|| (0, 0));
-    let must_follow = use_mut_ref(|| false);
-    let cursor = size.nearest(place.0, place.1);
-    let show = {
-        let scroller = scroller.clone();
-        move |cell| _ = scroller.cast::<Element>().inspect(|scroller| reveal(scroller, size, cell))
-    };
-    let move_cursor = {
-        let (place, must_follow, show) = (place.setter(), must_follow.clone(), show.clone());
-        Callback::from(move |(cell, by_keyboard): (CellId, bool)| {
-            place.set((size.column(cell), size.row(cell)));
-            if by_keyboard {
-                must_follow.replace(cell != cursor);
-                show(cell);
+pub struct Cursor {
+    viewport: Viewport,
+    node: NodeRef,
+    pub grid: NodeRef,
+    cell: Cell<CellId>,
+    /// Where the mouse is, if it has moved over the board since the keys last chose a cell.
+    pointer: Cell<Option<Point>>,
+    wants_focus: Cell<bool>,
+}
+
+impl Cursor {
+    pub fn cell(&self) -> CellId {
+        self.viewport.camera().facing.own(self.cell.get())
+    }
+
+    pub fn pointer(&self) -> Option<Point> {
+        self.pointer.get()
+    }
+
+    pub fn point(&self, pointer: Option<Point>) {
+        if self.pointer.replace(pointer).is_some() != pointer.is_some() {
+            self.viewport.redraw.force_update();
+        }
+    }
+
+    /// Follows the focus.
+    pub fn choose(&self, cell: CellId) {
+        if self.cell.replace(cell) != cell {
+            self.viewport.redraw.force_update();
+        }
+    }
+
+    /// Takes the focus along, if the board has it.
+    pub fn move_to(&self, cell: CellId) {
+        let has_focus = self.grid.cast::<Element>().is_some_and(|grid| grid.matches(":focus-within") == Ok(true));
+        if has_focus && cell != self.cell() {
+            // The focused cell may be about to scroll out of the drawing, and would drop the focus.
+            if !self.viewport.camera().shows(cell) {
+                page::focus_node(&self.grid);
             }
-        })
-    };
-    let node = node.clone();
-    use_effect_with(cursor, move |_| {
-        if must_follow.take() {
-            page::focus_node(&node);
+            self.wants_focus.set(true);
+        }
+        self.choose(cell);
+    }
+
+    pub fn reveal(&self, cell: CellId) {
+        self.viewport.scroll_to(self.viewport.camera().revealing(cell));
+    }
+
+    pub fn is_in_view(&self) -> bool {
+        self.viewport.camera().shows(self.cell())
+    }
+}
+
+/// What the cursor has to keep up with.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Scene {
+    /// Grows whenever another game takes the board.
+    pub number: u32,
+    /// Where the player was in that game.
+    pub last_move: Option<CellId>,
+    /// What a hint, a replay or the end of the game points at.
+    pub subject: Option<CellId>,
+    pub is_replay: bool,
+}
+
+#[hook]
+pub fn use_cursor(viewport: &Viewport, node: &NodeRef, scene: Scene) -> Rc<Cursor> {
+    let cursor = use_memo((), |()| Cursor {
+        viewport: viewport.clone(),
+        node: node.clone(),
+        grid: NodeRef::default(),
+        cell: Cell::default(),
+        pointer: Cell::default(),
+        wants_focus: Cell::default(),
+    });
+    use_effect_with((scene.number, viewport.camera().facing), {
+        let cursor = cursor.clone();
+        move |_| {
+            let viewport = &cursor.viewport;
+            let Some(cell) = scene.last_move else { return viewport.scroll_to((0, 0)) };
+            cursor.move_to(cell);
+            viewport.read_room();
+            // Once the cells have the size that this room gives them.
+            let viewport = viewport.clone();
+            yew::platform::spawn_local(async move { viewport.scroll_to(viewport.camera().centring(cell)) });
         }
     });
-    let (scroller, follow) = (scroller.clone(), move_cursor.clone());
-    use_effect_with(subject, move |&subject| {
-        // A hint takes the cursor with it, so that Enter carries it out.
-        if let Some(cell) = subject.filter(|_| playable) {
-            let has_focus =
-                scroller.cast::<Element>().is_some_and(|scroller| scroller.matches(":focus-within") == Ok(true));
-            follow.emit((cell, has_focus));
+    use_effect_with(scene.subject, {
+        let cursor = cursor.clone();
+        move |&subject| {
+            let mut pan = None;
+            match subject {
+                Some(cell) if scene.is_replay => pan = Some(Timeout::new(SETTLING_MS, move || cursor.reveal(cell))),
+                // A hint takes the cursor with it, so that Enter carries it out.
+                Some(cell) => {
+                    cursor.point(None);
+                    cursor.move_to(cell);
+                    cursor.reveal(cell);
+                }
+                None => {}
+            }
+            move || drop(pan)
         }
-        let wait = if playable { 0 } else { SETTLING_MS };
-        let pan = subject.map(|cell| Timeout::new(wait, move || show(cell)));
-        move || drop(pan)
     });
-    (cursor, move_cursor)
+    use_effect({
+        let (cursor, drawn) = (cursor.clone(), cursor.cell());
+        move || {
+            if drawn == cursor.cell() && cursor.wants_focus.take() {
+                page::focus_node(&cursor.node);
+            }
+        }
+    });
+    cursor
 }

@@ -1,32 +1,35 @@
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use minesweeper::{Board, CellId, Face, Intent, Report};
+use minesweeper::{Board, CellId, Face, Intent, Phase, Report};
 use yew::prelude::*;
 
-use super::cursor::use_cursor;
-use super::input::{Input, use_input};
+use super::Facing;
+use super::cursor::{Scene, use_cursor};
+use super::input::use_input;
 use super::row::Row;
 use super::viewport::use_viewport;
-use crate::components::Icon;
-use crate::hooks::{use_focus_requests, use_language};
+use super::zoom::use_zoom;
+use crate::components::Button;
+use crate::hooks::{use_focus_requests, use_frame, use_language};
 use crate::language::phrases;
 use crate::library::CellSize;
-use crate::pages::minesweeper::state::{Accent, Msg, Overlay, Tile};
-use crate::store::use_send;
+use crate::pages::minesweeper::state::{Accent, Msg, Overlay, Tile, UiMsg};
+use crate::store::{Dispatch, use_send};
 
-/// Smaller openings need no explaining, and larger ones would cost a frame to animate.
-const SPREADING_OPENINGS: RangeInclusive<usize> = 6..=160;
+/// A smaller opening needs no ripple to explain it.
+const LEAST_RIPPLING_OPENING: usize = 6;
 
 phrases! {
     MINEFIELD: "Minefield", "지뢰밭";
-    PAUSED: "Paused", "일시 정지됨";
+    pub PAUSED: "Paused", "일시 정지됨";
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub board: Rc<Board>,
+    pub facing: Facing,
     pub overlay: Rc<Overlay>,
+    pub scene: Scene,
     pub report: Option<Report>,
     pub playable: bool,
     pub paused: bool,
@@ -37,73 +40,69 @@ pub struct Props {
 
 #[component]
 pub fn Table(props: &Props) -> Html {
+    let &Props { ref board, facing, .. } = props;
     let lang = use_language();
+    let frame = use_frame();
     let send = use_send::<Msg>();
-    let cursor_node = use_node_ref();
-    use_focus_requests(&cursor_node, props.focus_requests);
-    let (board, size) = (&props.board, props.board.size());
-    let scroller = use_node_ref();
-    let (viewport, on_scroll) = use_viewport(&scroller, size, props.cell_size);
-    let (cursor, move_cursor) = use_cursor(&scroller, &cursor_node, size, props.overlay.subject, props.playable);
-    let input =
-        use_input(size, cursor, props.flag_mode, &send.reform(|(intent, cell)| Msg::Input(intent, cell)), &move_cursor);
-    let before = use_previous(board);
+    let viewport = use_viewport(facing, props.cell_size, frame.has_touch);
+    let zoomed = use_zoom(&viewport, send.reform(|size| UiMsg::Zoom(size).into()));
+    let cursor = use_cursor(&viewport, &frame.cursor, props.scene);
+    let input = use_input(&viewport, &cursor, props.flag_mode, &send);
+    use_focus_requests(&frame.cursor, props.focus_requests);
 
-    let pressed = input.pressed.filter(|_| props.playable).map_or(Vec::new(), |press| pressed_cells(board, press));
-    let spreading = props.report.filter(|report| SPREADING_OPENINGS.contains(&report.opened));
+    let (shot, chosen) = (viewport.camera().shot(), cursor.cell());
+    let pressed = input.pressed().filter(|_| props.playable).map_or(Vec::new(), |press| pressed_cells(board, press));
     let tile = |cell| {
-        let face = board.face(cell);
-        let mut tile =
-            if props.paused { Overlay::default().tile(cell, Face::Covered) } else { props.overlay.tile(cell, face) };
-        if pressed.contains(&cell) {
-            tile.accent = Some(Accent::Pressed);
-        }
-        let wave = spreading
-            .filter(|_| !props.paused && face != before.face(cell))
-            .map(|report| size.distance(report.cell, cell) as u8);
-        Tile { wave, is_cursor: cell == cursor, ..tile }
+        let tile = if props.paused { Tile::COVERED } else { props.overlay.tile(cell, board.face(cell)) };
+        let accent = if pressed.contains(&cell) { Some(Accent::Pressed) } else { tile.accent };
+        Tile { accent, is_cursor: cell == chosen, ..tile }
     };
-
     // The cursor is drawn even out of view, or the grid would lose the focus and its tab stop.
-    let (cursor_row, cursor_column) = (size.row(cursor), size.column(cursor));
-    let rows = (0..size.height()).filter(|row| viewport.rows.contains(row) || *row == cursor_row).map(|row| {
-        let mut columns = viewport.columns.clone();
-        if row == cursor_row {
-            columns = columns.start.min(cursor_column)..columns.end.max(cursor_column + 1);
+    let rows = (0..facing.rows()).filter(|row| shot.rows.contains(row) || *row == facing.row(chosen)).map(|row| {
+        let mut columns = shot.columns.clone();
+        if row == facing.row(chosen) {
+            columns = columns.start.min(facing.column(chosen))..columns.end.max(facing.column(chosen) + 1);
         }
-        let tiles: Vec<Tile> = columns.clone().map(|column| tile(size.nearest(column, row))).collect();
-        html! { <Row key={row} {lang} {row} first_column={columns.start} {tiles} cursor_node={&cursor_node} /> }
+        let tiles: Vec<Tile> = columns.clone().map(|column| tile(facing.cell(column, row))).collect();
+        html! { <Row key={row} {lang} {row} first_column={columns.start} {tiles} cursor_node={&frame.cursor} /> }
     });
 
-    let chosen_size = match props.cell_size {
-        CellSize::Fit => String::new(),
-        CellSize::Pixels(pixels) => format!("--cell:{pixels}px"),
-    };
-    let resume = send.reform(|_| Msg::TogglePause);
-    let Input { on_pointer, on_mouse, on_key, on_focus, interrupt, held, .. } = input;
-    let onscroll = move |_| {
-        interrupt.emit(());
-        on_scroll.emit(());
-    };
+    let listener = input.listener();
+    let (on_pointer, on_mouse) = (listener.reform(PointerEvent::into), listener.reform(MouseEvent::into));
+    let ripple = props.report.and_then(|report| Some((report, ripple_kind(board.phase(), report)?)));
     html! {
-        <div class="field" ~style={format!("--columns:{};--rows:{};{chosen_size}", size.width(), size.height())}>
-            <div class="scroller" ref={scroller} {onscroll}>
-                <div
-                    role="grid" aria-label={lang.say(MINEFIELD)}
-                    aria-rowcount={size.height().to_string()} aria-colcount={size.width().to_string()}
-                    onpointerdown={&on_pointer} onpointermove={&on_pointer} onpointerup={&on_pointer}
-                    onpointercancel={&on_pointer} onpointerleave={&on_pointer}
-                    onmousedown={&on_mouse} onclick={&on_mouse} oncontextmenu={&on_mouse}
-                    onkeydown={on_key} onfocusin={on_focus}
-                >
-                    { for rows }
+        <div class="stage" ref={&viewport.stage} ~style={format!("--most:{}px", shot.most_height)}>
+            <div
+                ref={&frame.board} class={classes!("field", shot.edges.clone(), ripple.map(|(_, kind)| kind))}
+                ~style={format!("--columns:{};--rows:{};--cell:{}px", facing.columns(), facing.rows(), shot.cell)}
+            >
+                <div class="scroller" ref={&viewport.scroller} onscroll={&listener}>
+                    <div class="board" ref={zoomed}>
+                        <div
+                            ref={&cursor.grid} role="grid" data-board="" tabindex="-1" aria-label={lang.say(MINEFIELD)}
+                            class={classes!(cursor.pointer().is_none().then_some("by-keys"))}
+                            aria-rowcount={facing.rows().to_string()} aria-colcount={facing.columns().to_string()}
+                            onpointerdown={&on_pointer} onpointermove={&on_pointer} onpointerup={&on_pointer}
+                            onpointercancel={&on_pointer} onpointerleave={&on_pointer}
+                            onmousedown={&on_mouse} onclick={&on_mouse} oncontextmenu={&on_mouse}
+                            onkeydown={listener.reform(KeyboardEvent::into)} onfocusin={listener.reform(FocusEvent::into)}
+                        >
+                            { for rows }
+                        </div>
+                        if let Some((Report { number, cell, .. }, _)) = ripple {
+                            <div
+                                key={number} class="ripple"
+                                ~style={format!("--x:{};--y:{}", facing.column(cell), facing.row(cell))}
+                            />
+                        }
+                    </div>
                 </div>
+                if props.paused {
+                    <Button class="curtain" icon="play" label={lang.say(PAUSED)} on_press={send.on(Msg::TogglePause)} />
+                }
             </div>
-            if let Some((x, y)) = held.filter(|_| props.playable) {
+            if let Some((x, y)) = input.held().filter(|_| props.playable) {
                 <div class="halo" ~style={format!("left:{x}px;top:{y}px")} />
-            }
-            if props.paused {
-                <div class="curtain" onclick={resume}><Icon name="play" />{ lang.say(PAUSED) }</div>
             }
         </div>
     }
@@ -116,13 +115,11 @@ fn pressed_cells(board: &Board, (intent, cell): (Intent, CellId)) -> Vec<CellId>
     around.chain([cell]).filter(|&cell| matches!(board.face(cell), Face::Covered | Face::Question)).collect()
 }
 
-/// The board before this one.
-#[hook]
-fn use_previous(board: &Rc<Board>) -> Rc<Board> {
-    let last_two = use_mut_ref(|| (board.clone(), board.clone()));
-    let (previous, current) = &mut *last_two.borrow_mut();
-    if !Rc::ptr_eq(current, board) {
-        *previous = std::mem::replace(current, board.clone());
+/// What spreads from the last move. It is one element, however many cells have changed.
+fn ripple_kind(phase: Phase, report: Report) -> Option<&'static str> {
+    match phase {
+        Phase::Won => Some("victory"),
+        Phase::Lost => Some("explosion"),
+        Phase::Ready | Phase::Playing => (report.opened >= LEAST_RIPPLING_OPENING).then_some("opening"),
     }
-    previous.clone()
 }

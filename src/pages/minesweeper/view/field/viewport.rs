@@ -1,97 +1,88 @@
-//! Which cells are drawn. A large board draws only those in view, so that no move costs more
-//! than it does on a board the size of the window.
+//! Keeps the [`Camera`] in step with the page. A large board draws only what it shows, so that no
+//! move costs more than it does on a board the size of the window.
 
-use std::ops::Range;
+use std::cell::Cell;
+use std::rc::Rc;
 
-use minesweeper::{CellId, Size};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, ResizeObserver};
+use web_sys::{Element, HtmlElement, ResizeObserver};
 use yew::prelude::*;
 
+use super::Facing;
+use super::camera::Camera;
+use crate::guard::Point;
 use crate::library::CellSize;
+use crate::platform::page;
 
-/// Boards up to this many cells are drawn whole, which suits screen readers and scrolling best.
-const MOST_CELLS_DRAWN_WHOLE: usize = 1_024;
-/// Cells drawn beyond each edge, ready for a scroll.
-const OVERSCAN: usize = 2;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Viewport {
-    pub columns: Range<usize>,
-    pub rows: Range<usize>,
+    /// The space for the board, and the box within it that scrolls.
+    pub stage: NodeRef,
+    pub scroller: NodeRef,
+    camera: Rc<Cell<Camera>>,
+    pub redraw: UseForceUpdateHandle,
 }
 
-/// The cells to draw inside `scroller`, and a callback for when it has scrolled.
+impl Viewport {
+    pub fn camera(&self) -> Camera {
+        self.camera.get()
+    }
+
+    pub fn scroll_to(&self, scroll: Point) {
+        if let Some(scroller) = self.scroller.cast::<Element>().filter(|_| scroll != self.camera().scroll) {
+            scroller.scroll_to_with_x_and_y(scroll.0.into(), scroll.1.into());
+            self.read_scroll();
+        }
+    }
+
+    pub fn read_scroll(&self) {
+        if let Some(scroller) = self.scroller.cast::<Element>() {
+            self.set(Camera { scroll: (scroller.scroll_left(), scroller.scroll_top()), ..self.camera() });
+        }
+    }
+
+    /// Measures without the stage's limit, so that the room is the same for every board.
+    pub fn read_room(&self) {
+        let Some(stage) = self.stage.cast::<HtmlElement>() else { return };
+        _ = stage.style().set_property("max-height", "none");
+        let room = (stage.client_width(), stage.client_height());
+        _ = stage.style().set_property("max-height", "");
+        self.set(Camera { room, ..self.camera() });
+    }
+
+    pub fn set(&self, camera: Camera) {
+        if self.camera.replace(camera).shot() != camera.shot() {
+            self.redraw.force_update();
+        }
+    }
+}
+
 #[hook]
-pub fn use_viewport(scroller: &NodeRef, size: Size, cell_size: CellSize) -> (Viewport, Callback<()>) {
-    let measured = use_state_eq(Viewport::default);
-    let is_large = size.area() > MOST_CELLS_DRAWN_WHOLE;
-    let measure = {
-        let (scroller, measured) = (scroller.clone(), measured.setter());
-        Callback::from(move |()| {
-            if let Some(scroller) = scroller.cast::<Element>().filter(|_| is_large) {
-                measured.set(Viewport {
-                    columns: in_view(
-                        scroller.scroll_left(),
-                        scroller.client_width(),
-                        scroller.scroll_width(),
-                        size.width(),
-                    ),
-                    rows: in_view(
-                        scroller.scroll_top(),
-                        scroller.client_height(),
-                        scroller.scroll_height(),
-                        size.height(),
-                    ),
-                });
+pub fn use_viewport(facing: Facing, zoom: CellSize, has_touch: bool) -> Viewport {
+    let redraw = use_force_update();
+    let viewport = use_memo((), |()| Viewport {
+        stage: NodeRef::default(),
+        scroller: NodeRef::default(),
+        camera: Rc::new(Cell::new(Camera { facing, zoom, has_touch, room: page::window_size(), scroll: (0, 0) })),
+        redraw,
+    });
+    viewport.camera.set(Camera { facing, zoom, has_touch, ..viewport.camera() });
+
+    let watcher = viewport.clone();
+    use_effect_with((), move |()| {
+        watcher.read_room();
+        let stage = watcher.stage.cast::<Element>();
+        let on_resize = Closure::<dyn Fn()>::new(move || watcher.read_room());
+        let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
+        if let (Some(observer), Some(stage)) = (&observer, &stage) {
+            observer.observe(stage);
+        }
+        move || {
+            if let Some(observer) = observer {
+                observer.disconnect();
             }
-        })
-    };
-    use_effect_with((size, cell_size), {
-        let (scroller, measure) = (scroller.clone(), measure.clone());
-        move |_| {
-            measure.emit(());
-            let on_resize = Closure::<dyn Fn()>::new(move || measure.emit(()));
-            let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
-            observer.as_ref().zip(scroller.cast()).inspect(|(observer, scroller)| observer.observe(scroller));
-            move || {
-                observer.inspect(ResizeObserver::disconnect);
-                drop(on_resize);
-            }
+            drop(on_resize);
         }
     });
-    let part = |measured: &Range<usize>, cells: usize| {
-        if is_large { measured.start.min(cells)..measured.end.min(cells) } else { 0..cells }
-    };
-    (Viewport { columns: part(&measured.columns, size.width()), rows: part(&measured.rows, size.height()) }, measure)
-}
-
-fn in_view(offset: i32, visible: i32, whole: i32, cells: usize) -> Range<usize> {
-    let cell_at = |pixels: i32| pixels.max(0) as usize * cells / whole.max(1) as usize;
-    cell_at(offset).saturating_sub(OVERSCAN)..cell_at(offset + visible) + 1 + OVERSCAN
-}
-
-/// Scrolls just enough to show `cell` and its neighbours. `scrollIntoView` would move the page
-/// around an iframe as well.
-pub fn reveal(scroller: &Element, size: Size, cell: CellId) {
-    let along = |offset: i32, visible: i32, whole: i32, index: usize, cells: usize| {
-        let edge = |index: i32| index * whole / cells as i32;
-        let (start, end) = (edge(index as i32), edge(index as i32 + 1));
-        let margin = ((visible - (end - start)) / 2).clamp(0, end - start);
-        offset.max(end + margin - visible).min(start - margin)
-    };
-    scroller.set_scroll_left(along(
-        scroller.scroll_left(),
-        scroller.client_width(),
-        scroller.scroll_width(),
-        size.column(cell),
-        size.width(),
-    ));
-    scroller.set_scroll_top(along(
-        scroller.scroll_top(),
-        scroller.client_height(),
-        scroller.scroll_height(),
-        size.row(cell),
-        size.height(),
-    ));
+    Viewport::clone(&viewport)
 }

@@ -1,6 +1,8 @@
 //! Keys on the grid.
 
-use minesweeper::{CellId, Intent, Size};
+use minesweeper::{CellId, Intent};
+
+use super::Facing;
 
 const PAGE_ROWS: usize = 10;
 
@@ -11,8 +13,8 @@ pub enum Key {
 }
 
 /// `name` is in lower case. Movement stops at the edges.
-pub fn read(name: &str, control: bool, size: Size, cursor: CellId) -> Option<Key> {
-    let (column, row) = (size.column(cursor), size.row(cursor));
+pub fn read(name: &str, control: bool, facing: Facing, cursor: CellId) -> Option<Key> {
+    let (column, row) = (facing.column(cursor), facing.row(cursor));
     let (column, row) = match (name, control) {
         ("enter" | " ", false) => return Some(Key::Act(Intent::Dig)),
         ("f", false) => return Some(Key::Act(Intent::Mark)),
@@ -23,16 +25,18 @@ pub fn read(name: &str, control: bool, size: Size, cursor: CellId) -> Option<Key
         ("pageup", false) => (column, row.saturating_sub(PAGE_ROWS)),
         ("pagedown", false) => (column, row + PAGE_ROWS),
         ("home", false) => (0, row),
-        ("end", false) => (size.width(), row),
+        ("end", false) => (facing.columns(), row),
         ("home", true) => (0, 0),
-        ("end", true) => (size.width(), size.height()),
+        ("end", true) => (facing.columns(), facing.rows()),
         _ => return None,
     };
-    Some(Key::MoveTo(size.nearest(column, row)))
+    Some(Key::MoveTo(facing.cell(column, row)))
 }
 
 #[cfg(test)]
 mod tests {
+    use minesweeper::Size;
+
     use super::*;
 
     #[test]
@@ -47,7 +51,7 @@ mod tests {
             ("end", (3, 2), (29, 2)),
         ] {
             assert_eq!(
-                read(name, false, size, size.nearest(from.0, from.1)),
+                read(name, false, Facing::new(size, false), size.nearest(from.0, from.1)),
                 Some(Key::MoveTo(size.nearest(to.0, to.1)))
             );
         }
@@ -55,6 +59,6 @@ mod tests {
 
     #[test]
     fn the_browser_keeps_its_own_shortcuts() {
-        assert_eq!(read("f", true, Size::new(9, 9).unwrap(), CellId::default()), None);
+        assert_eq!(read("f", true, Facing::new(Size::new(9, 9).unwrap(), false), CellId::default()), None);
     }
 }

@@ -1,156 +1,177 @@
-//! The grid's listeners. The decisions are made by pure machines, one for each kind of input.
+//! The grid's listener. The decisions are made by pure machines, one for each kind of input.
 
 mod keys;
 mod mouse;
 mod pointers;
 mod touch;
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use minesweeper::{CellId, Intent, Size};
+use minesweeper::{CellId, Intent};
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
 use self::keys::Key;
-use self::pointers::{Pointers, cell_of};
-use self::touch::{LONG_PRESS_MS, Point, TouchEvent};
-use crate::hooks::{key_name, use_latest, use_window_event};
-
-/// A click this soon after a pointer's release is that pointer's own, and has been dealt with.
-const ECHO_MS: f64 = 700.0;
-
-pub struct Input {
-    pub pressed: Option<(Intent, CellId)>,
-    pub held: Option<Point>,
-    pub on_pointer: Callback<PointerEvent>,
-    pub on_mouse: Callback<MouseEvent>,
-    pub on_key: Callback<KeyboardEvent>,
-    pub on_focus: Callback<FocusEvent>,
-    /// Abandons a touch, because the board is moving under it.
-    pub interrupt: Callback<()>,
-}
+use self::pointers::{Pointers, cell_at, cell_of};
+use self::touch::{LONG_PRESS_MS, TouchEvent};
+use super::Facing;
+use super::cursor::Cursor;
+use super::viewport::Viewport;
+use crate::guard::{CLICK_MS, Point};
+use crate::hooks::{key_name, use_window_event};
+use crate::pages::minesweeper::state::Msg;
+use crate::platform::clock;
+use crate::store::Instant;
 
 /// What lasts from one event to the next.
-#[derive(Default)]
-struct Memory {
-    pointers: Pointers,
-    long_press: Option<Timeout>,
-    last_release: Option<f64>,
+pub struct Input {
+    viewport: Viewport,
+    cursor: Rc<Cursor>,
+    send: Callback<Msg>,
+    flag_mode: Cell<bool>,
+    pointers: Cell<Pointers>,
+    long_press: Cell<Option<Timeout>>,
+    last_release: Cell<Option<Instant>>,
 }
 
-#[derive(Clone)]
-struct Handler {
-    memory: Rc<RefCell<Memory>>,
-    on_act: Rc<RefCell<Callback<(Intent, CellId)>>>,
-    redraw: UseForceUpdateHandle,
-    size: Size,
-    flag_mode: bool,
-}
-
-impl Handler {
-    fn update(&self, change: &dyn Fn(&mut Pointers) -> Option<(Intent, CellId)>) {
-        let before = self.memory.borrow().pointers;
-        let mut after = before;
-        let act = change(&mut after);
-        self.memory.borrow_mut().pointers = after;
-        if (before.pressed(), before.held()) != (after.pressed(), after.held()) {
-            self.redraw.force_update();
-        }
-        if let Some(act) = act {
-            self.act(act);
-        }
+impl Input {
+    /// What a release would do, and where.
+    pub fn pressed(&self) -> Option<(Intent, CellId)> {
+        self.pointers.get().pressed()
     }
 
-    fn abandon(&self) {
-        self.update(&|pointers| {
-            *pointers = Pointers::default();
-            None
-        });
+    /// Where a finger rests after its long press.
+    pub fn held(&self) -> Option<Point> {
+        self.pointers.get().held()
     }
 
-    fn act(&self, act: (Intent, CellId)) {
-        let on_act = self.on_act.borrow().clone();
-        on_act.emit(act);
-    }
-
-    fn pointer(&self, event: &PointerEvent) {
-        let kind = event.type_();
-        match (kind.as_str(), event.pointer_type() == "mouse") {
-            ("pointerup", _) => self.memory.borrow_mut().last_release = Some(event.time_stamp()),
-            ("pointerleave", true) => self.memory.borrow_mut().last_release = None,
-            ("pointerdown", false) => {
-                let handler = self.clone();
-                let hold = move || handler.update(&|pointers| pointers.touch(TouchEvent::Hold, handler.flag_mode));
-                self.memory.borrow_mut().long_press = Some(Timeout::new(LONG_PRESS_MS, hold));
-            }
-            _ => {}
-        }
-        self.update(&|pointers| pointers.handle(event, self.size, self.flag_mode));
-    }
-
-    fn mouse(&self, event: &MouseEvent) {
-        let is_echo = self.memory.borrow().last_release.is_some_and(|time| event.time_stamp() - time < ECHO_MS);
-        match (event.type_().as_str(), cell_of(event, self.size)) {
-            // Screen readers and voice control click without a pointer.
-            ("click", Some(cell)) if !is_echo => {
-                self.act((if self.flag_mode { Intent::MarkOrChord } else { Intent::Dig }, cell))
-            }
-            ("contextmenu", _) => event.prevent_default(),
-            // The second half of a double click that began elsewhere, such as on "Play again".
-            ("mousedown", _) if event.detail() > 1 && !is_echo => self.abandon(),
+    /// Takes every kind of event that the grid listens to.
+    pub fn listener(self: &Rc<Self>) -> Callback<Event> {
+        let input = self.clone();
+        Callback::from(move |event: Event| match event.type_().as_str() {
+            "keydown" => input.key(event.unchecked_ref()),
+            "focusin" => input.focus(&event),
+            "click" => input.click(&event),
+            "contextmenu" => event.prevent_default(),
             // The middle button would start scrolling.
-            ("mousedown", _) if event.button() == 1 => event.prevent_default(),
+            "mousedown" if event.unchecked_ref::<MouseEvent>().button() == 1 => event.prevent_default(),
+            "mousedown" => {}
+            "scroll" => {
+                input.touch(TouchEvent::Cancel);
+                input.viewport.read_scroll();
+            }
+            _ => input.pointer(event.unchecked_ref()),
+        })
+    }
+
+    fn facing(&self) -> Facing {
+        self.viewport.camera().facing
+    }
+
+    fn pointer(self: &Rc<Self>, event: &PointerEvent) {
+        match (event.type_().as_str(), event.pointer_type() == "mouse") {
+            ("pointerup", _) => self.last_release.set(Some(clock::now())),
+            ("pointerdown" | "pointermove", true) => self.cursor.point(Some((event.client_x(), event.client_y()))),
+            ("pointerleave", true) => {
+                self.last_release.set(None);
+                self.cursor.point(None);
+            }
+            ("pointerdown", false) => {
+                let input = self.clone();
+                self.long_press.set(Some(Timeout::new(LONG_PRESS_MS, move || input.touch(TouchEvent::Hold))));
+            }
             _ => {}
+        }
+        let mut pointers = self.pointers.get();
+        let act = pointers.handle(event, self.facing(), self.flag_mode.get());
+        self.update(pointers, act);
+    }
+
+    fn touch(&self, event: TouchEvent) {
+        let mut pointers = self.pointers.get();
+        let act = pointers.touch(event, self.flag_mode.get());
+        self.update(pointers, act);
+    }
+
+    fn update(&self, pointers: Pointers, act: Option<(Intent, CellId)>) {
+        let before = self.pointers.replace(pointers);
+        if (before.pressed(), before.held()) != (pointers.pressed(), pointers.held()) {
+            self.viewport.redraw.force_update();
+        }
+        if let Some((intent, cell)) = act {
+            self.send.emit(Msg::Input(intent, cell));
         }
     }
 
-    fn key(&self, event: &KeyboardEvent, cursor: CellId, move_cursor: &Callback<(CellId, bool)>) {
-        let key = keys::read(&key_name(event), event.ctrl_key(), self.size, cursor);
+    /// Screen readers and voice control click without a pointer. Any other click is dealt with.
+    fn click(&self, event: &Event) {
+        let is_echo = self.last_release.get().is_some_and(|released| clock::now() - released < CLICK_MS);
+        if let Some(cell) =
+            event.target_dyn_into().and_then(|target| cell_of(&target, self.facing())).filter(|_| !is_echo)
+        {
+            self.send.emit(Msg::Input(if self.flag_mode.get() { Intent::MarkOrChord } else { Intent::Dig }, cell));
+        }
+    }
+
+    fn focus(&self, event: &Event) {
+        let target: Element = event.target_unchecked_into();
+        let Some(cell) = cell_of(&target, self.facing()) else { return };
+        self.cursor.choose(cell);
+        if self.cursor.pointer().is_none() && target.matches(":focus-visible") == Ok(true) {
+            self.cursor.reveal(cell);
+        }
+    }
+
+    /// Keys act on the cell that is visibly chosen: the one under the mouse, or else the cursor.
+    fn key(&self, event: &KeyboardEvent) {
+        let pointed = self.cursor.pointer().and_then(|point| cell_at(point, self.facing()));
+        let chosen = pointed.unwrap_or(self.cursor.cell());
+        let key = keys::read(&key_name(event), event.ctrl_key(), self.facing(), chosen);
         let Some(key) = key.filter(|_| !event.alt_key() && !event.meta_key()) else { return };
         event.prevent_default();
         match key {
-            Key::MoveTo(cell) => move_cursor.emit((cell, true)),
-            Key::Act(intent) if !event.repeat() => self.act((intent, cursor)),
-            Key::Act(_) => {}
+            Key::MoveTo(cell) => {
+                self.cursor.point(None);
+                self.cursor.move_to(cell);
+                self.cursor.reveal(cell);
+            }
+            Key::Act(_) if event.repeat() => {}
+            Key::Act(_) if pointed.is_none() && !self.cursor.is_in_view() => self.cursor.reveal(chosen),
+            Key::Act(intent) => {
+                self.cursor.move_to(chosen);
+                self.send.emit(Msg::Input(intent, chosen));
+            }
         }
     }
 }
 
 #[hook]
-pub fn use_input(
-    size: Size,
-    cursor: CellId,
-    flag_mode: bool,
-    on_act: &Callback<(Intent, CellId)>,
-    move_cursor: &Callback<(CellId, bool)>,
-) -> Input {
-    let memory = use_mut_ref(Memory::default);
-    let pointers = memory.borrow().pointers;
-    let handler =
-        Rc::new(Handler { memory, on_act: use_latest(on_act.clone()), redraw: use_force_update(), size, flag_mode });
-    let [for_pointer, for_mouse, for_key, for_interrupt, for_leaving] = [(); 5].map(|()| handler.clone());
+pub fn use_input(viewport: &Viewport, cursor: &Rc<Cursor>, flag_mode: bool, send: &Callback<Msg>) -> Rc<Input> {
+    let input = use_memo((), |()| Input {
+        viewport: viewport.clone(),
+        cursor: cursor.clone(),
+        send: send.clone(),
+        flag_mode: Cell::default(),
+        pointers: Cell::default(),
+        long_press: Cell::default(),
+        last_release: Cell::default(),
+    });
+    input.flag_mode.set(flag_mode);
 
-    use_window_event("visibilitychange", Callback::from(move |_| for_leaving.abandon()));
-    let interrupt =
-        Callback::from(move |()| for_interrupt.update(&|pointers| pointers.touch(TouchEvent::Cancel, false)));
-    // Any finger that lands ends the press before it: a second one, anywhere, starts a pinch.
-    use_window_event("pointerdown", interrupt.reform(|_| ()));
-    // The timer holds the memory that holds the timer.
-    use_effect_with((), move |()| move || handler.memory.borrow_mut().long_press = None);
-
-    let (move_by_key, move_by_focus) = (move_cursor.clone(), move_cursor.clone());
-    Input {
-        pressed: pointers.pressed(),
-        held: pointers.held(),
-        on_pointer: Callback::from(move |event| for_pointer.pointer(&event)),
-        on_mouse: Callback::from(move |event| for_mouse.mouse(&event)),
-        on_key: Callback::from(move |event| for_key.key(&event, cursor, &move_by_key)),
-        on_focus: Callback::from(move |event: FocusEvent| {
-            let by_keyboard = event.target_unchecked_into::<Element>().matches(":focus-visible") == Ok(true);
-            cell_of(&event, size).inspect(|&cell| move_by_focus.emit((cell, by_keyboard)));
-        }),
-        interrupt,
-    }
+    let abandon = Callback::from({
+        let input = input.clone();
+        move |_| input.update(Pointers::default(), None)
+    });
+    use_window_event("visibilitychange", abandon.clone());
+    // Any press ends the one before it: a second finger, anywhere, starts a pinch.
+    use_window_event("pointerdown", abandon);
+    // The timer holds the input that holds the timer.
+    use_effect_with((), {
+        let input = input.clone();
+        move |()| move || input.long_press.set(None)
+    });
+    input
 }

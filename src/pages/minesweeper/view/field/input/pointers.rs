@@ -1,11 +1,13 @@
 //! Turns the browser's pointer events into those of the mouse and touch machines.
 
-use minesweeper::{CellId, Intent, Size};
+use minesweeper::{CellId, Intent};
 use web_sys::Element;
 use yew::prelude::{PointerEvent, TargetCast};
 
+use super::Facing;
 use super::mouse::{Mouse, MouseEvent};
-use super::touch::{Gesture, Point, Touch, TouchEvent};
+use super::touch::{Gesture, Touch, TouchEvent};
+use crate::guard::Point;
 
 /// The bit in `buttons` for the left, middle and right `button`.
 const BUTTON_BITS: [u16; 3] = [1, 4, 2];
@@ -32,13 +34,15 @@ impl Pointers {
         if let Touch::Held(point) = self.touch { Some(point) } else { None }
     }
 
-    pub fn handle(&mut self, event: &PointerEvent, size: Size, flag_mode: bool) -> Option<(Intent, CellId)> {
+    pub fn handle(&mut self, event: &PointerEvent, facing: Facing, flag_mode: bool) -> Option<(Intent, CellId)> {
         if event.pointer_type() == "mouse" {
-            return self.mouse(event, size, flag_mode);
+            return self.mouse(event, facing);
         }
         let point = (event.client_x(), event.client_y());
         let touched = match event.type_().as_str() {
-            "pointerdown" if event.is_primary() => TouchEvent::Down(cell_under(event, size)?, point),
+            // A pen's barrel button, or its eraser.
+            "pointerdown" if event.buttons() > 1 => return Some((Intent::Mark, cell_under(event, facing)?)),
+            "pointerdown" if event.is_primary() => TouchEvent::Down(cell_under(event, facing)?, point),
             "pointermove" => TouchEvent::Move(point),
             "pointerup" => TouchEvent::Up,
             _ => TouchEvent::Cancel,
@@ -51,7 +55,8 @@ impl Pointers {
         Some((if (gesture == Gesture::Tap) == flag_mode { Intent::MarkOrChord } else { Intent::Dig }, cell))
     }
 
-    fn mouse(&mut self, event: &PointerEvent, size: Size, flag_mode: bool) -> Option<(Intent, CellId)> {
+    /// Flag mode is for fingers: a mouse has a button for that.
+    fn mouse(&mut self, event: &PointerEvent, facing: Facing) -> Option<(Intent, CellId)> {
         let kind = event.type_();
         let has_left = kind == "pointerleave" || kind == "pointercancel";
         // A second button makes no `pointerdown` or `pointerup`: it comes as a `pointermove`.
@@ -66,30 +71,36 @@ impl Pointers {
             LEFT | MIDDLE | RIGHT => Some(MouseEvent::Up),
             _ => (event.buttons() == 0).then_some(MouseEvent::Cancel),
         };
-        if kind == "pointerdown" {
-            self.mouse.handle(MouseEvent::Cancel);
-        }
         let intent = changed.and_then(|changed| self.mouse.handle(changed));
-        let cell =
-            (!has_left && (intent.is_some() || self.mouse.armed.is_some())).then(|| cell_under(event, size)).flatten();
+        let cell = (!has_left && (intent.is_some() || self.mouse.armed.is_some()))
+            .then(|| cell_under(event, facing))
+            .flatten();
         self.under_mouse = self.mouse.armed.and(cell);
-        intent.map(|intent| if intent == Intent::Dig && flag_mode { Intent::MarkOrChord } else { intent }).zip(cell)
+        intent.zip(cell)
     }
 }
 
-/// The cell that an event was aimed at.
-pub fn cell_of(event: &yew::Event, size: Size) -> Option<CellId> {
-    let target: Element = event.target_dyn_into()?;
-    size.cell(index_of(&target, "aria-colindex")?, index_of(&target, "aria-rowindex")?)
+/// The cell that `element` is, or is part of.
+pub fn cell_of(element: &Element, facing: Facing) -> Option<CellId> {
+    Some(facing.cell(index_of(element, "aria-colindex")?, index_of(element, "aria-rowindex")?))
+}
+
+/// The cell at a place in the window.
+pub fn cell_at(point: Point, facing: Facing) -> Option<CellId> {
+    locate(&gloo::utils::document().element_from_point(point.0 as f32, point.1 as f32)?, point, facing)
+}
+
+fn cell_under(event: &PointerEvent, facing: Facing) -> Option<CellId> {
+    locate(&event.target_dyn_into()?, (event.client_x(), event.client_y()), facing)
 }
 
 /// A pointer between the rounded corners of cells hits their row, and is placed by measuring.
-fn cell_under(event: &PointerEvent, size: Size) -> Option<CellId> {
-    cell_of(event, size).or_else(|| {
-        let grid = event.target_dyn_into::<Element>()?.closest("[role=grid]").ok()??.get_bounding_client_rect();
-        let cell = grid.width() / size.width() as f64;
+fn locate(hit: &Element, point: Point, facing: Facing) -> Option<CellId> {
+    cell_of(hit, facing).or_else(|| {
+        let grid = hit.closest("[role=grid]").ok()??.get_bounding_client_rect();
+        let cell = grid.width() / facing.columns() as f64;
         let index = |pixels: i32, edge: f64| ((f64::from(pixels) - edge) / cell) as usize;
-        Some(size.nearest(index(event.client_x(), grid.left()), index(event.client_y(), grid.top())))
+        Some(facing.cell(index(point.0, grid.left()), index(point.1, grid.top())))
     })
 }
 

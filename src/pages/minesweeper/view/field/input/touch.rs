@@ -2,11 +2,11 @@
 
 use minesweeper::CellId;
 
+use crate::guard::Point;
+
 pub const LONG_PRESS_MS: u32 = 350;
 /// How far a finger may wander, in pixels, before it is panning.
 const SLOP: i32 = 10;
-
-pub type Point = (i32, i32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TouchEvent {
@@ -36,18 +36,21 @@ pub enum Touch {
 
 impl Touch {
     pub fn handle(&mut self, event: TouchEvent) -> Option<(Gesture, CellId)> {
-        let gesture;
-        (*self, gesture) = match (*self, event) {
-            (_, TouchEvent::Down(cell, point)) => (Self::Pressing(cell, point), None),
+        let gesture = match (*self, event) {
+            (Self::Pressing(cell, _), TouchEvent::Hold) => Some((Gesture::LongPress, cell)),
+            (Self::Pressing(cell, _), TouchEvent::Up) => Some((Gesture::Tap, cell)),
+            _ => None,
+        };
+        *self = match (*self, event) {
+            (_, TouchEvent::Down(cell, point)) => Self::Pressing(cell, point),
             (Self::Pressing(_, from), TouchEvent::Move(to))
                 if (to.0 - from.0).abs().max((to.1 - from.1).abs()) > SLOP =>
             {
-                (Self::Idle, None)
+                Self::Idle
             }
-            (Self::Pressing(cell, point), TouchEvent::Hold) => (Self::Held(point), Some((Gesture::LongPress, cell))),
-            (Self::Pressing(cell, _), TouchEvent::Up) => (Self::Idle, Some((Gesture::Tap, cell))),
-            (_, TouchEvent::Up | TouchEvent::Cancel) => (Self::Idle, None),
-            (state, TouchEvent::Move(_) | TouchEvent::Hold) => (state, None),
+            (Self::Pressing(_, point), TouchEvent::Hold) => Self::Held(point),
+            (_, TouchEvent::Up | TouchEvent::Cancel) => Self::Idle,
+            (state, TouchEvent::Move(_) | TouchEvent::Hold) => state,
         };
         gesture
     }

@@ -1,8 +1,10 @@
 use yew::prelude::*;
 
-use super::Dialog;
-use crate::hooks::use_language;
-use crate::language::{Phrase, phrases};
+use crate::components::Dialog;
+use crate::hooks::{use_frame, use_language, use_media};
+use crate::language::phrases;
+use crate::library::Kind;
+use crate::pages::{Control, GameInfo};
 use crate::words;
 
 phrases! {
@@ -12,28 +14,36 @@ phrases! {
     TIMELINE: "On the timeline: step through the moves", "타임라인에서: 수 이동";
 }
 
-const SHARED_KEYS: [(&Phrase, &Phrase); 3] =
+const SHARED_KEYS: [Control; 3] =
     [(TIMELINE_KEYS, TIMELINE), (NEW_GAME_KEYS, words::NEW_GAME), (RULES_KEY, words::RULES)];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub rules: &'static [&'static Phrase],
-    /// Each input, and what it does.
-    pub controls: &'static [(&'static Phrase, &'static Phrase)],
+    pub kind: Kind,
     pub on_close: Callback<()>,
 }
 
-/// A game's rules and controls, followed by the keys that every game has.
+/// A game's rules, and its controls for whatever the visitor has to play with.
 #[component]
 pub fn Rules(props: &Props) -> Html {
     let lang = use_language();
+    let game = GameInfo::of(props.kind);
+    let mut controls = Vec::<&Control>::new();
+    let has_touch = use_frame().has_touch;
+    let has_mouse = use_media("(any-pointer: fine)");
+    if has_touch {
+        controls.extend(game.gestures);
+    }
+    if has_mouse || !has_touch {
+        controls.extend(game.keys.iter().chain(&SHARED_KEYS));
+    }
     html! {
         <Dialog title={lang.say(words::RULES)} class="wide" on_close={&props.on_close}>
-            for rule in props.rules {
+            for rule in game.rules {
                 <p>{ lang.say(rule) }</p>
             }
             <dl class="controls">
-                for (input, effect) in props.controls.iter().chain(&SHARED_KEYS) {
+                for &(input, effect) in controls {
                     <div><dt>{ lang.say(input) }</dt><dd>{ lang.say(effect) }</dd></div>
                 }
             </dl>

@@ -1,0 +1,158 @@
+// The play screen: what is in view, zooming, and where the result goes.
+
+import { cell, centre, dig, mbf, openBoard, picture } from "../support/minesweeper.js";
+import { button, expect, fingers, middle, PHONE, result, test } from "../support/test.js";
+import { play } from "../support/tictactoe.js";
+
+const EXPERT = "#/minesweeper?width=30&height=16&mines=99";
+const cellSize = async (page) => {
+  const [box, columns] = [
+    await page.getByRole("grid").boundingBox(),
+    await page.getByRole("grid").getAttribute("aria-colcount"),
+  ];
+  return Math.round(box.width / columns);
+};
+
+async function expectApart(first, second) {
+  const [a, b] = [await first.boundingBox(), await second.boundingBox()];
+  const gaps = [a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height];
+  expect(Math.max(...gaps)).toBeGreaterThanOrEqual(0);
+}
+
+function testResultPlacement() {
+  test("the result waits for the end to be seen, and then covers neither it nor tic-tac-toe's board", async ({
+    page,
+  }) => {
+    await page.goto("#/tic-tac-toe?moves=0314");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await play(page, "2");
+    await expect(page.locator(".strikes path")).toBeAttached();
+    await expect(page.getByRole("dialog")).toBeHidden();
+    await expectApart(await result(page), page.locator(".noughts"));
+    await page.clock.resume();
+
+    const mines = Array(16).fill("*".repeat(30)).join("/").replace("**", "*.");
+    for (const place of [0, 0.5, 1]) {
+      await page.goto(`#/minesweeper?mbf=${mbf(mines)}`);
+      await expect(page.locator(".exploded")).toHaveCount(0);
+      await page
+        .getByRole("gridcell")
+        .nth(Math.round(place * 479))
+        .click();
+      await expectApart(await result(page), page.locator(".exploded"));
+      await expect(page.locator(".exploded")).toBeInViewport({ ratio: 0.9 });
+      await expect(page.getByRole("dialog")).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  testResultPlacement();
+
+  test("every level shows its whole width, with at most 12 roomy controls beside it", async ({ page }) => {
+    await page.goto("#/minesweeper");
+    for (const viewport of [{ width: 360, height: 740 }, PHONE.viewport]) {
+      await page.setViewportSize(viewport);
+      for (const [level, columns] of [
+        ["Beginner", 9],
+        ["Intermediate", 16],
+        ["Expert", 16],
+      ]) {
+        await button(page, level).tap();
+        await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", String(columns));
+        for (const column of [0, columns - 1])
+          await expect(cell(page, column, 0)).toBeInViewport({ ratio: 1 });
+        await expect(button(page, "Share")).toBeInViewport({ ratio: 1 });
+      }
+    }
+    await expect(page.locator(".field")).toHaveClass(/more-below/);
+    const controls = page.locator(":is(a, button:not(.segment), .segmented):visible");
+    const boxes = await controls.evaluateAll((all) => all.map((control) => control.getBoundingClientRect()));
+    expect(boxes.length).toBeLessThanOrEqual(12);
+    expect(boxes.filter(({ width, height }) => Math.min(width, height) < 44)).toEqual([]);
+
+    await button(page, "Settings").tap();
+    await button(page, "How to play").tap();
+    await expect(page.getByRole("dialog")).toContainText("Pinch");
+    await expect(page.getByRole("dialog")).not.toContainText("Enter");
+  });
+
+  test("upright Expert is Expert, and turns with the phone", async ({ page }) => {
+    await page.goto(EXPERT);
+    await cell(page, 2, 20).tap();
+    await expect(cell(page, 2, 20)).toHaveAccessibleName("empty, row 21, column 3");
+    await expect(button(page, "Expert")).toHaveAttribute("aria-pressed", "true");
+    await page.setViewportSize({ width: 844, height: 390 });
+    await expect(cell(page, 20, 2)).toHaveAccessibleName("empty, row 3, column 21");
+    for (const part of [cell(page, 29, 15), page.getByRole("timer"), button(page, "Flag mode")])
+      await expect(part).toBeInViewport({ ratio: 0.9 });
+  });
+
+  test("a pinch zooms the board around the fingers, without drawing a cell, and is remembered", async ({
+    page,
+  }) => {
+    await page.goto(EXPERT);
+    const [before, [x, y]] = [await cellSize(page), await centre(page, 9, 12)];
+    await page.evaluate(() => {
+      window.changes = 0;
+      const options = { subtree: true, childList: true, attributes: true };
+      new MutationObserver((records) => (window.changes += records.length)).observe(
+        document.querySelector("[role=grid]"),
+        options,
+      );
+    });
+    const touch = await fingers(page);
+    await touch("touchStart", [x - 30, y], [x + 30, y]);
+    for (const reach of [40, 50, 60]) await touch("touchMove", [x - reach, y], [x + reach, y]);
+    await expect.poll(() => cellSize(page)).toBe(2 * before);
+    expect(await page.evaluate(() => window.changes)).toBe(0);
+    await touch("touchEnd");
+
+    await expect(page.locator(".field")).toHaveClass(/more-left more-right more-above more-below/);
+    const [newX, newY] = await centre(page, 9, 12);
+    expect(Math.hypot(newX - x, newY - y)).toBeLessThan(4);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+    expect(await picture(page)).toMatch(/^[#/]+$/);
+    await expect(page.locator(".scroller")).toHaveCSS("overscroll-behavior", "contain");
+    await page.reload();
+    await expect.poll(() => cellSize(page)).toBe(2 * before);
+  });
+});
+
+test.describe("on a desktop", () => {
+  testResultPlacement();
+
+  test("cells stop growing, there is no flag mode, and the wheel and the keys zoom down to 16 px", async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width: 1920, height: 1080 });
+    await page.goto(EXPERT);
+    await expect.poll(() => cellSize(page)).toBe(36);
+    await expect(button(page, "Flag mode")).toHaveCount(0);
+    await page.mouse.move(...(await middle(page.getByRole("grid"))));
+    await page.keyboard.down("Control");
+    await page.mouse.wheel(0, -100);
+    await page.keyboard.up("Control");
+    await expect.poll(() => cellSize(page)).toBe(43);
+    await page.clock.runFor(200);
+    for (let presses = 0; presses < 7; presses++) await page.keyboard.press("-");
+    await expect.poll(() => cellSize(page)).toBe(16);
+    await page.keyboard.press("+");
+    await expect.poll(() => cellSize(page)).toBe(19);
+  });
+
+  test("a reload comes back to where the player was", async ({ page }) => {
+    await openBoard(page, "*.*.");
+    await page.goto("#/minesweeper?width=100&height=100&mines=2000");
+    await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", "100");
+    await page.locator(".scroller").evaluate((scroller) => scroller.scrollTo(9_999, 9_999));
+    await dig(page, 97, 96);
+    await page.reload();
+    await expect(cell(page, 97, 96)).toBeInViewport({ ratio: 1 });
+    await page.keyboard.press("n");
+    await expect(cell(page, 0, 0)).toBeInViewport({ ratio: 1 });
+    await button(page, "Restore").click();
+    await expect(cell(page, 97, 96)).toBeInViewport({ ratio: 1 });
+  });
+});
