@@ -5,10 +5,14 @@
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/game-world"
 export PATH="$cache/tools/bin:$PATH:$cache/extras/bin"
 
+trunk_version=0.21.14
+
+say() { echo "$*" >&2; }
+
 has() { command -v "$1" >/dev/null; }
 
 die() {
-  echo "$*" >&2
+  say "$*"
   exit 1
 }
 
@@ -30,7 +34,8 @@ apt_install() {
   local as_root=()
   has apt-get || return 1
   if [ "$(id -u)" != 0 ]; then as_root=(sudo); fi
-  ${as_root[@]+"${as_root[@]}"} sh -c "apt-get update -qq && apt-get install -y -qq $*" >&2
+  say "Installing the system packages $*."
+  ${as_root[@]+"${as_root[@]}"} sh -c "apt-get update -qq && apt-get install -y -qq --no-install-recommends $*" >/dev/null
 }
 
 # Enough to run the Rust tests.
@@ -41,6 +46,7 @@ need_cargo() {
 # Enough to check the code for the browser.
 need_wasm_target() {
   has_wasm_target && return
+  say "Installing Rust for WebAssembly."
   if has micromamba; then
     conda_install tools rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
   elif has rustup; then
@@ -50,29 +56,59 @@ need_wasm_target() {
   fi
 }
 
-# Everything that builds the site.
-need_rust() {
-  need_wasm_target
-  if ! has trunk; then
-    if has micromamba; then
-      conda_install tools trunk=0.21.14 binaryen=121
-    else
-      cargo install --locked trunk --version 0.21.14 --root "$cache/tools"
-    fi
-  fi
-  cargo fetch --locked --quiet
+# download PROGRAM URL, of a .tar.gz. Fails where that cannot be had, or does not run.
+download() {
+  local folder
+  folder=$(mktemp -d)
+  mkdir -p "$cache/tools/bin"
+  curl --fail --silent --location --connect-timeout 10 "$2" | tar -xz -C "$folder" 2>/dev/null &&
+    find "$folder" -type f -name "$1" -exec mv {} "$cache/tools/bin/" \;
+  rm -r "$folder"
+  hash -r
+  "$cache/tools/bin/$1" --version >/dev/null 2>&1
+}
 
-  # Trunk fetches wasm-opt and wasm-bindgen itself. A machine set up through micromamba may reach
-  # nothing but package registries, so there both come from those.
-  if [ -x "$cache/tools/bin/wasm-opt" ]; then
-    local version
-    version=$(cargo pkgid wasm-bindgen | sed 's/.*[@#]//')
-    if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-      echo "Building wasm-bindgen $version. This takes a few minutes, once." >&2
-      cargo install --quiet --force wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/tools"
-    fi
-    export TRUNK_OFFLINE=true
+# This machine, as the makers of Trunk and wasm-bindgen name their builds for it.
+release_target() {
+  rustc --print host-tuple | sed 's/x86_64-unknown-linux-gnu/x86_64-unknown-linux-musl/'
+}
+
+install_trunk() {
+  say "Installing Trunk $trunk_version."
+  if has micromamba; then
+    conda_install tools "trunk=$trunk_version" binaryen=121
+  elif ! download trunk "https://github.com/trunk-rs/trunk/releases/download/v$trunk_version/trunk-$(release_target).tar.gz"; then
+    say "No ready-built Trunk could be had, so it is being compiled. That takes several minutes, once."
+    # Its lock file holds a libdeflate that GCC 16 cannot compile.
+    cargo install --quiet --force trunk --version "$trunk_version" --root "$cache/tools"
   fi
+}
+
+# It has to be the very version that is in Cargo.lock.
+need_wasm_bindgen() {
+  local version
+  version=$(cargo pkgid wasm-bindgen | sed 's/.*[@#]//')
+  is_right() { [ "$(wasm-bindgen --version 2>/dev/null | cut -d ' ' -f 2)" = "$version" ]; }
+  is_right && return
+  say "Installing wasm-bindgen $version."
+  download wasm-bindgen \
+    "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$version/wasm-bindgen-$version-$(release_target).tar.gz" &&
+    is_right && return
+  say "No ready-built wasm-bindgen could be had, so it is being compiled. That takes a minute or two, once."
+  # Unoptimised, it compiles in half the time, and a build waits only a moment longer for it.
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 \
+    cargo install --quiet --force wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/tools"
+}
+
+# Everything that builds the site.
+need_trunk() {
+  need_wasm_target
+  has trunk || install_trunk
+  cargo fetch --locked --quiet
+  need_wasm_bindgen
+  # Otherwise Trunk fetches wasm-opt itself.
+  if [ -x "$cache/tools/bin/wasm-opt" ]; then export TRUNK_OFFLINE=true; fi
+  [ -d target/wasm32-unknown-unknown/small ] || say "The first build compiles every library, in about two minutes."
 
   # Panic messages would otherwise publish the path of the builder's home folder.
   local sources flags=""
@@ -81,6 +117,12 @@ need_rust() {
   done
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$flags"
   export TRUNK_SKIP_VERSION_CHECK=true
+}
+
+# The release site again, signed with tests/site.toml.
+build_for_tests() {
+  need_trunk
+  SITE_SETTINGS=tests/site.toml SITE_URL="" trunk build --release --locked --dist target/tested
 }
 
 # need PROGRAM DEBIAN_PACKAGE [CONDA_PACKAGE]
@@ -93,23 +135,47 @@ need() {
   fi
 }
 
+has_new_node() {
+  has npm && [ "$(node --print 'parseInt(process.versions.node)')" -ge 20 ]
+}
+
+# Playwright needs Node 20, and Debian 12 has 18.
 need_node() {
-  need npm npm nodejs
+  if ! has_new_node; then
+    if has micromamba; then conda_install tools nodejs=22; else apt_install npm || true; fi
+    has_new_node || die "The tests need Node 20 or later. Install it, or install micromamba, and run this again."
+  fi
   if [ ! tests/node_modules/.package-lock.json -nt tests/package-lock.json ]; then
     npm ci --prefix tests --silent
   fi
 }
 
+find_chromium() {
+  command -v chromium-headless-shell || command -v google-chrome || command -v chromium
+}
+
 # Sets CHROMIUM, or leaves it empty for Playwright's own copy.
-need_browser() {
+need_chromium() {
   need_node
-  CHROMIUM="${CHROMIUM:-$(command -v google-chrome || command -v chromium || true)}"
-  if [ -z "$CHROMIUM" ]; then
-    if apt_install chromium; then
-      CHROMIUM=$(command -v chromium)
+  if [ -z "${CHROMIUM:-}" ] && ! CHROMIUM=$(find_chromium); then
+    if apt_install chromium-headless-shell fonts-dejavu-core; then
+      CHROMIUM=$(find_chromium)
     else
       tests/node_modules/.bin/playwright install chromium
     fi
   fi
   export CHROMIUM
+}
+
+has_webkit() { has WebKitWebDriver && has xvfb-run && has xauth; }
+
+want_webkit() {
+  has_webkit || apt_install webkit2gtk-driver xvfb xauth
+}
+
+# Sets FIREFOX.
+want_firefox() {
+  export FIREFOX
+  FIREFOX="${FIREFOX:-$(command -v firefox-esr || command -v firefox)}" && return
+  apt_install firefox-esr && FIREFOX=$(command -v firefox-esr)
 }

@@ -13,8 +13,8 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/game-world
@@ -26,12 +26,24 @@ jobs:
         run: |
           rustup toolchain install 1.96.0 --profile default
           rustup default 1.96.0
+      - name: Work out the site's address, unless it is given
+        env:
+          GIVEN: ${{ vars.SITE_URL }}
+        run: |
+          repository="${GITHUB_REPOSITORY#*/}"
+          host="${GITHUB_REPOSITORY_OWNER,,}.github.io"
+          if [ -n "$GIVEN" ]; then
+            echo "SITE_URL=$GIVEN"
+          elif grep -qE "^ *site_url *= *[\"'] *[^\"' ]" site.toml; then
+            echo "SITE_URL="
+          elif [ "${repository,,}" = "$host" ]; then
+            echo "SITE_URL=https://$host"
+          else
+            echo "SITE_URL=https://$host/$repository"
+          fi >> "$GITHUB_ENV"
       - name: Test, which also builds dist/
         run: scripts/test
-        env:
-          # Where the link-preview picture will be. Set the variable SITE_URL for a custom domain.
-          SITE_URL: ${{ vars.SITE_URL || format('https://{0}.github.io/{1}', github.repository_owner, github.event.repository.name) }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -48,4 +60,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -1,94 +1,75 @@
-//! Trunk's last step. It gives the solver an address of its own, tells the service worker what
-//! to keep, and writes the Content-Security-Policy. See docs/publishing.md.
+//! The steps of a build that Trunk cannot do. See docs/publishing.md.
 
+mod files;
 mod loops;
+mod policy;
+mod settings;
+mod signature;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use std::{env, fs};
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use sha2::{Digest, Sha256};
+use self::settings::Settings;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const SOLVER_FILES: [&str; 3] = ["worker.js", "solver.js", "solver_bg.wasm"];
-/// The worker's own script, the page that it saves last, and a picture that only others fetch.
-const NOT_LISTED: [&str; 3] = ["sw.js", "index.html", "preview.png"];
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["check"] => read_settings().map(drop),
+        ["site"] => stamp_site(),
+        ["zip", site, archive] => files::zip(Path::new(site), Path::new(archive)),
+        _ => Err("usage: stamp check | site | zip FOLDER ARCHIVE".into()),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
 
-fn main() -> Result<()> {
+fn read_settings() -> Result<Settings> {
+    let file = env::var("SITE_SETTINGS").unwrap_or(settings::FILE.into());
+    let text = fs::read_to_string(&file).map_err(|error| format!("{file}: {error}"))?;
+    Ok(Settings::parse(&text, &env::var("SITE_URL").unwrap_or_default())?)
+}
+
+fn stamp_site() -> Result<()> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "run this through Trunk")?);
-    let mut files = Vec::new();
-    for entry in fs::read_dir(&site)? {
-        files.push(entry?.file_name().to_string_lossy().into_owned());
-    }
-    files.sort();
-    let build = fingerprint(&site, &files)?;
-
-    // Trunk hashes every name but a worker's.
-    let solver = format!("solver-{}", fingerprint(&site, &SOLVER_FILES)?);
-    fs::create_dir(site.join(&solver))?;
-    for file in files.iter_mut().filter(|file| SOLVER_FILES.contains(&file.as_str())) {
-        let moved = format!("{solver}/{file}");
-        fs::rename(site.join(&*file), site.join(&moved))?;
-        *file = moved;
-    }
-
-    files.retain(|file| !NOT_LISTED.contains(&file.as_str()));
-    rewrite(&site.join("sw.js"), &[("@BUILD@", &build), ("@FILES@", &files.join(" "))])?;
+    let settings = read_settings()?;
+    let app = files::name_app(&site)?;
+    let solver = files::name_solver(&site)?;
 
     let page = site.join("index.html");
+    let text = fill(
+        fs::read_to_string(&page)?,
+        &[
+            ("@APP@", &app),
+            ("@SOLVER@", &solver),
+            ("@LOOPS@", &loops::draw()?),
+            ("@THEME@", settings.theme),
+            ("@LANGUAGE@", settings.language),
+            ("@FOOTER@", &signature::footer(&settings)),
+            ("</title>", &format!("</title>{}", signature::previews(&settings))),
+        ],
+    )?;
     // Trunk's live reload is a script that changes with each request, so no hash can allow it.
     let is_release = env::var("TRUNK_PROFILE")? == "release";
-    let policy = if is_release { policy(&fs::read_to_string(&page)?) } else { "object-src 'none'".into() };
-    // Link previews want a whole address, which only the publisher knows.
-    let origin = env::var("SITE_URL").ok().filter(|url| !url.is_empty()).unwrap_or(".".into());
-    let preview = format!("{}/preview.png", origin.trim_end_matches('/'));
-    rewrite(
-        &page,
-        &[
-            ("@LOOPS@", &loops::draw()?),
-            ("@BUILD@", &build),
-            ("@SOLVER@", &solver),
-            ("@POLICY@", &policy),
-            ("@PREVIEW@", &preview),
-        ],
-    )
+    let policy = if is_release { policy::for_page(&text) } else { "object-src 'none'".into() };
+    fs::write(&page, fill(text, &[("@POLICY@", &policy)])?)?;
+    files::write_list(&site)
 }
 
-fn fingerprint(site: &Path, files: &[impl AsRef<Path>]) -> Result<String> {
-    let mut hasher = Sha256::new();
-    for file in files {
-        hasher.update(fs::read(site.join(file))?);
-    }
-    Ok(format!("{:.16x}", hasher.finalize()))
-}
-
-/// Allows the site's own files, and exactly the scripts and styles that are inside `page`.
-fn policy(page: &str) -> String {
-    let hashes = |tag: &str| -> String {
-        let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
-        let bodies = page.split(&open).skip(1).filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
-        // Browsers hash the text after turning CRLF into LF.
-        bodies
-            .map(|body| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(body.replace("\r\n", "\n")))))
-            .collect()
-    };
-    format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; \
-         object-src 'none'; base-uri 'none'; form-action 'none'",
-        hashes("script"),
-        hashes("style"),
-    )
-}
-
-fn rewrite(file: &Path, values: &[(&str, &str)]) -> Result<()> {
-    let mut text = fs::read_to_string(file)?;
+fn fill(mut page: String, values: &[(&str, &str)]) -> Result<String> {
     for (marker, value) in values {
-        if !text.contains(marker) {
-            return Err(format!("{} has no {marker}", file.display()).into());
+        if !page.contains(marker) {
+            return Err(format!("index.html has no {marker}").into());
         }
-        text = text.replace(marker, value);
+        page = page.replace(marker, value);
     }
-    Ok(fs::write(file, text)?)
+    Ok(page)
 }

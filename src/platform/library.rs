@@ -9,8 +9,8 @@ use web_sys::{PageTransitionEvent, StorageEvent};
 use yew::Callback;
 
 use super::clock;
-use super::storage::WebStorage;
-use crate::library::{Change, KEY_PREFIX, Library};
+use super::storage::{self, WebStorage};
+use crate::library::{Change, Entry, KEY_PREFIX, Library};
 
 thread_local! {
     static LIBRARY: RefCell<Library> = RefCell::new(open());
@@ -36,6 +36,10 @@ pub fn read<T>(reader: impl FnOnce(&Library) -> T) -> T {
 }
 
 pub fn change(changes: Vec<Change>) {
+    let keeps_result = |change: &Change| matches!(change, Change::Put(games) if games.iter().any(Entry::is_finished));
+    if changes.iter().any(keeps_result) {
+        storage::ask_to_persist();
+    }
     write(|library| {
         for change in changes {
             library.apply(change);

@@ -1,8 +1,11 @@
 //! The browser's two storages. gloo-storage would throw where they are blocked.
 
+use std::cell::Cell;
+
 use gloo::utils::window;
 use web_sys::js_sys::Object;
 
+use super::page;
 use crate::library::{KEY_PREFIX, Refused, Storage};
 
 /// Empty if the browser denies it.
@@ -15,6 +18,19 @@ impl WebStorage {
 
     pub fn session() -> Self {
         Self(window().session_storage().unwrap_or_default())
+    }
+}
+
+/// Asks the browser not to erase the games when it is short of room. Once a visit, and never in
+/// someone else's page, because Firefox passes the question on to the visitor.
+pub fn ask_to_persist() {
+    thread_local! {
+        static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
+    }
+    // Pages served without TLS have no such thing.
+    let manager = window().navigator().storage();
+    if !page::is_embedded() && !manager.is_undefined() && !HAS_ASKED.replace(true) {
+        _ = manager.persist();
     }
 }
 

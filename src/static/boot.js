@@ -1,6 +1,9 @@
-// What cannot wait for the wasm: the look of the first paint, and what to do if the wasm fails.
+// What cannot wait for the wasm: the address, the look of the first paint, and loading the app.
 {
   const root = document.documentElement;
+
+  /** @param {string} name */
+  const meta = (name) => /** @type {HTMLMetaElement} */ (document.querySelector(`meta[name=${name}]`));
 
   /** @param {string} key */
   const setting = (key) => {
@@ -11,6 +14,18 @@
     }
   };
 
+  /**
+   * @param {RegExp} pattern Its first group is the result.
+   * @param {(string | null | undefined)[]} wishes The strongest first.
+   */
+  const choose = (pattern, wishes) => wishes.map((wish) => wish?.toLowerCase().match(pattern)?.[1]).find(Boolean);
+
+  // Some hosts serve a folder without its slash. A redirect could loop, where the host strips it.
+  const mendPath = () => {
+    if (/\/(index)?$|\.html?$/.test(location.pathname)) return;
+    history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
+  };
+
   // The router throws on any hash that is not a plain path, so it never gets to see one.
   const mendHash = () => {
     const rest = location.hash.slice(1);
@@ -18,26 +33,47 @@
     const path = /^(\?|$)/.test(rest) ? rest : rest.replace(/^[/\\]+/, encodeURIComponent);
     history.replaceState(history.state, "", `#/${path}`);
   };
-  mendHash();
-  addEventListener("popstate", mendHash);
 
-  const [path, query] = location.hash.slice(1).split("?");
-  const parameters = new URLSearchParams(query);
-  const tags = [parameters.get("lang"), setting("language"), ...navigator.languages];
-  root.lang = tags.map((tag) => tag?.toLowerCase().match(/^(en|ko)(-|$)/)?.[1]).find(Boolean) ?? "en";
-  root.dataset.theme = setting("theme") === "dark" ? "dark" : "light";
-  root.toggleAttribute("data-embed", parameters.get("embed") === "1");
-  root.toggleAttribute("data-deep-link", path !== "/");
+  const dress = () => {
+    const [path, query] = location.hash.slice(1).split("?");
+    const link = new URLSearchParams(query);
+    const languages = [link.get("lang"), setting("language"), root.dataset.defaultLanguage, ...navigator.languages];
+    const theme = choose(/^(system|light|dark)$/, [link.get("theme"), setting("theme"), root.dataset.defaultTheme]);
+    const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+    root.lang = choose(/^(en|ko)(-|$)/, languages) ?? "en";
+    root.dataset.theme = theme === "system" ? systemTheme : theme;
+    root.toggleAttribute("data-embed", link.get("embed") === "1");
+    root.toggleAttribute("data-deep-link", path !== "/");
+  };
+
+  const colourBrowser = () => {
+    meta("theme-color").content = getComputedStyle(root).getPropertyValue("--paper").trim();
+  };
 
   const fail = () => {
     const template = /** @type {HTMLTemplateElement} */ (document.getElementById("failure"));
     document.getElementById("app")?.replaceWith(template.content);
     document.querySelector(".dead-end button")?.addEventListener("click", () => location.reload());
   };
-  addEventListener("game-world-panic", fail);
-  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail());
 
-  const keepForOffline = async () => {
+  /** @param {string} src */
+  const loadScript = (src) =>
+    new Promise((onload, onerror) => {
+      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+    });
+
+  const start = async () => {
+    const app = meta("app").content;
+    const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    try {
+      const [wasm] = await Promise.all([fetch(`${app}_bg.wasm`), loadScript(`${app}.js`), parsed]);
+      await wasm_bindgen({ module_or_path: wasm });
+    } catch (error) {
+      console.error(error);
+      await parsed;
+      fail();
+    }
+    // After a failure too: the worker gets past a broken file in the browser's cache.
     try {
       await navigator.serviceWorker.register("sw.js");
     } catch {
@@ -45,17 +81,12 @@
     }
   };
 
-  /**
-   * @param {string} script
-   * @param {string} wasm
-   */
-  window.startGameWorld = async (script, wasm) => {
-    try {
-      await (await import(script)).default({ module_or_path: wasm });
-      keepForOffline();
-    } catch (error) {
-      console.error(error);
-      fail();
-    }
-  };
+  mendPath();
+  mendHash();
+  addEventListener("popstate", mendHash);
+  new MutationObserver(colourBrowser).observe(root, { attributeFilter: ["data-theme"] });
+  dress();
+  addEventListener("game-world-panic", fail);
+  addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail());
+  if (!root.hasAttribute("data-too-old")) start();
 }

@@ -1,65 +1,95 @@
-// Keeps the site working offline. See docs/publishing.md.
+// Plays only whole builds, online or not. See docs/publishing.md.
 //
-// Every file of code has its content's hash in its name, so whichever page is served can only
-// ever load its own build. A new worker takes over once no page is left on the old one.
+// build.json lists a build's files with their hashes. A build is cached once all of them have
+// arrived and match, and the page always comes from the latest such cache.
+
+/** @typedef {{ id: string, files: Record<string, string> }} Build */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-const BUILD = "@BUILD@";
-const FILES = "@FILES@".split(" ");
-const PAGE = worker.registration.scope;
+const FOLDER = worker.registration.scope;
 // Other sites on the origin, and other copies of this one, have caches here too.
-const PREFIX = `game-world ${PAGE} `;
-const PATIENCE_MS = 3000;
+const PREFIX = `game-world ${FOLDER} `;
+/** How long a visitor waits for a newer build before the last whole one plays. */
+const PATIENCE_MS = 2000;
+/** A page that has stayed open through an update still needs its own build's solver. */
+const BUILDS_KEPT = 3;
 
-const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+let download = new AbortController();
 
-async function install() {
-  const page = await fetch(`${PAGE}index.html`, { cache: "no-cache" });
-  const text = await page.text();
-  if (!text.includes(BUILD)) throw new Error("the page is of another build");
-  const cache = await caches.open(PREFIX + BUILD);
-  await cache.addAll(FILES);
-  // Last, so that a cache with a page is complete. A copy, because some hosts redirect that
-  // address, and a redirected response may not answer a navigation.
-  await cache.put(PAGE, new Response(text, page));
+/** The newest first. */
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX)).reverse();
+
+/**
+ * Resolves only once the whole file has arrived and matches its hash.
+ * @param {string} file
+ * @param {string} integrity
+ * @param {AbortSignal} signal
+ */
+async function fetchWhole(file, integrity, signal) {
+  try {
+    return await fetch(file, { integrity, signal });
+  } catch {
+    // The browser's cache may hold an older copy, or a broken one.
+    return await fetch(file, { integrity, signal, cache: "reload" });
+  }
 }
 
-async function activate() {
-  for (const name of await ourCaches()) {
-    if (name !== PREFIX + BUILD) await caches.delete(name);
-  }
-  await worker.clients.claim();
+/** Caches the build that is on the host, or throws and leaves the caches as they were. */
+async function update() {
+  // An earlier download that has stalled would hold up this one.
+  download.abort();
+  download = new AbortController();
+  const { signal } = download;
+
+  /** @type {Build} */
+  const build = await (await fetch("build.json", { cache: "no-cache", signal })).json();
+  const cacheName = PREFIX + build.id;
+  const [newest] = await ourCaches();
+  if (newest === cacheName && (await caches.match(FOLDER, { cacheName }))) return;
+
+  const { "index.html": pageHash, ...files } = build.files;
+  const [page, ...responses] = await Promise.all([
+    fetchWhole("index.html", pageHash, signal),
+    ...Object.entries(files).map(([file, hash]) => fetchWhole(file, hash, signal)),
+  ]);
+
+  // A build that is published again becomes the newest again.
+  await caches.delete(cacheName);
+  const cache = await caches.open(cacheName);
+  await Promise.all(Object.keys(files).map((file, index) => cache.put(file, responses[index])));
+  // Last, so that a cache with a page is whole. A copy, because some hosts redirect index.html,
+  // and a redirected response may not answer a navigation.
+  await cache.put(FOLDER, new Response(page.body, page));
+  for (const name of (await ourCaches()).slice(BUILDS_KEPT)) await caches.delete(name);
 }
 
 /** @param {Request | string} request */
 async function newestCopy(request) {
-  for (const cacheName of (await ourCaches()).reverse()) {
+  for (const cacheName of await ourCaches()) {
     const copy = await caches.match(request, { cacheName, ignoreVary: true });
     if (copy) return copy;
   }
 }
 
-/**
- * The network comes first, so that a visitor who is online never sees an old build.
- * @param {Request} request
- */
-async function servePage(request) {
-  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
-  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const answer = await Promise.race([fresh, tooSlow]).catch(() => undefined);
-  if (answer instanceof Response && answer.status < 500) return answer;
-  return (await newestCopy(PAGE)) ?? fresh;
+/** @param {FetchEvent} event */
+async function servePage(event) {
+  // A failed update is tried again on the next visit.
+  const updated = update().catch(() => {});
+  event.waitUntil(updated);
+  await Promise.race([updated, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  return (await newestCopy(FOLDER)) ?? fetch(event.request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+// The worker holds nothing of any one build, so a new one can take over open pages.
+worker.addEventListener("install", (event) => event.waitUntil(update().then(() => worker.skipWaiting())));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
   if (request.mode === "navigate") {
-    if (address === PAGE || address === `${PAGE}index.html`) event.respondWith(servePage(request));
-  } else if (request.method === "GET" && address.startsWith(PAGE)) {
+    if (address === FOLDER || address === `${FOLDER}index.html`) event.respondWith(servePage(event));
+  } else if (request.method === "GET" && address.startsWith(FOLDER)) {
     event.respondWith(newestCopy(request).then((copy) => copy ?? fetch(request)));
   }
 });

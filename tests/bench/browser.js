@@ -3,7 +3,7 @@
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
-import { DIST, serve } from "../support/server.js";
+import { serve, TESTED } from "../support/server.js";
 import * as library from "./library.js";
 import * as phone from "./phone.js";
 import * as scenes from "./scenes.js";
@@ -22,7 +22,7 @@ const ISOLATED = {
   "cross-origin-opener-policy": "same-origin",
   "cross-origin-embedder-policy": "require-corp",
 };
-const site = await serve(DIST, ISOLATED);
+const site = await serve(TESTED, ISOLATED);
 const browser = await chromium.launch(launchOptions);
 
 async function run(scene, size, options = {}) {

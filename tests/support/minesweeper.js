@@ -1,4 +1,4 @@
-import { expect, middle } from "./test.js";
+import { button, expect, middle } from "./test.js";
 
 /** A grid, with rows separated by "/", as MBF hex. */
 export function mbf(grid) {
@@ -14,6 +14,11 @@ export const dig = (page, column, row) => cell(page, column, row).click();
 export const mark = (page, column, row) => cell(page, column, row).click({ button: "right" });
 export const timer = (page) => page.getByRole("timer");
 export const advice = (page) => page.locator(".advice");
+
+export async function expectHint(page) {
+  await button(page, "Hint").click();
+  await expect(advice(page)).toContainText("is safe");
+}
 
 export const centre = (page, column, row) => middle(cell(page, column, row));
 

@@ -1,8 +1,5 @@
-/** Defined by boot.js, and called by the script that Trunk.toml writes into the page. */
-declare var startGameWorld: (script: string, wasm: string) => Promise<void>;
-
-/** Defined by the script that wasm-bindgen writes for the solver. */
+/** Defined by the scripts that wasm-bindgen writes. Only the solver's has `answer`. */
 declare const wasm_bindgen: {
-  (options: { module_or_path: string }): Promise<unknown>;
+  (options: { module_or_path: string | Response }): Promise<unknown>;
   answer(question: Uint8Array): void;
 };

@@ -61,6 +61,7 @@ pub fn Site() -> Html {
         page::set_root_attribute("lang", Some(lang.tag()));
         page::set_root_attribute("data-theme", Some(if is_dark { "dark" } else { "light" }));
         page::set_root_attribute("data-embed", embedded.then_some(""));
+        page::set_root_attribute("data-game", GameInfo::at(route).map(|_| ""));
     });
     use_arrival(route, &frame, send.on(Msg::CloseDialog));
 

@@ -1,0 +1,90 @@
+//! Names code by its content, so that a page only ever meets its own build, and lists the files.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::Result;
+
+const APP: &str = "game-world";
+const APP_ENDINGS: [&str; 2] = [".js", "_bg.wasm"];
+const SOLVER_FILES: [&str; 3] = ["worker.js", "solver.js", "solver_bg.wasm"];
+/// The service worker's own script, and a picture that only other sites fetch.
+const NOT_FOR_OFFLINE: [&str; 2] = ["sw.js", "preview.png"];
+
+/// Returns how the app's files now begin. Trunk's own hash is taken before wasm-opt has run.
+pub fn name_app(site: &Path) -> Result<String> {
+    let files = APP_ENDINGS.map(|ending| format!("{APP}{ending}"));
+    let name = format!("{APP}-{}", fingerprint(site, &files)?);
+    for (file, ending) in files.iter().zip(APP_ENDINGS) {
+        fs::rename(site.join(file), site.join(format!("{name}{ending}")))?;
+    }
+    Ok(name)
+}
+
+/// Returns the solver's new folder.
+pub fn name_solver(site: &Path) -> Result<String> {
+    let folder = format!("solver-{}", fingerprint(site, &SOLVER_FILES)?);
+    fs::create_dir(site.join(&folder))?;
+    for file in SOLVER_FILES {
+        fs::rename(site.join(file), site.join(&folder).join(file))?;
+    }
+    Ok(folder)
+}
+
+/// Writes `build.json`, from which the service worker tells a whole build from a part of one.
+pub fn write_list(site: &Path) -> Result<()> {
+    let mut files = list(site)?;
+    files.retain(|file| !NOT_FOR_OFFLINE.contains(&file.as_str()));
+    let mut hashes = BTreeMap::new();
+    for file in &files {
+        hashes.insert(file, integrity(&fs::read(site.join(file))?));
+    }
+    let build = serde_json::json!({ "id": fingerprint(site, &files)?, "files": hashes });
+    Ok(fs::write(site.join("build.json"), build.to_string())?)
+}
+
+pub fn zip(site: &Path, archive: &Path) -> Result<()> {
+    let mut writer = ZipWriter::new(File::create(archive)?);
+    for file in list(site)? {
+        writer.start_file(&file, SimpleFileOptions::default())?;
+        writer.write_all(&fs::read(site.join(&file))?)?;
+    }
+    writer.finish()?;
+    Ok(())
+}
+
+/// A hash as `fetch` and the Content-Security-Policy take it.
+pub fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
+}
+
+fn fingerprint(site: &Path, files: &[impl AsRef<Path>]) -> Result<String> {
+    let mut hasher = Sha256::new();
+    for file in files {
+        hasher.update(fs::read(site.join(file))?);
+    }
+    Ok(format!("{:.16x}", hasher.finalize()))
+}
+
+/// Every file below `folder`, as a relative address.
+fn list(folder: &Path) -> io::Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.file_type()?.is_dir() {
+            files.extend(list(&entry.path())?.into_iter().map(|file| format!("{name}/{file}")));
+        } else {
+            files.push(name);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
