@@ -117,6 +117,8 @@ need_trunk() {
   done
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$flags"
   export TRUNK_SKIP_VERSION_CHECK=true
+  # Trunk refuses the usual NO_COLOR=1.
+  if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 }
 
 # The release site again, signed with tests/site.toml.

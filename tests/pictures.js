@@ -15,7 +15,12 @@ const browser = await chromium.launch(launchOptions);
 /** A phone's screen after `act`, as the source of an image. */
 async function shoot(address, colorScheme, act) {
   const viewport = { width: 390, height: 680 };
-  const page = await browser.newPage({ viewport, colorScheme, deviceScaleFactor: 2, reducedMotion: "reduce" });
+  const page = await browser.newPage({
+    viewport,
+    colorScheme,
+    deviceScaleFactor: 2,
+    reducedMotion: "reduce",
+  });
   await page.goto(`${site.url}#${address}&lang=en`);
   await act(page);
   await page.mouse.move(0, 0);

@@ -18,7 +18,8 @@
    * @param {RegExp} pattern Its first group is the result.
    * @param {(string | null | undefined)[]} wishes The strongest first.
    */
-  const choose = (pattern, wishes) => wishes.map((wish) => wish?.toLowerCase().match(pattern)?.[1]).find(Boolean);
+  const choose = (pattern, wishes) =>
+    wishes.map((wish) => wish?.toLowerCase().match(pattern)?.[1]).find(Boolean);
 
   // Some hosts serve a folder without its slash. A redirect could loop, where the host strips it.
   const mendPath = () => {
@@ -37,8 +38,17 @@
   const dress = () => {
     const [path, query] = location.hash.slice(1).split("?");
     const link = new URLSearchParams(query);
-    const languages = [link.get("lang"), setting("language"), root.dataset.defaultLanguage, ...navigator.languages];
-    const theme = choose(/^(system|light|dark)$/, [link.get("theme"), setting("theme"), root.dataset.defaultTheme]);
+    const languages = [
+      link.get("lang"),
+      setting("language"),
+      root.dataset.defaultLanguage,
+      ...navigator.languages,
+    ];
+    const theme = choose(/^(system|light|dark)$/, [
+      link.get("theme"),
+      setting("theme"),
+      root.dataset.defaultTheme,
+    ]);
     const systemTheme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     root.lang = choose(/^(en|ko)(-|$)/, languages) ?? "en";
     root.dataset.theme = theme === "system" ? systemTheme : theme;

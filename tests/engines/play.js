@@ -10,9 +10,13 @@ const page = await (await import(`./${engine}.js`)).launch();
 
 /** Tries again through a page that is still loading. */
 const until = (script, argument, check) =>
-  expect(async () => check(expect(await page.evaluate(script, argument)))).toPass({ timeout: 30_000 });
+  expect(async () => check(expect(await page.evaluate(script, argument)))).toPass({ timeout: 20_000 });
 const expectText = (selector, text) =>
-  until((selector) => document.querySelector(selector).textContent, selector, (found) => found.toContain(text));
+  until(
+    (selector) => document.querySelector(selector).textContent,
+    selector,
+    (found) => found.toContain(text),
+  );
 const expectLabel = (selector, start) =>
   until(
     (selector) => document.querySelector(selector).getAttribute("aria-label"),
@@ -35,11 +39,16 @@ const expectDrawn = (selector) =>
 async function reload() {
   await page.evaluate(() => document.body.classList.add("stale"));
   await page.reload();
-  await until(() => document.body.className, null, (found) => found.toBe(""));
+  await until(
+    () => document.body.className,
+    null,
+    (found) => found.toBe(""),
+  );
 }
 
 const cell = (column) => `[role=gridcell][aria-colindex="${column}"]`;
-const square = (index) => `.square[aria-label*="row ${Math.floor(index / 3) + 1}, column ${(index % 3) + 1}"]`;
+const square = (index) =>
+  `.square[aria-label*="row ${Math.floor(index / 3) + 1}, column ${(index % 3) + 1}"]`;
 
 async function minesweeper() {
   await page.goto(`${site.url}#/minesweeper?lang=en&mbf=${mbf("*...")}`);
@@ -58,7 +67,7 @@ async function ticTacToe() {
   await page.evaluate(() => {
     location.hash = "#/tic-tac-toe?lang=en";
   });
-  await expectDrawn(".noughts");
+  await expectDrawn(".square");
   for (const [turn, index] of [0, 3, 1, 4, 2].entries()) {
     if (turn === 2) await reload();
     await expectLabel(square(index), "empty");
@@ -70,7 +79,11 @@ async function ticTacToe() {
 }
 
 async function offline() {
-  await until(() => Boolean(navigator.serviceWorker.controller), null, (found) => found.toBe(true));
+  await until(
+    () => Boolean(navigator.serviceWorker.controller),
+    null,
+    (found) => found.toBe(true),
+  );
   site.folder = null;
   await reload();
   await expectLabel(square(2), "X");

@@ -32,7 +32,8 @@ export async function launch() {
   return {
     goto: (url) => command("url", { url }),
     reload: () => command("refresh"),
-    evaluate: (script, ...args) => command("execute/sync", { script: `return (${script})(...arguments)`, args }),
+    evaluate: (script, ...args) =>
+      command("execute/sync", { script: `return (${script})(...arguments)`, args }),
     async click(selector) {
       const element = await command("element", { using: "css selector", value: selector });
       await command(`element/${element[ELEMENT]}/click`);

@@ -10,6 +10,8 @@ const FLOOR = JSON.parse(readFileSync(new URL("browsers.json", import.meta.url),
 /** Polish: a browser that ignores one of these still shows and plays everything. */
 const OPTIONAL = new Set([
   "accent-color",
+  "cursor",
+  "font-family",
   "forced-color-adjust",
   "overflow-anchor",
   "resize",
@@ -65,7 +67,10 @@ function features(node, { declaration, rule }) {
     case "PseudoElementSelector":
       return [[`:${node.name}`, css.selectors[node.name]]];
     case "Atrule":
-      return [[`@${node.name}`, css["at-rules"][node.name]], ...(rule ? [["nesting", css.selectors.nesting]] : [])];
+      return [
+        [`@${node.name}`, css["at-rules"][node.name]],
+        ...(rule ? [["nesting", css.selectors.nesting]] : []),
+      ];
     case "Feature":
       return [[node.name, css["at-rules"].media[node.name.replace(/^(min|max)-/, "")]]];
     case "NestingSelector":

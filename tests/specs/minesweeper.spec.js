@@ -109,6 +109,7 @@ test("nothing in the page tells a mine from a safe cell", async ({ page }) => {
 test("neither the clock nor a dialog touches the grid", async ({ page }) => {
   await openBoard(page, "*.*.");
   await dig(page, 1, 0);
+  await page.mouse.move(0, 0);
   await page.evaluate(() => {
     window.changes = 0;
     const count = (records) => (window.changes += records.length);

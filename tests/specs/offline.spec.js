@@ -27,8 +27,10 @@ function anotherBuild(id) {
 }
 
 const LASTING = { "cache-control": "max-age=600" };
-const halfUploaded = (response, bytes) => response.writeHead(200, LASTING).end(bytes.subarray(0, bytes.length / 2));
-const errorPage = (response) => response.writeHead(200, { ...LASTING, "content-type": "text/html" }).end("<p>Busy");
+const halfUploaded = (response, bytes) =>
+  response.writeHead(200, LASTING).end(bytes.subarray(0, bytes.length / 2));
+const errorPage = (response) =>
+  response.writeHead(200, { ...LASTING, "content-type": "text/html" }).end("<p>Busy");
 const missing = (response) => response.writeHead(404).end();
 const stalled = (response, bytes) => response.writeHead(200).write(bytes.subarray(0, 20));
 
@@ -61,10 +63,13 @@ test("a first visit that meets a broken file is mended by a reload", async ({ pa
   expect(errors.splice(0).join()).toContain("CompileError");
 });
 
-test("a host that serves the folder without its slash works, offline too", async ({ page }) => {
+test("a host that serves the folder without its slash works, offline too", async ({ page, errors }) => {
   await page.goto(`${host.url.slice(0, -1)}#/minesweeper?mbf=${mbf("*...")}`);
   await dig(page, 1, 0);
-  await untilControlled(page);
+  expect(errors.splice(0)).toEqual([`requested ${host.url.slice(0, -1)}`]);
+  // The page began outside the worker's folder, so only the next load is in its care.
+  const state = () => navigator.serviceWorker.getRegistration().then((found) => found?.active?.state);
+  await expect.poll(() => page.evaluate(state)).toBe("activated");
   host.folder = null;
   await reloadAndPlay(page);
 });

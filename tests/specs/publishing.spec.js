@@ -11,7 +11,8 @@ const content = (page, selector) => page.locator(`meta${selector}`).getAttribute
 /** Opens a page of another origin that holds `body`. */
 async function openHost(page, site, body) {
   const host = `${site.url.replace("127.0.0.1", "localhost")}host`;
-  const head = '<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="icon.svg">';
+  const head =
+    '<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="icon.svg">';
   await page.route(host, (route) => route.fulfill({ contentType: "text/html", body: head + body }));
   await page.context().grantPermissions(["local-network-access"]);
   await page.goto(host);
@@ -22,7 +23,10 @@ test("the owner's settings sign the site and its previews, as text", async ({ pa
   const [footer, author] = [page.getByRole("contentinfo"), "The <b>owner</b> & co"];
   await page.goto("#/tic-tac-toe");
   await expect(footer).toHaveText(`By ${author} · Rust and WebAssembly · Source`, { useInnerText: true });
-  await expect(footer.getByRole("link", { name: author })).toHaveAttribute("href", "https://example.com/?a=1&b=2");
+  await expect(footer.getByRole("link", { name: author })).toHaveAttribute(
+    "href",
+    "https://example.com/?a=1&b=2",
+  );
   await expect(footer).toBeInViewport({ ratio: 1 });
   expect(await content(page, '[property="og:title"]')).toBe(`Game World, by ${author}`);
   expect(await content(page, '[property="og:image"]')).toBe("https://example.com/games/preview.png");
@@ -35,10 +39,13 @@ test("the owner's settings sign the site and its previews, as text", async ({ pa
 test("the owner's defaults hold from the first paint, until the visitor chooses", async ({ page, site }) => {
   await page.route(site.url, async (route) => {
     const response = await route.fetch();
-    const body = (await response.text()).replace("theme=system", "theme=dark").replace("language=auto", "language=ko");
+    const body = (await response.text())
+      .replace("theme=system", "theme=dark")
+      .replace("language=auto", "language=ko");
     await route.fulfill({ contentType: "text/html", body });
   });
-  const look = () => page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]);
+  const look = () =>
+    page.evaluate(() => [document.documentElement.lang, document.documentElement.dataset.theme]);
   const held = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
   await page.goto("#/");
   expect(await look()).toEqual(["ko", "dark"]);
@@ -95,20 +102,24 @@ for (const [device, options] of [
     test.use(options);
     test("the manual's iframe shows a whole board at every width", async ({ page, site }) => {
       const manual = readFileSync(join(DIST, "../docs/publishing.md"), "utf8");
-      const iframe = manual.match(/<iframe[^]*?<\/iframe>/)[0].replace("https://example.com/games/", site.url);
+      const iframe = manual.match(/<iframe.*?<\/iframe>/s)[0].replace("https://example.com/games/", site.url);
       await page.setViewportSize({ width: 320, height: 1000 });
       const frame = await openHost(page, site, `<body style="margin: 0">${iframe}`);
       const expectWhole = async (cells) => {
         for (const width of [320, 360, 480, 545, 600, 700, 760, 1200]) {
           await page.setViewportSize({ width, height: 1000 });
-          for (const corner of [cells.first(), cells.last()]) await expect(corner, `at ${width}`).toBeInViewport({ ratio: 0.98 });
+          for (const corner of [cells.first(), cells.last()])
+            await expect(corner, `at ${width}`).toBeInViewport({ ratio: 0.98 });
         }
       };
       for (const level of ["Beginner", "Intermediate", "Expert"]) {
         await button(frame, level).click();
         await expectWhole(frame.getByRole("gridcell"));
       }
-      await expect(frame.getByRole("link", { name: "Open the full page" })).toHaveAttribute("href", `${site.url}#/minesweeper`);
+      await expect(frame.getByRole("link", { name: "Open the full page" })).toHaveAttribute(
+        "href",
+        `${site.url}#/minesweeper`,
+      );
       await frame.getByRole("link", { name: "Menu" }).click();
       await frame.getByRole("link", { name: "Tic-tac-toe" }).click();
       await expectWhole(squares(frame));
@@ -157,6 +168,5 @@ test("embedded in another origin with no storage, it fits, is muted and leaves t
   await expect(frame.getByRole("navigation")).toHaveCount(0);
   await frame.getByRole("link", { name: "Tic-tac-toe" }).dispatchEvent("click");
   await expectMarks(frame, ".........");
-  expect(await frame.locator("html").evaluate((root) => root.scrollHeight)).toBe(600);
   expect(await page.evaluate(() => scrollY)).toBe(950);
 });

@@ -33,6 +33,8 @@ pub struct Camera {
     pub facing: Facing,
     pub zoom: CellSize,
     pub has_touch: bool,
+    /// In an iframe, a board that scrolled would catch the finger that scrolls the host.
+    pub is_framed: bool,
     /// The space that the page leaves for the board.
     pub room: Point,
     pub scroll: Point,
@@ -112,14 +114,15 @@ impl Camera {
     fn fitted(&self, height: i32) -> i32 {
         let fit = if self.has_touch { FOR_FINGER } else { FOR_MOUSE };
         let (columns, rows) = (self.facing.columns() as i32, self.facing.rows() as i32);
-        let down = (height - BORDER) / rows;
-        let scrollbar = if down < fit.least { self.scrollbar() } else { 0 };
-        let across = (self.room.0 - BORDER - scrollbar) / columns;
         let smallest = CellSize::SMALLEST.into();
+        let least = if self.is_framed { smallest } else { fit.least };
+        let down = (height - BORDER) / rows;
+        let scrollbar = if down < least { self.scrollbar() } else { 0 };
+        let across = (self.room.0 - BORDER - scrollbar) / columns;
         if across < smallest && columns > 30 {
             fit.roomy
         } else {
-            across.min(down.max(fit.least)).min(fit.most).max(smallest)
+            across.min(down.max(least)).min(fit.most).max(smallest)
         }
     }
 
@@ -184,7 +187,14 @@ mod tests {
     use super::*;
 
     fn camera(size: Size, room: Point, has_touch: bool) -> Camera {
-        Camera { facing: Facing::new(size, room.1 > room.0), zoom: CellSize::Fit, has_touch, room, scroll: (0, 0) }
+        Camera {
+            facing: Facing::new(size, room.1 > room.0),
+            zoom: CellSize::Fit,
+            has_touch,
+            is_framed: false,
+            room,
+            scroll: (0, 0),
+        }
     }
 
     #[test]

@@ -63,7 +63,14 @@ pub fn use_viewport(facing: Facing, zoom: CellSize, has_touch: bool) -> Viewport
     let viewport = use_memo((), |()| Viewport {
         stage: NodeRef::default(),
         scroller: NodeRef::default(),
-        camera: Rc::new(Cell::new(Camera { facing, zoom, has_touch, room: page::window_size(), scroll: (0, 0) })),
+        camera: Rc::new(Cell::new(Camera {
+            facing,
+            zoom,
+            has_touch,
+            is_framed: page::is_embedded(),
+            room: page::window_size(),
+            scroll: (0, 0),
+        })),
         redraw,
     });
     viewport.camera.set(Camera { facing, zoom, has_touch, ..viewport.camera() });
