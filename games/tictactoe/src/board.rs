@@ -1,6 +1,10 @@
 //! One position, and the rule that leads from it to the next.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+use serde::{Deserialize, Serialize};
+
+use crate::Grid;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mark {
     X,
     O,
@@ -12,6 +16,11 @@ impl Mark {
             Self::X => Self::O,
             Self::O => Self::X,
         }
+    }
+
+    /// Whose turn it is after this many moves.
+    pub fn after(moves: usize) -> Self {
+        if moves.is_multiple_of(2) { Self::X } else { Self::O }
     }
 
     pub fn letter(self) -> char {
@@ -46,6 +55,12 @@ impl Square {
     pub fn column(self) -> usize {
         self.index() % 3
     }
+
+    /// For an index that is known to be below 9.
+    pub(crate) fn at(index: usize) -> Self {
+        debug_assert!(index < 9);
+        Self(index as u8)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,30 +78,28 @@ pub enum IllegalMove {
     GameOver,
 }
 
-const LINES: [[u8; 3]; 8] = [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
-
 /// A position that legal play can reach. The default is the empty board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Board([Option<Mark>; 9]);
+pub struct Board(Grid);
 
 impl Board {
+    pub fn grid(&self) -> Grid {
+        self.0
+    }
+
     pub fn mark(&self, square: Square) -> Option<Mark> {
-        self.0[square.index()]
+        self.0.mark(square)
     }
 
     pub fn moves_played(&self) -> usize {
-        self.0.iter().flatten().count()
+        9 - self.0.empty().len()
     }
 
     pub fn status(&self) -> Status {
-        let played = self.moves_played();
-        let next = if played.is_multiple_of(2) { Mark::X } else { Mark::O };
-        if self.winning_lines().next().is_some() {
-            Status::Won(next.other())
-        } else if played == 9 {
-            Status::Draw
-        } else {
-            Status::Turn(next)
+        match self.0.winner() {
+            Some(winner) => Status::Won(winner),
+            None if self.0.is_full() => Status::Draw,
+            None => Status::Turn(Mark::after(self.moves_played())),
         }
     }
 
@@ -96,10 +109,7 @@ impl Board {
 
     /// Every completed line: one move can complete two.
     pub fn winning_lines(&self) -> impl Iterator<Item = [Square; 3]> {
-        LINES
-            .iter()
-            .map(|line| line.map(Square))
-            .filter(|&[a, b, c]| self.mark(a).is_some() && self.mark(a) == self.mark(b) && self.mark(a) == self.mark(c))
+        self.0.winning_lines()
     }
 
     pub fn play(&self, square: Square) -> Result<Self, IllegalMove> {
@@ -109,7 +119,7 @@ impl Board {
         if self.mark(square).is_some() {
             return Err(IllegalMove::Taken);
         }
-        Ok(self.with(square, mark))
+        Ok(Self(self.0.with(square, mark)))
     }
 
     /// Each legal move with the position it leads to.
@@ -119,11 +129,6 @@ impl Board {
 
     /// Whether `mark` would have a line if it took this empty square, whoever is to move.
     pub(crate) fn completes_line(&self, square: Square, mark: Mark) -> bool {
-        self.with(square, mark).winning_lines().next().is_some()
-    }
-
-    fn with(mut self, square: Square, mark: Mark) -> Self {
-        self.0[square.index()] = Some(mark);
-        self
+        self.0.with(square, mark).winner().is_some()
     }
 }

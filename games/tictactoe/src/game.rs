@@ -1,6 +1,6 @@
 //! A history with its players: who may move, and when.
 
-use crate::{History, Level, Mark, NodeId, Square, Status};
+use crate::{History, Level, Mark, Move, NodeId, Position, Square, Status, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Players {
@@ -29,12 +29,30 @@ impl Players {
         }
     }
 
-    /// The kind of opponent, as saved games and scores name it.
+    /// The kind of opponent, as saved games and scores of the classic variant name it.
     pub fn key(self) -> &'static str {
-        self.level().map_or("friend", Level::key)
+        self.key_in(Variant::Classic)
+    }
+
+    pub fn key_in(self, variant: Variant) -> &'static str {
+        self.level().map_or("friend", |level| level.key_in(variant))
     }
 }
 
+/// A change to a game of either variant, for [`Game::apply`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Step {
+    Start(Game),
+    Play(Move),
+    /// The move comes from [`Game::ready_reply`], or else from a search.
+    PlayComputer(Move),
+    GoTo(NodeId),
+    GoToMove(usize),
+    /// Removes this position and all that follow from it.
+    Delete(NodeId),
+}
+
+/// Shorthand for a [`Step`] of the classic variant, whose computer needs no search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Start(Game),
@@ -66,6 +84,10 @@ impl Game {
         &self.history
     }
 
+    pub fn variant(&self) -> Variant {
+        self.history.variant()
+    }
+
     /// Whether a person has moved, on any line.
     pub fn has_begun(&self) -> bool {
         self.history.goes_beyond(self.opening_moves())
@@ -73,19 +95,19 @@ impl Game {
 
     /// Whether a person has moved and some line is still to be finished.
     pub fn is_in_progress(&self) -> bool {
-        let end = self.history.line().last().map(|node| self.history.board_at(node));
-        end.is_some_and(|end| end.moves_played() > self.opening_moves() && !end.is_over())
+        let end = self.history.position_at(self.history.end());
+        end.moves_played() > self.opening_moves() && !end.is_over()
     }
 
     pub fn is_persons_turn(&self) -> bool {
-        matches!(self.history.board().status(), Status::Turn(mark)
+        matches!(self.history.position().status(), Status::Turn(mark)
             if self.players.person().is_none_or(|person| person == mark))
     }
 
     /// Whether the computer owes a move. It owes none to someone who is looking at the past.
     pub fn awaits_computer(&self) -> bool {
-        let in_the_present = self.just_moved || self.history.next_square().is_none();
-        in_the_present && !self.history.board().is_over() && !self.is_persons_turn()
+        let in_the_present = self.just_moved || self.history.next_move().is_none();
+        in_the_present && !self.history.position().is_over() && !self.is_persons_turn()
     }
 
     /// Whether the last action was a move that reached an ending for the first time.
@@ -98,19 +120,40 @@ impl Game {
         self.just_ended && self.history.endings() == 1
     }
 
+    /// The move that the computer owes, if it takes no search: the one it made here before, or
+    /// its choice in a classic game.
+    pub fn ready_reply(&self, seed: u64) -> Option<Move> {
+        if !self.awaits_computer() {
+            return None;
+        }
+        self.history.next_move().or_else(|| match self.history.position() {
+            Position::Classic(board) => self.players.level()?.choose(&board, seed).map(Move::from),
+            Position::Ultimate(_) => None,
+        })
+    }
+
+    /// The game after `step`, or `None` if the step does not fit.
+    pub fn apply(&self, step: Step) -> Option<Self> {
+        match step {
+            Step::Start(game) => Some(Self::new(game.players, game.history)),
+            Step::Play(mv) if self.is_persons_turn() => self.play(mv),
+            Step::PlayComputer(mv) if self.awaits_computer() => self.play(mv),
+            Step::GoTo(node) => Some(self.jump(|history| history.go_to(node))),
+            Step::GoToMove(number) => Some(self.jump(|history| history.go_to_move(number))),
+            Step::Delete(node) if self.history.can_delete(node) => Some(self.jump(|history| history.delete(node))),
+            Step::Play(_) | Step::PlayComputer(_) | Step::Delete(_) => None,
+        }
+    }
+
     /// The game after `action`, or `None` if the action does not fit.
     pub fn reduce(&self, action: Action) -> Option<Self> {
-        match action {
-            Action::Start(game) => Some(Self::new(game.players, game.history)),
-            Action::Play(square) if self.is_persons_turn() => self.play(square),
-            Action::PlayComputer { seed } if self.awaits_computer() => {
-                let choose = || self.players.level()?.choose(&self.history.board(), seed);
-                self.play(self.history.next_square().or_else(choose)?)
-            }
-            Action::Play(_) | Action::PlayComputer { .. } => None,
-            Action::GoTo(node) => Some(self.jump(|history| history.go_to(node))),
-            Action::GoToMove(number) => Some(self.jump(|history| history.go_to_move(number))),
-        }
+        self.apply(match action {
+            Action::Start(game) => Step::Start(game),
+            Action::Play(square) => Step::Play(square.into()),
+            Action::PlayComputer { seed } => Step::PlayComputer(self.ready_reply(seed)?),
+            Action::GoTo(node) => Step::GoTo(node),
+            Action::GoToMove(number) => Step::GoToMove(number),
+        })
     }
 
     /// How many moves the computer makes before the person's first.
@@ -118,9 +161,9 @@ impl Game {
         usize::from(self.players.person() == Some(Mark::O))
     }
 
-    fn play(&self, square: Square) -> Option<Self> {
+    fn play(&self, mv: Move) -> Option<Self> {
         let mut history = self.history.clone();
-        history.play(square).ok()?;
+        history.play_move(mv).ok()?;
         let just_ended = history.endings() > self.history.endings();
         Some(Self { players: self.players, history, just_moved: true, just_ended })
     }

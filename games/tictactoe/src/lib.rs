@@ -1,5 +1,9 @@
 //! Tic-tac-toe as pure functions: no browser, clock or entropy.
 //!
+//! One [`History`] and one [`Game`] serve both the classic game and [`ultimate`]. Code for either
+//! [`Variant`] speaks of a [`Position`], a [`Move`] and a [`Step`]. Code for the classic game alone
+//! can use a [`Board`], a [`Square`] and an [`Action`].
+//!
 //! ```
 //! use tictactoe::{History, Mark, Status};
 //!
@@ -14,13 +18,21 @@
 mod analysis;
 mod board;
 mod game;
+mod grid;
 mod history;
+mod moves;
 mod notation;
 mod opponent;
+mod position;
+mod squares;
+pub mod ultimate;
 
 pub use analysis::{Blunder, Forecast, Outcome};
 pub use board::{Board, IllegalMove, Mark, Square, Status};
-pub use game::{Action, Game, Players};
+pub use game::{Action, Game, Players, Step};
+pub use grid::Grid;
 pub use history::{History, NodeId};
-pub use notation::MovesError;
+pub use moves::{Move, MoveError};
+pub use notation::{MovesError, TextError};
 pub use opponent::Level;
+pub use position::{Position, Variant};

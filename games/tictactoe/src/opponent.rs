@@ -4,8 +4,9 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-use crate::{Board, Square, Status};
+use crate::{Board, Square, Status, Variant};
 
+/// How well the computer plays. For what each means in Ultimate, see [`crate::ultimate::Level`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     /// Plays anywhere.
@@ -19,17 +20,27 @@ pub enum Level {
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Perfect];
 
-    /// The name in links and saved games.
+    /// The name in links and saved games of the classic variant.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Perfect => "perfect",
-        }
+        self.key_in(Variant::Classic)
     }
 
     pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.key().eq_ignore_ascii_case(key))
+        Self::from_key_in(Variant::Classic, key)
+    }
+
+    /// The name in links and saved games. The best Ultimate player is not perfect, only strong.
+    pub fn key_in(self, variant: Variant) -> &'static str {
+        match (self, variant) {
+            (Self::Easy, _) => "easy",
+            (Self::Medium, _) => "medium",
+            (Self::Perfect, Variant::Classic) => "perfect",
+            (Self::Perfect, Variant::Ultimate) => "strong",
+        }
+    }
+
+    pub fn from_key_in(variant: Variant, key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| level.key_in(variant).eq_ignore_ascii_case(key))
     }
 
     /// The moves that this level holds to be equally good. Empty once the game is over.

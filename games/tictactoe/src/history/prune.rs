@@ -1,0 +1,44 @@
+//! Deleting a branch.
+
+use super::{History, NodeId};
+
+impl History {
+    /// Any position in the tree can go, but for the empty board.
+    pub fn can_delete(&self, node: NodeId) -> bool {
+        node != NodeId::ROOT && self.has(node)
+    }
+
+    /// Removes `top` and all that follows from it. If the position on show is among them, the one
+    /// before `top` is shown.
+    ///
+    /// The nodes are unlinked but keep their places, so an id that a view still holds stays safe to
+    /// read and never comes to mean another position.
+    pub fn delete(&mut self, top: NodeId) {
+        if !self.has(top) {
+            return;
+        }
+        let Some(parent) = self.parent(top) else { return };
+
+        let branch: Vec<_> = self.branch(top).collect();
+        for node in branch {
+            self.node_mut(node).is_deleted = true;
+            self.moves -= 1;
+            self.endings -= usize::from(self.position_at(node).is_over());
+        }
+        self.unlink(parent, top);
+        if !self.has(self.current) {
+            self.current = parent;
+        }
+    }
+
+    fn unlink(&mut self, parent: NodeId, child: NodeId) {
+        let younger = self.node(child).next_sibling;
+        match self.children(parent).take_while(|&sibling| sibling != child).last() {
+            Some(older) => self.node_mut(older).next_sibling = younger,
+            None => self.node_mut(parent).first_child = younger,
+        }
+        if self.node(parent).next == Some(child) {
+            self.node_mut(parent).next = self.children(parent).last();
+        }
+    }
+}

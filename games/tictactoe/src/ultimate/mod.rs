@@ -1,0 +1,19 @@
+//! Ultimate tic-tac-toe: nine small boards in a large one. See docs/ultimate.md.
+//!
+//! ```
+//! use tictactoe::ultimate::{Board, Destination, Move};
+//! use tictactoe::Square;
+//!
+//! let centre = Square::new(4).unwrap();
+//! let corner = Square::new(0).unwrap();
+//! let opening = Move { board: centre, square: corner };
+//!
+//! assert_eq!(Board::default().destination(opening), Some(Destination::Board(corner)));
+//! assert!(Board::default().play(opening)?.legal_moves().all(|reply| reply.board == corner));
+//! # Ok::<(), tictactoe::MoveError>(())
+//! ```
+
+mod board;
+
+pub use self::board::{Board, Destination};
+pub use crate::Move;
