@@ -28,8 +28,22 @@ impl Squares {
         Self(1 << square.index())
     }
 
+    /// All 512 sets, in the order of [`index`](Self::index).
+    pub fn every_set() -> impl Iterator<Item = Self> {
+        (0..=Self::ALL.0).map(Self)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
     pub fn contains(self, square: Square) -> bool {
         self.meets(Self::only(square))
+    }
+
+    pub fn set(&mut self, square: Square, is_in: bool) {
+        let only = Self::only(square);
+        *self = if is_in { *self | only } else { *self & !only };
     }
 
     pub fn meets(self, other: Self) -> bool {
@@ -84,5 +98,11 @@ impl Not for Squares {
 
     fn not(self) -> Self {
         Self(self.0 ^ Self::ALL.0)
+    }
+}
+
+impl FromIterator<Square> for Squares {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::NONE, |set, square| set | Self::only(square))
     }
 }

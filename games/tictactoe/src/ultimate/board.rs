@@ -99,7 +99,7 @@ impl Board {
             self.large = self.large.with(mv.board, mark);
         }
         if takes_board || grid.is_full() {
-            self.open = self.open & !Squares::only(mv.board);
+            self.open.set(mv.board, false);
         }
         self.playable = if takes_board && self.large.held_by(mark).has_line() {
             Squares::NONE
@@ -110,6 +110,15 @@ impl Board {
         };
     }
 
+    pub(super) fn open(&self) -> Squares {
+        self.open
+    }
+
+    pub(super) fn playable(&self) -> Squares {
+        self.playable
+    }
+
+    /// Whose turn it is, or would be if the game went on.
     pub(super) fn mover(&self) -> Mark {
         Mark::after(self.moves_played())
     }

@@ -14,6 +14,15 @@
 //! ```
 
 mod board;
+mod job;
+mod level;
+mod review;
+pub mod search;
+mod swing;
 
 pub use self::board::{Board, Destination};
+pub use self::job::{Answer, Question, Reply};
+pub use self::level::Level;
+pub use self::review::{Assessment, Verdict, review};
+pub use self::swing::{Swing, swings};
 pub use crate::Move;
