@@ -2,16 +2,18 @@
 
 use std::io::{BufRead, Write};
 use std::process::ExitCode;
+use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
+use tictactoe::ultimate::search::stop_after;
 use tictactoe::ultimate::{Board, Level};
-use tictactoe::{History, Position, Status, Variant};
+use tictactoe::{History, Move, Position, Status, Variant};
 
-const USAGE: &str = "usage: ultimate legal | best MILLIS | play easy|medium|strong MILLIS SEED";
+const USAGE: &str = "usage: ultimate legal | best MILLIS | play easy|medium|strong POSITIONS SEED";
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let arguments: Vec<String> = std::env::args_os().skip(1).map(|text| text.to_string_lossy().into()).collect();
     match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
@@ -24,17 +26,17 @@ fn main() -> ExitCode {
 fn run(arguments: &[&str]) -> Result<(), String> {
     match *arguments {
         ["legal"] => answer_each_line(|board| Ok(legal(board))),
-        ["best", millis] => play(Level::Strong, number(millis)?, 0),
-        ["play", level, millis, seed] => {
+        ["best", millis] => best(Duration::from_millis(number(millis)?)),
+        ["play", level, positions, seed] => {
             let level = tictactoe::Level::from_key_in(Variant::Ultimate, level).ok_or(USAGE)?;
-            play(level.into(), number(millis)?, number(seed)?)
+            play(level.into(), number(positions)?, number(seed)?)
         }
         _ => Err(USAGE.into()),
     }
 }
 
-fn number(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("{text:?} is not a whole number\n{USAGE}"))
+fn number<T: FromStr>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|_| format!("{text:?} is not a whole number in range\n{USAGE}"))
 }
 
 fn legal(board: &Board) -> Value {
@@ -47,13 +49,24 @@ fn legal(board: &Board) -> Value {
     json!({ "legal": legal, "status": status })
 }
 
-fn play(level: Level, millis: u64, mut seed: u64) -> Result<(), String> {
+fn best(limit: Duration) -> Result<(), String> {
     answer_each_line(|board| {
         let start = Instant::now();
-        seed = seed.wrapping_add(1);
-        let chosen = level.choose(board, seed, &mut || start.elapsed() >= Duration::from_millis(millis));
-        Ok(json!({ "move": Variant::Ultimate.write_move(chosen.ok_or("the game is over")?) }))
+        report(Level::Strong.choose(board, 0, &mut || start.elapsed() >= limit))
     })
+}
+
+/// Counts positions and not time, so that a match comes out the same however busy the machine is.
+fn play(level: Level, positions: u32, mut seed: u64) -> Result<(), String> {
+    answer_each_line(|board| {
+        seed = seed.wrapping_add(1);
+        report(level.choose(board, seed, &mut stop_after(positions)))
+    })
+}
+
+fn report(chosen: Option<Move>) -> Result<Value, String> {
+    let mv = chosen.ok_or("the game is over")?;
+    Ok(json!({ "move": Variant::Ultimate.write_move(mv) }))
 }
 
 /// A bad line gets an error line of its own, so that answers stay in step with questions.

@@ -9,7 +9,7 @@ mod self_play;
 use tictactoe::ultimate::search::Weights;
 
 /// The games of each round. The first rounds only have to find the right region.
-const ROUNDS: [u64; 2] = [500, 1_500];
+const ROUNDS: [u64; 3] = [1_000, 3_000, 8_000];
 
 /// A rough guess, so that the result owes nothing to an earlier one.
 const START: Weights = Weights {

@@ -1,9 +1,8 @@
 //! Positions from games of the search against itself, each with what it was worth.
 
-use rand::RngExt;
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 use tictactoe::ultimate::Board;
 use tictactoe::ultimate::search::{MAX_DEPTH, Noise, Search, Weights, decided_by_move, expected_result, stop_after};
 
@@ -35,23 +34,28 @@ fn random_opening(rng: &mut Xoshiro256PlusPlus) -> Board {
     board
 }
 
-/// Plays until the result is proven.
+/// Ends at a proven draw, or when the next move must allow a win: the search never estimates later positions.
 fn play(mut board: Board, search: &mut Search) -> Vec<Sample> {
     let mut samples = Vec::new();
-    let mut worth = loop {
-        let finding =
-            search.run(&board, MAX_DEPTH, &mut stop_after(POSITIONS_PER_MOVE)).expect("a proof comes before the end");
-        let worth = expected_result(finding.score);
-        samples.push(Sample { board, worth });
-        let moves_left = decided_by_move(finding.score).map(|last| last - board.moves_played());
-        if moves_left.map_or(finding.is_solved, |left| left <= 3) {
-            break worth;
+    while let Some(finding) = search.run(&board, MAX_DEPTH, &mut stop_after(POSITIONS_PER_MOVE)) {
+        samples.push(Sample { board, worth: expected_result(finding.score) });
+        let is_settled = match decided_by_move(finding.score) {
+            Some(last_move) => last_move <= board.moves_played() + 2,
+            None => finding.is_solved,
+        };
+        if is_settled {
+            break;
         }
         board = board.play(finding.best).expect("the move is legal");
-    };
-    for sample in samples.iter_mut().rev() {
-        sample.worth = HINDSIGHT * worth + (1.0 - HINDSIGHT) * sample.worth;
-        worth = 1.0 - sample.worth;
     }
+    add_hindsight(&mut samples);
     samples
+}
+
+fn add_hindsight(game: &mut [Sample]) {
+    for next in (1..game.len()).rev() {
+        let outcome = 1.0 - game[next].worth;
+        let sample = &mut game[next - 1];
+        sample.worth = HINDSIGHT * outcome + (1.0 - HINDSIGHT) * sample.worth;
+    }
 }

@@ -39,6 +39,7 @@ impl Level {
     pub fn choose(self, board: &Board, seed: u64, should_stop: &mut dyn FnMut() -> bool) -> Option<Move> {
         let (depth, points) = match self {
             Self::Easy => return choose_carelessly(board, seed),
+            _ if board.legal_moves().count() <= 1 => return board.legal_moves().next(),
             Self::Medium => (MEDIUM_DEPTH, MEDIUM_NOISE),
             Self::Strong => (MAX_DEPTH, STRONG_NOISE),
         };

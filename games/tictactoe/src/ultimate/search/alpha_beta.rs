@@ -1,4 +1,4 @@
-//! One search to a given depth: negamax with null windows, and less depth for unlikely moves.
+//! One search to a given depth: negamax with null windows, which cuts unlikely moves short.
 //!
 //! A move that is cut short counts as an estimate, and no estimate reaches the score of a win or
 //! a loss. So a win or loss that the search reports is proven, whatever it left out.
@@ -6,11 +6,14 @@
 use std::cmp::Reverse;
 
 use super::node::Node;
-use super::score::{INFINITE, MAX_ESTIMATE, Score, is_loss, win_on_move};
+use super::score::{INFINITE, MAX_ESTIMATE, Score, decided_by_move, is_loss, win_on_move};
 use super::stop::{Stopped, Timekeeper};
 use super::table::{Bound, Entry, SOLVED};
 use super::{Finding, Search};
 use crate::{Move, Square, Status};
+
+/// How far an estimate is assumed to rise at most, for each move that is searched beyond it.
+const RECOVERY_PER_MOVE: Score = 50;
 
 #[derive(Clone, Copy)]
 struct Choice {
@@ -128,8 +131,15 @@ impl<'a> AlphaBeta<'a> {
         self.queue_moves(node, favourite);
         let first_rank = usize::from(favourite.is_some());
         for (rank, index) in (first_rank..).zip(start..self.pending.len()) {
-            let mv = self.pending[index].mv;
-            best.keep_better(mv, self.search_move(node, mv, rank, depth, alpha.max(best.score), beta)?);
+            let Choice { mv, score: guess } = self.pending[index];
+            let alpha = alpha.max(best.score);
+            if rank > 0 && is_futile(guess, depth, alpha) {
+                // The moves after it look no better. Keeping the guess stops this passing for a proven loss.
+                self.estimates += 1;
+                best.keep_better(mv, guess);
+                break;
+            }
+            best.keep_better(mv, self.search_move(node, mv, rank, depth, alpha, beta)?);
             if best.score >= beta {
                 break;
             }
@@ -203,6 +213,11 @@ impl<'a> AlphaBeta<'a> {
         let estimate = self.search.evaluator.evaluate_node(node) + self.search.noise.at(node.hash());
         estimate.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
+}
+
+/// Whether a move that looks worth `guess` is too far below `alpha` to catch up within `depth`.
+fn is_futile(guess: Score, depth: u8, alpha: Score) -> bool {
+    decided_by_move(alpha).is_none() && guess + RECOVERY_PER_MOVE * Score::from(depth) <= alpha
 }
 
 /// How much less deeply a move is searched at first, for coming late in the order.

@@ -19,7 +19,11 @@ pub(super) fn win_on_move(number: usize) -> Score {
 
 /// The move of the game by which it is won or lost, if `score` proves that.
 pub fn decided_by_move(score: Score) -> Option<usize> {
-    (score.abs() > MAX_ESTIMATE).then(|| (INFINITE - score.abs()) as usize)
+    (is_win(score) || is_loss(score)).then(|| (INFINITE - score.abs()) as usize)
+}
+
+pub(super) fn is_win(score: Score) -> bool {
+    score > MAX_ESTIMATE
 }
 
 pub(super) fn is_loss(score: Score) -> bool {

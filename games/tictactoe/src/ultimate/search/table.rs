@@ -1,6 +1,6 @@
 //! What the search remembers of the positions it has seen, in a fixed 2 MB.
 
-use super::score::Score;
+use super::score::{Score, is_loss, is_win};
 use crate::Move;
 
 const SLOTS: usize = 1 << 17;
@@ -40,12 +40,14 @@ pub(super) struct Entry {
 impl Entry {
     /// Whether it answers a search to this depth within this window.
     pub fn settles(&self, depth: u8, alpha: Score, beta: Score) -> bool {
-        self.depth >= depth
-            && match self.bound {
-                Bound::AtLeast => self.score >= beta,
-                Bound::AtMost => self.score <= alpha,
-                Bound::Exact => true,
-            }
+        let fails_high = self.bound != Bound::AtMost && self.score >= beta;
+        let fails_low = self.bound != Bound::AtLeast && self.score <= alpha;
+        if self.depth >= depth {
+            fails_high || fails_low || self.bound == Bound::Exact
+        } else {
+            // A proof holds however shallow the search that found it.
+            (fails_high && is_win(self.score)) || (fails_low && is_loss(self.score))
+        }
     }
 }
 
