@@ -1,0 +1,8 @@
+//! Ultimate's search, levels and review. All is seeded and counts positions, so nothing depends on time.
+
+mod games;
+mod job;
+mod levels;
+mod review;
+mod search;
+mod swings;
