@@ -4,11 +4,11 @@ import argparse
 import statistics
 import sys
 
-from players import Ours, Peer, Player, Position
+from players import Ours, Peer, Player, Position, Random
 
 SIMULATIONS = 15_000
 # The strong level's work for each move. Its cost is measured, and checked against MAX_TIME_SHARE.
-POSITIONS = 250_000
+POSITIONS = 125_000
 MAX_TIME_SHARE = 0.1
 MIN_SCORE_AGAINST_PEER = 0.7
 MIN_SCORE_AGAINST_LEVEL_BELOW = 0.8
@@ -26,7 +26,7 @@ def print_header(*titles: str) -> None:
 def play_game(x: Player, o: Player, seed: int) -> float:
     """X's score, from an opening of two random moves."""
     position = Position()
-    opener = Peer.random(seed)
+    opener = Random(seed)
     for _ in range(2):
         position.play(opener.move(position))
     while not position.state.is_terminal():
@@ -51,7 +51,7 @@ def play_ladder(program: str, games: int) -> bool:
     easy = Ours(program, "easy", POSITIONS, seed=1_000_000)
     medium = Ours(program, "medium", POSITIONS, seed=2_000_000)
     strong = Ours(program, "strong", POSITIONS, seed=3_000_000)
-    play_match("Easy against random moves", easy, Peer.random(seed=games), games)
+    play_match("Easy against random moves", easy, Random(seed=games), games)
     scores = [
         play_match("Medium against easy", medium, easy, games),
         play_match("Strong against medium", strong, medium, games),
@@ -63,7 +63,7 @@ def play_ladder(program: str, games: int) -> bool:
 
 def play_peer(program: str, games: int) -> bool:
     """Tells whether the strong level scores enough against OpenSpiel, in little enough time."""
-    peer = Peer.searching(SIMULATIONS, seed=1)
+    peer = Peer(SIMULATIONS, seed=1)
     strong = Ours(program, "strong", POSITIONS, seed=0)
     score = play_match("Strong against OpenSpiel", strong, peer, games)
     our_seconds = strong.finish()

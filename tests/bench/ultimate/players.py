@@ -1,9 +1,11 @@
 """The two programs that meet in a match, and the position that they share."""
 
 import json
+import random
 import resource
 import subprocess
 import time
+from collections.abc import Callable
 from typing import Any, Protocol
 
 import pyspiel  # type: ignore[import-not-found, import-untyped, unused-ignore]
@@ -33,39 +35,45 @@ class Position:
         self.moves += move
 
 
+def compose_move(position: Position, choose_action: Callable[[Any], int]) -> str:
+    state = position.state.clone()
+    board = position.moves[-1:]
+    if is_choosing_board(state):
+        board = str(choose_action(state))
+        state.apply_action(int(board))
+    return f"{board}{choose_action(state)}"
+
+
 class Player(Protocol):
     def move(self, position: Position) -> str: ...
 
 
-class Peer:
-    """One of OpenSpiel's bots."""
+class Random:
+    """Plays any legal move."""
 
-    def __init__(self, bot: Any) -> None:
-        self.bot = bot
+    def __init__(self, seed: int) -> None:
+        self.rng = random.Random(seed)
+
+    def move(self, position: Position) -> str:
+        return compose_move(position, lambda state: self.rng.choice(state.legal_actions()))
+
+
+class Peer:
+    """OpenSpiel's Monte Carlo tree search."""
+
+    def __init__(self, simulations: int, seed: int) -> None:
+        rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
+        exploration, megabytes, proves_wins, is_verbose = 1.4, 1000, True, False
+        self.bot = pyspiel.MCTSBot(GAME, rollouts, exploration, simulations, megabytes, proves_wins, seed, is_verbose)
         self.moves = 0
         self.cpu_seconds = 0.0
 
-    @classmethod
-    def searching(cls, simulations: int, seed: int) -> "Peer":
-        rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
-        exploration, megabytes, proves_wins, is_verbose = 1.4, 1000, True, False
-        return cls(pyspiel.MCTSBot(GAME, rollouts, exploration, simulations, megabytes, proves_wins, seed, is_verbose))
-
-    @classmethod
-    def random(cls, seed: int) -> "Peer":
-        return cls(pyspiel.make_uniform_random_bot(0, seed))
-
     def move(self, position: Position) -> str:
         start = time.process_time()
-        state = position.state.clone()
-        board = position.moves[-1:]
-        if is_choosing_board(state):
-            board = str(self.bot.step(state))
-            state.apply_action(int(board))
-        square = self.bot.step(state)
+        move = compose_move(position, self.bot.step)
         self.cpu_seconds += time.process_time() - start
         self.moves += 1
-        return f"{board}{square}"
+        return move
 
 
 class Ours:
