@@ -5,6 +5,7 @@
 cache="${XDG_CACHE_HOME:-$HOME/.cache}/game-world"
 export PATH="$cache/tools/bin:$PATH:$cache/extras/bin"
 
+rust_version=1.96.0
 trunk_version=0.21.14
 
 say() { echo "$*" >&2; }
@@ -48,7 +49,7 @@ need_wasm_target() {
   has_wasm_target && return
   say "Installing Rust for WebAssembly."
   if has micromamba; then
-    conda_install tools rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
+    conda_install tools "rust=$rust_version" "rust-std-wasm32-unknown-unknown=$rust_version"
   elif has rustup; then
     rustup target add wasm32-unknown-unknown
   else
@@ -100,6 +101,19 @@ need_wasm_bindgen() {
     cargo install --quiet --force wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/tools"
 }
 
+has_std_source() { [ -f "$(rustc --print sysroot)/lib/rustlib/src/rust/library/Cargo.lock" ]; }
+
+want_std_source() {
+  has_std_source && return
+  say "Installing the source of Rust's standard library."
+  if [ -x "$cache/tools/bin/rustc" ]; then
+    conda_install tools "rust-src=$rust_version"
+  elif has rustup; then
+    rustup component add rust-src
+  fi
+  has_std_source
+}
+
 # Everything that builds the site.
 need_trunk() {
   need_wasm_target
@@ -108,7 +122,8 @@ need_trunk() {
   need_wasm_bindgen
   # Otherwise Trunk fetches wasm-opt itself.
   if [ -x "$cache/tools/bin/wasm-opt" ]; then export TRUNK_OFFLINE=true; fi
-  [ -d target/wasm32-unknown-unknown/small ] || say "The first build compiles every library, in about two minutes."
+  want_std_source || true
+  [ -d target/wasm32-unknown-unknown/small ] || say "The first build compiles every library, in three or four minutes."
 
   # Panic messages would otherwise publish the path of the builder's home folder.
   local sources flags=""
@@ -121,10 +136,35 @@ need_trunk() {
   if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 }
 
+# Unstable options for size, on all the wasm and on the page's alone. See docs/publishing.md.
+lean_flags=(-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none)
+lean_page_flags=(-Cllvm-args=-{max-store-mem{cpy,move,set}=1,enable-pre=false,enable-load-pre=false,disable-lsr})
+
+# A later Rust may have dropped one of them.
+can_build_lean() {
+  mkdir -p target
+  has_std_source && RUSTC_BOOTSTRAP=1 rustc "${lean_flags[@]}" "${lean_page_flags[@]}" \
+    --crate-type lib --emit obj=target/empty.o - <<<"" 2>/dev/null
+}
+
+# release VERB [OPTION...]: Trunk, with the standard library compiled for size too.
+release() (
+  if can_build_lean; then
+    export RUSTC_BOOTSTRAP=1
+    export CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS+=" ${lean_flags[*]}"
+    export CARGO_UNSTABLE_PROFILE_RUSTFLAGS=true CARGO_PROFILE_SMALL_RUSTFLAGS="${lean_page_flags[*]}"
+    cargo fetch --locked --quiet --target wasm32-unknown-unknown
+  else
+    say "This Rust cannot compile its standard library for size, so the site will be heavier than usual."
+  fi
+  exec trunk "$1" --release "${@:2}"
+)
+
 # The release site again, signed with tests/site.toml.
 build_for_tests() {
   need_trunk
-  SITE_SETTINGS=tests/site.toml SITE_URL="" trunk build --release --locked --dist target/tested
+  SITE_SETTINGS=tests/site.toml SITE_URL="" release build --locked --dist target/tested
 }
 
 # need PROGRAM DEBIAN_PACKAGE [CONDA_PACKAGE]
