@@ -14,6 +14,8 @@ phrases! {
     pub RECORDS: "Records", "기록";
     pub NO_GUESS: "No guessing", "찍기 없음";
     pub NEXT_GAME_KEY: "Space starts the next game.", "Space를 누르면 다음 게임이 시작됩니다.";
+    pub UNDO: "Undo", "실행 취소";
+    pub TRY_AGAIN: "Try again", "다시 시도";
     pub CANCEL: "Cancel", "취소";
     pub WON: "Won", "승리";
     pub LOST: "Lost", "패배";

@@ -13,10 +13,20 @@ use zip::write::SimpleFileOptions;
 use crate::Result;
 
 const APP: &str = "game-world";
-const APP_ENDINGS: [&str; 2] = [".js", "_bg.wasm"];
-const SOLVER_FILES: [&str; 3] = ["worker.js", "solver.js", "solver_bg.wasm"];
+const APP_ENDINGS: [&str; 3] = [".js", "_bg.wasm", ".css"];
+/// What starts a worker. Each gets a copy.
+pub const WORKER_SCRIPT: &str = "worker.js";
 /// The service worker's own script, and a picture that only other sites fetch.
 const NOT_FOR_OFFLINE: [&str; 2] = ["sw.js", "preview.png"];
+
+/// Moves the styles that the first screen does not need into a file, and returns the rest of `page`.
+pub fn move_styles(site: &Path, page: &str) -> Result<String> {
+    let (before, rest) = page.split_once("<template id=").ok_or("index.html has no template of styles")?;
+    let (template, after) = rest.split_once("</template>").ok_or("the template of styles has no end")?;
+    let sheets = template.split("<style").skip(1).filter_map(|rest| rest.split_once('>')?.1.split_once("</style>"));
+    fs::write(site.join(format!("{APP}.css")), sheets.map(|(sheet, _)| sheet).collect::<String>())?;
+    Ok(format!("{before}{after}"))
+}
 
 /// Returns how the app's files now begin. Trunk's own hash is taken before wasm-opt has run.
 pub fn name_app(site: &Path) -> Result<String> {
@@ -28,12 +38,14 @@ pub fn name_app(site: &Path) -> Result<String> {
     Ok(name)
 }
 
-/// Returns the solver's new folder.
-pub fn name_solver(site: &Path) -> Result<String> {
-    let folder = format!("solver-{}", fingerprint(site, &SOLVER_FILES)?);
+/// Returns the worker's new folder.
+pub fn name_worker(site: &Path, name: &str) -> Result<String> {
+    let (bindings, wasm) = (format!("{name}.js"), format!("{name}_bg.wasm"));
+    let folder = format!("{name}-{}", fingerprint(site, &[WORKER_SCRIPT, &bindings, &wasm])?);
     fs::create_dir(site.join(&folder))?;
-    for file in SOLVER_FILES {
-        fs::rename(site.join(file), site.join(&folder).join(file))?;
+    fs::copy(site.join(WORKER_SCRIPT), site.join(&folder).join(WORKER_SCRIPT))?;
+    for file in [bindings, wasm] {
+        fs::rename(site.join(&file), site.join(&folder).join(&file))?;
     }
     Ok(folder)
 }

@@ -41,15 +41,19 @@ fn read_settings() -> Result<Settings> {
 fn stamp_site() -> Result<()> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "run this through Trunk")?);
     let settings = read_settings()?;
-    let app = files::name_app(&site)?;
-    let solver = files::name_solver(&site)?;
-
     let page = site.join("index.html");
+    let text = files::move_styles(&site, &fs::read_to_string(&page)?)?;
+    let app = files::name_app(&site)?;
+    let solver = files::name_worker(&site, "solver")?;
+    let search = files::name_worker(&site, "search")?;
+    fs::remove_file(site.join(files::WORKER_SCRIPT))?;
+
     let text = fill(
-        fs::read_to_string(&page)?,
+        text,
         &[
             ("@APP@", &app),
             ("@SOLVER@", &solver),
+            ("@SEARCH@", &search),
             ("@LOOPS@", &loops::draw()?),
             ("@THEME@", settings.theme),
             ("@LANGUAGE@", settings.language),

@@ -1,7 +1,7 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Announcement, Button, Dialog};
+use super::{Announcement, Button, Dialog, Look};
 use crate::hooks::use_language;
 use crate::language::{Phrase, phrases};
 use crate::platform::files;
@@ -27,6 +27,8 @@ enum Outcome {
 pub struct Props {
     #[prop_or(COPY_LINK)]
     pub label: &'static Phrase,
+    #[prop_or_default]
+    pub look: Look,
     /// Asked only on a click, so that the page never holds what the link gives away.
     pub link: Callback<(), String>,
 }
@@ -53,7 +55,10 @@ pub fn CopyLink(props: &Props) -> Html {
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>
-            <Button icon={if copied { "check" } else { "link" }} label={lang.say(props.label)} on_press={copy} />
+            <Button
+                look={props.look} icon={if copied { "check" } else { "link" }} label={lang.say(props.label)}
+                on_press={copy}
+            />
             <Announcement words={if copied { lang.say(COPIED) } else { "" }} />
             if let Some(Outcome::Refused(link)) = (*outcome).clone() {
                 <Dialog title={lang.say(COPY_LINK)} on_close={move |()| outcome.set(None)}>

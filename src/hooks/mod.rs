@@ -1,8 +1,10 @@
 //! Small hooks that know no game.
 
 mod events;
+mod worker;
 
 pub use events::{key_name, sending, use_media, use_shortcuts, use_window_event};
+pub use worker::use_worker;
 use yew::prelude::*;
 
 use crate::language::Language;

@@ -46,6 +46,7 @@ pub struct Prefs {
     pub flag_mode: bool,
     pub cell_size: CellSize,
     pub analysis: bool,
+    /// Nothing shows the moves as a list any more. It stays so that what version 1 stored opens whole.
     pub reversed_history: bool,
     /// How many unreadable values the visitor has been told about.
     pub unreadable_seen: usize,

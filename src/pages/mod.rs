@@ -28,6 +28,8 @@ pub struct GameInfo {
     pub pitch: &'static Phrase,
     /// The loop on its card, which the build draws.
     pub picture: &'static str,
+    /// Links at the foot of its card, each with its page and parameters.
+    pub other_ways: &'static [(&'static Phrase, Route, &'static str)],
     pub rules: &'static [&'static Phrase],
     pub gestures: &'static [Control],
     pub keys: &'static [Control],

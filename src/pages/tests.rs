@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ::minesweeper::{Config, Intent, Preset};
-use ::tictactoe::{Level, Mark, Players, Square};
+use ::tictactoe::{Level, Mark, Move, Players, Variant};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -68,17 +68,24 @@ impl Page for tictactoe::state::State {
     }
 
     fn act(tab: &mut Tab<Self>, rng: &mut Rng) {
-        use tictactoe::state::{Msg, ReviewMsg, SetupMsg};
+        use tictactoe::state::{Direction, Msg, ReviewMsg, SetupMsg};
         let computer = Players::Computer { level: Level::Easy, person: *[Mark::X, Mark::O].choose(rng).unwrap() };
+        let variant = if rng.random_ratio(1, 4) { Variant::Ultimate } else { Variant::Classic };
+        let legal: Vec<Move> = Move::all().filter(|&mv| tab.position().play(mv).is_ok()).collect();
         match rng.random_range(0..40) {
             0 => tab.send(SetupMsg::NewGame),
-            1 => tab.send(SetupMsg::Start(*[Players::TwoPeople, computer].choose(rng).unwrap())),
+            1 => tab.send(SetupMsg::Start(variant, *[Players::TwoPeople, computer].choose(rng).unwrap())),
             2 => tab.send(SetupMsg::Restore),
             3 => tab.send(ReviewMsg::Transport(Transport::Seek(rng.random_range(0..9)))),
             4 => tab.send(ReviewMsg::Transport(Transport::Play)),
             5 => tab.send(ReviewMsg::ShowFirstMistake),
             6 => tab.go("moves=0314"),
-            _ => tab.send(Msg::Input(Square::new(rng.random_range(0..9)).unwrap())),
+            7 => {
+                tab.send(ReviewMsg::GoAcross(*[Direction::Up, Direction::Down].choose(rng).unwrap()));
+            }
+            8..11 => tab.answer_searches(),
+            11 => tab.send(Msg::Input(Move::FIRST)),
+            _ => tab.send(Msg::Input(*legal.choose(rng).unwrap_or(&Move::FIRST))),
         }
     }
 }

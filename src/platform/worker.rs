@@ -1,34 +1,40 @@
-//! A line to the solver's worker, which starts on the first question.
+//! A line to a web worker, which starts on the first question.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use minesweeper::solver::{Question, Reply};
 use wasm_bindgen::JsCast;
 use web_sys::js_sys::Uint8Array;
-use web_sys::{Event, MessageEvent, Worker};
+use web_sys::{Event, MessageEvent};
 use yew::Callback;
 
 /// Most answers come quicker than a new worker starts, so unwanted work gets this long to end.
 const GRACE_MS: u32 = 200;
 
-#[derive(Clone, Default)]
-pub struct Solver(Rc<RefCell<Line>>);
+pub enum Reply {
+    /// A percentage of the work.
+    Progress(u8),
+    Done(Vec<u8>),
+    Failed,
+}
+
+pub struct Worker(Rc<RefCell<Line>>);
 
 #[derive(Default)]
 struct Line {
+    name: &'static str,
     running: Option<Running>,
-    /// The question in hand, and who hears its replies: `None` if the worker fails.
-    wanted: Option<(Vec<u8>, Callback<Option<Reply>>)>,
+    /// The question in hand, and who hears its replies.
+    wanted: Option<(Vec<u8>, Callback<Reply>)>,
     /// Cancelled questions that the worker has yet to get through.
     unwanted: usize,
     watchdog: Option<Timeout>,
 }
 
 struct Running {
-    worker: Worker,
+    worker: web_sys::Worker,
     _listeners: [EventListener; 2],
 }
 
@@ -38,11 +44,16 @@ impl Drop for Running {
     }
 }
 
-impl Solver {
+impl Worker {
+    /// `name` is that of a `<meta>` in index.html.
+    pub fn new(name: &'static str) -> Self {
+        Self(Rc::new(RefCell::new(Line { name, ..Line::default() })))
+    }
+
     /// Replaces any earlier question, whose answer is then never heard.
-    pub fn ask(&self, question: &Question, listener: Callback<Option<Reply>>) {
+    pub fn ask(&self, question: Vec<u8>, listener: Callback<Reply>) {
         self.cancel();
-        self.0.borrow_mut().wanted = Some((postcard::to_allocvec(question).unwrap_or_default(), listener));
+        self.0.borrow_mut().wanted = Some((question, listener));
         self.send();
     }
 
@@ -50,9 +61,9 @@ impl Solver {
         let mut line = self.0.borrow_mut();
         if line.wanted.take().is_some() {
             line.unwanted += 1;
-            let restart = self.weakly(|solver, ()| {
-                solver.stop();
-                solver.send();
+            let restart = self.weakly(|worker, ()| {
+                worker.stop();
+                worker.send();
             });
             line.watchdog.get_or_insert_with(|| Timeout::new(GRACE_MS, move || restart.emit(())));
         }
@@ -63,20 +74,20 @@ impl Solver {
         let Some(question) = line.wanted.as_ref().map(|(bytes, _)| Uint8Array::from(&bytes[..])) else {
             return;
         };
-        line.running = line.running.take().or_else(|| self.start());
+        line.running = line.running.take().or_else(|| self.start(line.name));
         let sent = line.running.as_ref().is_some_and(|running| running.worker.post_message(&question).is_ok());
         drop(line);
         if !sent {
-            self.receive(None);
+            self.receive(Reply::Failed);
         }
     }
 
-    fn start(&self) -> Option<Running> {
+    fn start(&self, name: &str) -> Option<Running> {
         // The build writes this address, so that a page only ever meets its own build's worker.
-        let address = gloo::utils::document().query_selector("meta[name=solver]").ok()??.get_attribute("content")?;
-        let worker = Worker::new(&address).ok()?;
+        let meta = gloo::utils::document().query_selector(&format!("meta[name={name}]")).ok()??;
+        let worker = web_sys::Worker::new(&meta.get_attribute("content")?).ok()?;
         let listen = |name| {
-            let receive = self.weakly(|solver, reply| solver.receive(reply));
+            let receive = self.weakly(|worker, reply| worker.receive(reply));
             EventListener::new_with_options(
                 &worker,
                 name,
@@ -98,11 +109,11 @@ impl Solver {
         line.watchdog = None;
     }
 
-    fn receive(&self, reply: Option<Reply>) {
-        if reply.is_none() {
+    fn receive(&self, reply: Reply) {
+        if matches!(reply, Reply::Failed) {
             self.stop();
         }
-        let is_last = !matches!(reply, Some(Reply::Progress(_)));
+        let is_last = !matches!(reply, Reply::Progress(_));
         let mut line = self.0.borrow_mut();
         if line.unwanted > 0 {
             line.unwanted -= usize::from(is_last);
@@ -129,6 +140,10 @@ impl Solver {
     }
 }
 
-fn decode(event: &Event) -> Option<Reply> {
-    postcard::from_bytes(&Uint8Array::new(&event.dyn_ref::<MessageEvent>()?.data()).to_vec()).ok()
+fn decode(event: &Event) -> Reply {
+    let Some(data) = event.dyn_ref().map(MessageEvent::data) else { return Reply::Failed };
+    match data.as_f64() {
+        Some(percent) => Reply::Progress(percent as u8),
+        None => Reply::Done(Uint8Array::new(&data).to_vec()),
+    }
 }

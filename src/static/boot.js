@@ -66,17 +66,25 @@
     document.querySelector(".dead-end button")?.addEventListener("click", () => location.reload());
   };
 
-  /** @param {string} src */
-  const loadScript = (src) =>
+  /**
+   * @param {"script" | "link"} tag
+   * @param {Record<string, string>} source
+   */
+  const load = (tag, source) =>
     new Promise((onload, onerror) => {
-      document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+      document.head.append(Object.assign(document.createElement(tag), source, { onload, onerror }));
     });
 
   const start = async () => {
     const app = meta("app").content;
     const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     try {
-      const [wasm] = await Promise.all([fetch(`${app}_bg.wasm`), loadScript(`${app}.js`), parsed]);
+      const [wasm] = await Promise.all([
+        fetch(`${app}_bg.wasm`),
+        load("script", { src: `${app}.js` }),
+        load("link", { rel: "stylesheet", href: `${app}.css` }),
+        parsed,
+      ]);
       await wasm_bindgen({ module_or_path: wasm });
     } catch (error) {
       console.error(error);

@@ -5,6 +5,7 @@ mod edge;
 mod effects;
 pub mod finale;
 mod hook;
+mod inquiry;
 mod playback;
 mod query;
 pub mod session;
@@ -14,6 +15,7 @@ pub mod testing;
 
 pub use finale::Finale;
 pub use hook::{Dispatch, use_query, use_send, use_store};
+pub use inquiry::{Inquiry, Progress};
 pub use playback::{Playback, Speed, Track, Transport};
 pub use query::Query;
 pub use session::{Arrival, GAME, Kept, KeptError, Session};

@@ -55,6 +55,11 @@ pub struct Tune {
     pub seconds_per_note: f64,
 }
 
+impl Tune {
+    pub const WIN: Self = Self { hertz: &[523.0, 659.0, 784.0, 1047.0], seconds_per_note: 0.1 };
+    pub const LOSS: Self = Self { hertz: &[220.0, 175.0, 131.0], seconds_per_note: 0.13 };
+}
+
 /// The world during one update: what a state may read, and the list of what it wants done.
 pub struct Env<'a> {
     pub now: Instant,

@@ -51,8 +51,7 @@ const workerTimes = [];
 const post = Worker.prototype.postMessage;
 Worker.prototype.postMessage = function (message) {
   const start = performance.now();
-  const DONE = 1;
-  this.onmessage = ({ data }) => data[0] === DONE && workerTimes.push(performance.now() - start);
+  this.onmessage = ({ data }) => data instanceof Uint8Array && workerTimes.push(performance.now() - start);
   post.call(this, message);
 };
 

@@ -15,7 +15,7 @@ const untilControlled = (page) =>
 function anotherBuild(id) {
   const folder = test.info().outputPath(id);
   const at = (file) => join(folder, file);
-  const rename = (text) => text.replace(/(game-world|solver)-[0-9a-f]{16}/g, `$1-${id}`);
+  const rename = (text) => text.replace(/(game-world|solver|search)-[0-9a-f]{16}/g, `$1-${id}`);
   cpSync(TESTED, folder, { recursive: true });
   for (const name of readdirSync(folder)) renameSync(at(name), at(rename(name)));
   const page = rename(readFileSync(at("index.html"), "utf8"));
@@ -83,7 +83,7 @@ test.describe("after one visit", () => {
     first = await appOf(page);
   });
 
-  test("the site has a sound manifest, and works offline, solver and all", async ({ page, context }) => {
+  test("the site has a sound manifest, and works offline, workers and all", async ({ page, context }) => {
     const session = await context.newCDPSession(page);
     const manifest = await session.send("Page.getAppManifest");
     expect([manifest.errors, JSON.parse(manifest.data).display]).toEqual([[], "standalone"]);
@@ -94,6 +94,8 @@ test.describe("after one visit", () => {
     await goTo(page, "Tic-tac-toe");
     await play(page, "4");
     await expectMarks(page, "....X....");
+    await page.goto(`${host.url}#/tic-tac-toe?variant=ultimate&opponent=easy&as=o`);
+    await expect(button(page, /^Go to move #1 X/)).toBeVisible();
   });
 
   test("an update leaves a running game and other sites' caches alone", async ({ page, context }) => {

@@ -168,5 +168,6 @@ test("embedded in another origin with no storage, it fits, is muted and leaves t
   await expect(frame.getByRole("navigation")).toHaveCount(0);
   await frame.getByRole("link", { name: "Tic-tac-toe" }).dispatchEvent("click");
   await expectMarks(frame, ".........");
+  expect(await frame.locator("html").evaluate((root) => root.scrollHeight)).toBe(600);
   expect(await page.evaluate(() => scrollY)).toBe(950);
 });

@@ -107,7 +107,7 @@ test("what version 1 stored is continued, restored and replayed", async ({ page 
   await expectBoard(page, "#2##");
   await goTo(page, "Tic-tac-toe");
   await expectMarks(page, "..O.X....");
-  await expect(page.locator(".facts")).toContainText("X wins1");
+  await expect(page.locator(".note")).toContainText("X 1");
 
   await goTo(page, "Your games");
   await expect(games(page)).toHaveCount(6);

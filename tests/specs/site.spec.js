@@ -55,7 +55,7 @@ test("a translated page stays live", async ({ page }) => {
   await translate();
   await play(page, "2");
   await expect(page.getByRole("status")).toHaveText("Winner: X");
-  await expect(page.locator(".side-panel .facts")).toContainText("X wins1");
+  await expect(page.locator(".note")).toContainText("X 1");
 
   await openBoard(page, "*.*.");
   await dig(page, 1, 0);
@@ -122,7 +122,7 @@ test("a panic offers a reload, after which the game goes on", async ({ page, err
   await play(page, "0");
   await button(page, "Reload").click();
   await expectMarks(page, "O...X....");
-  expect(errors.splice(0).join()).toContain("panicked");
+  expect(errors.splice(0).join()).toMatch(/unreachable|panicked/);
 });
 
 test("the policy forbids scripts that are not the site's own", async ({ page, errors }) => {

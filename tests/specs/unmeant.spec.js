@@ -75,6 +75,7 @@ for (const [device, options, pressTwice] of [
       await expect(page.getByRole("navigation")).toBeVisible();
       await twice(page, page.locator(".card").last());
       await expectMarks(page, ".........");
+      await page.goto("#/tic-tac-toe?variant=classic");
       for (const square of "04") {
         await page.keyboard.press("n");
         await play(page, square);

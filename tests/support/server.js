@@ -12,6 +12,7 @@ export const TESTED = fileURLToPath(new URL("../../target/tested", import.meta.u
 const SUB_PATH = "/portfolio/games/";
 const TYPES = {
   ".html": "text/html; charset=utf-8",
+  ".css": "text/css",
   ".js": "text/javascript",
   ".json": "application/json",
   ".wasm": "application/wasm",

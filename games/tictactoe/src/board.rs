@@ -57,7 +57,7 @@ impl Square {
     }
 
     /// For an index that is known to be below 9.
-    pub(crate) fn at(index: usize) -> Self {
+    pub(crate) const fn at(index: usize) -> Self {
         debug_assert!(index < 9);
         Self(index as u8)
     }

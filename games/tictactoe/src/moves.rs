@@ -13,6 +13,14 @@ pub struct Move {
 }
 
 impl Move {
+    /// The top left square.
+    pub const FIRST: Self = Self { board: Square::at(0), square: Square::at(0) };
+
+    /// Every square of Ultimate, in the order of [`index`](Self::index).
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..81).filter_map(Self::from_index)
+    }
+
     pub fn from_index(index: usize) -> Option<Self> {
         Some(Self { board: Square::new(index / 9)?, square: Square::new(index % 9)? })
     }
@@ -20,6 +28,15 @@ impl Move {
     /// From 0 to 80: one small board after another, each in reading order.
     pub fn index(self) -> usize {
         self.board.index() * 9 + self.square.index()
+    }
+
+    /// From 0 to 8, across the small boards.
+    pub fn row(self) -> usize {
+        self.board.row() * 3 + self.square.row()
+    }
+
+    pub fn column(self) -> usize {
+        self.board.column() * 3 + self.square.column()
     }
 }
 

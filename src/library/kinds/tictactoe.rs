@@ -1,4 +1,4 @@
-use tictactoe::{Game, Mark, Status};
+use tictactoe::{Game, Mark, Position, Status, Variant};
 
 use super::{Keepable, Kind};
 use crate::library::{Outcome, Scoring, Summary};
@@ -24,8 +24,12 @@ impl Keepable for Game {
             Status::Won(_) => Outcome::Lost,
             Status::Draw => Outcome::Drawn,
         };
+        let opponent = self.players().key_in(self.variant());
         Summary {
-            level: self.players().key().to_owned(),
+            level: match self.variant() {
+                Variant::Classic => opponent.to_owned(),
+                Variant::Ultimate => format!("ultimate-{opponent}"),
+            },
             outcome,
             scoring: Scoring::Ranked,
             moves: end.moves_played(),
@@ -34,11 +38,8 @@ impl Keepable for Game {
         }
     }
 
-    /// Then playing the other's lines into this tree adds nothing to it.
     fn contains(&self, part: &Self) -> bool {
-        let code = part.encode();
-        let both = Self::decode(&format!("{},{}", self.encode(), code.rsplit(' ').next().unwrap_or_default()));
-        self.players() == part.players() && both.is_some_and(|both| both.history().moves() == self.history().moves())
+        self.players() == part.players() && self.history().contains(part.history())
     }
 
     fn is_begun(&self) -> bool {
@@ -63,7 +64,6 @@ impl Keepable for Game {
     }
 }
 
-fn end_of_line(game: &Game) -> tictactoe::Board {
-    let history = game.history();
-    history.line().last().map(|node| history.board_at(node)).unwrap_or_default()
+fn end_of_line(game: &Game) -> Position {
+    game.history().position_at(game.history().end())
 }

@@ -1,6 +1,5 @@
 //! The minesweeper page.
 
-mod effects;
 pub mod state;
 mod view;
 

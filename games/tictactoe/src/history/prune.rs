@@ -1,6 +1,7 @@
-//! Deleting a branch.
+//! Deleting a branch, and taking that back.
 
 use super::{History, NodeId};
+use crate::MoveError;
 
 impl History {
     /// Any position in the tree can go, but for the empty board.
@@ -29,6 +30,27 @@ impl History {
         if !self.has(self.current) {
             self.current = parent;
         }
+    }
+
+    /// Adds every line of `other`, and stays on the position that is on show. Merging the tree as
+    /// it is now into the tree as it was undoes a deletion, and keeps the moves made since.
+    pub fn merge(&mut self, other: &Self) -> Result<(), MoveError> {
+        let (shown, end) = (self.current, self.end());
+        for leaf in other.leaves() {
+            self.current = NodeId::ROOT;
+            for mv in other.path_to(leaf) {
+                self.play_move(mv)?;
+            }
+        }
+        self.go_to(end);
+        self.current = shown;
+        Ok(())
+    }
+
+    /// The first position that the line being followed shares with no other line. `None` if the
+    /// tree has only one.
+    pub fn last_fork(&self) -> Option<NodeId> {
+        self.line().filter(|&node| self.alternatives(node).next().is_some()).last()
     }
 
     fn unlink(&mut self, parent: NodeId, child: NodeId) {

@@ -11,24 +11,25 @@ const THINKING_MILLIS: u64 = 700;
 /// `moves` lead from the empty board, as [`History::path_to`](crate::History::path_to) gives them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
-    Move { moves: Vec<Move>, level: Level, seed: u64 },
-    Review { moves: Vec<Move> },
+    Move {
+        moves: Vec<Move>,
+        level: Level,
+        seed: u64,
+    },
+    /// The first `known` positions have their verdicts already.
+    Review {
+        moves: Vec<Move>,
+        known: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     Move(Move),
-    /// One for the empty board, and one after each move.
+    /// One for each position that was not known, in order.
     Review(Vec<Verdict>),
     /// There is no move to make, or the question made no sense.
     Nothing,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reply {
-    /// A percentage of the work.
-    Progress(u8),
-    Done(Answer),
 }
 
 impl Question {
@@ -36,7 +37,7 @@ impl Question {
     pub fn answer(&self, clock: &mut dyn FnMut() -> u64, progress: &mut dyn FnMut(u8)) -> Answer {
         let answer = match self {
             Self::Move { moves, level, seed } => choose(moves, *level, *seed, clock).map(Answer::Move),
-            Self::Review { moves } => review(moves, clock, progress).ok().map(Answer::Review),
+            Self::Review { moves, known } => review(moves, *known, clock, progress).ok().map(Answer::Review),
         };
         answer.unwrap_or(Answer::Nothing)
     }

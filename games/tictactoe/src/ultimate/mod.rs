@@ -21,7 +21,7 @@ pub mod search;
 mod swing;
 
 pub use self::board::{Board, Destination};
-pub use self::job::{Answer, Question, Reply};
+pub use self::job::{Answer, Question};
 pub use self::level::Level;
 pub use self::review::{Assessment, Verdict, review};
 pub use self::swing::{Swing, swings};

@@ -41,10 +41,11 @@ pub struct Verdict {
     pub best: Option<Move>,
 }
 
-/// A verdict on the empty board and on the position after each move. `clock` is in milliseconds,
-/// and `progress` gets a percentage after each position.
+/// A verdict on the empty board and on the position after each move, less the first `known`.
+/// `clock` is in milliseconds, and `progress` gets a percentage after each position.
 pub fn review(
     moves: &[Move],
+    known: usize,
     clock: &mut dyn FnMut() -> u64,
     progress: &mut dyn FnMut(u8),
 ) -> Result<Vec<Verdict>, MoveError> {
@@ -52,6 +53,8 @@ pub fn review(
     for (number, &mv) in moves.iter().enumerate() {
         boards.push(boards[number].play(mv)?);
     }
+
+    let boards = boards.get(known..).unwrap_or_default();
 
     // From the end, so that what is proven about a position helps with the one before it.
     let mut search = Search::new(TUNED, Noise::default());

@@ -1,5 +1,5 @@
 use tictactoe::Move;
-use tictactoe::ultimate::{Answer, Level, Question, Reply};
+use tictactoe::ultimate::{Answer, Level, Question};
 
 use crate::games::{after, random_game, ticking_clock};
 
@@ -34,25 +34,24 @@ fn a_finished_game_gets_no_move() {
 fn illegal_moves_get_no_answer() {
     let moves = vec![random_game(0)[0]; 2];
     assert_eq!(ask_for_move(&moves, &mut ticking_clock(100)), Answer::Nothing);
-    assert_eq!(Question::Review { moves }.answer(&mut ticking_clock(100), &mut |_| {}), Answer::Nothing);
+    assert_eq!(Question::Review { moves, known: 0 }.answer(&mut ticking_clock(100), &mut |_| {}), Answer::Nothing);
 }
 
 #[test]
 fn a_review_and_its_answer_survive_being_sent() {
-    let question = Question::Review { moves: random_game(0)[..3].to_vec() };
+    let question = Question::Review { moves: random_game(0)[..3].to_vec(), known: 1 };
     assert_eq!(serde_json::from_value::<Question>(serde_json::json!(question)).unwrap(), question);
 
     let mut progress = 0;
     let answer = question.answer(&mut ticking_clock(100), &mut |percent| progress = percent);
-    assert!(matches!(&answer, Answer::Review(verdicts) if verdicts.len() == 4));
+    assert!(matches!(&answer, Answer::Review(verdicts) if verdicts.len() == 3));
     assert_eq!(progress, 100);
 
-    let reply = Reply::Done(answer);
-    assert_eq!(serde_json::from_value::<Reply>(serde_json::json!(reply)).unwrap(), reply);
+    assert_eq!(serde_json::from_value::<Answer>(serde_json::json!(answer)).unwrap(), answer);
 }
 
 #[test]
 fn a_move_off_the_board_cannot_be_received() {
-    assert!(serde_json::from_str::<Question>(r#"{"Review":{"moves":[80]}}"#).is_ok());
-    assert!(serde_json::from_str::<Question>(r#"{"Review":{"moves":[81]}}"#).is_err());
+    assert!(serde_json::from_str::<Question>(r#"{"Review":{"moves":[80],"known":0}}"#).is_ok());
+    assert!(serde_json::from_str::<Question>(r#"{"Review":{"moves":[81],"known":0}}"#).is_err());
 }

@@ -4,7 +4,7 @@ use tictactoe::{Mark, Move, MoveError, Status};
 use crate::games::{after, can_force_win, random_game, squares_left, ticking_clock};
 
 fn quick_review(moves: &[Move]) -> Vec<Verdict> {
-    review(moves, &mut ticking_clock(20), &mut |_| {}).unwrap()
+    review(moves, 0, &mut ticking_clock(20), &mut |_| {}).unwrap()
 }
 
 #[test]
@@ -55,19 +55,19 @@ fn random_play_has_swings_with_playable_better_moves() {
 #[test]
 fn progress_rises_to_a_hundred() {
     let mut reports = Vec::new();
-    review(&random_game(0)[..3], &mut ticking_clock(100), &mut |percent| reports.push(percent)).unwrap();
+    review(&random_game(0)[..3], 0, &mut ticking_clock(100), &mut |percent| reports.push(percent)).unwrap();
     assert_eq!(reports, [25, 50, 75, 100]);
 }
 
 #[test]
 fn a_review_ends_even_if_the_clock_stands_still() {
-    assert_eq!(review(&[], &mut || 0, &mut |_| {}).unwrap().len(), 1);
+    assert_eq!(review(&[], 0, &mut || 0, &mut |_| {}).unwrap().len(), 1);
 }
 
 #[test]
 fn an_illegal_move_is_refused() {
     let first = random_game(0)[0];
-    assert_eq!(review(&[first, first], &mut || 0, &mut |_| {}), Err(MoveError::Taken));
+    assert_eq!(review(&[first, first], 0, &mut || 0, &mut |_| {}), Err(MoveError::Taken));
 }
 
 #[test]

@@ -7,9 +7,9 @@ use crate::pages::GameInfo;
 use crate::pages::games::state::{Msg, Undo};
 use crate::platform::page;
 use crate::store::Dispatch;
+use crate::words::UNDO;
 
 phrases! {
-    UNDO: "Undo", "실행 취소";
     DELETED: "Deleted: {0}, {1}", "삭제함: {0}, {1}";
     RESET: "Score reset: {0}, {1}", "점수 초기화: {0}, {1}";
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::library::{Entry, Kind, Library, Slot};
+use crate::pages::tictactoe;
 use crate::store::{self, Env, Event, Query};
 
 const LATEST: usize = 3;
@@ -11,6 +12,8 @@ const LATEST: usize = 3;
 pub struct State {
     /// The kinds whose page would open on a game in progress.
     pub in_progress: Vec<Kind>,
+    /// Where a tap on tic-tac-toe leads, when there is no game to continue.
+    against_computer: Query,
     pub latest: Vec<Rc<Entry>>,
 }
 
@@ -29,6 +32,12 @@ impl store::State for State {
 }
 
 impl State {
+    /// The parameters of a card's main link.
+    pub fn query(&self, kind: Kind) -> Query {
+        let is_new_game = kind == Kind::TicTacToe && !self.in_progress.contains(&kind);
+        if is_new_game { self.against_computer.clone() } else { Query::default() }
+    }
+
     fn read(library: &Library) -> Self {
         let is_in_progress = |&kind: &Kind| {
             let id = library.bookmark(&Slot::page(kind)).and_then(|bookmark| bookmark.id);
@@ -37,6 +46,7 @@ impl State {
         };
         Self {
             in_progress: Kind::ALL.into_iter().filter(is_in_progress).collect(),
+            against_computer: tictactoe::state::link::to_computer(library),
             latest: library.latest(LATEST, |_| true),
         }
     }

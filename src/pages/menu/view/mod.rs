@@ -1,14 +1,14 @@
 use yew::prelude::*;
 
 use super::state::State;
-use crate::components::{Icon, PageLink};
+use crate::components::{Icon, PageLink, Text};
 use crate::hooks::use_language;
 use crate::language::phrases;
 use crate::pages::GAMES;
 use crate::pages::games::KeptGame;
 use crate::platform::page::SITE_NAME;
 use crate::route::Route;
-use crate::store::use_store;
+use crate::store::{Query, use_store};
 use crate::words;
 
 phrases! {
@@ -29,17 +29,24 @@ pub fn Page() -> Html {
             <p class="tagline">{ lang.say(TAGLINE) }</p>
             <div class="cards">
                 for game in GAMES {
-                    <PageLink class="card" to={game.route}>
-                        <svg class="picture" viewBox="0 0 168 112" aria-hidden="true">
-                            <svg width="168" height="112"><use href={game.picture} /></svg>
-                        </svg>
-                        <h2>{ lang.say(game.name) }</h2>
-                        <p>{ lang.say(game.pitch) }</p>
-                        <span class="invitation">
-                            { lang.say(if state.in_progress.contains(&game.kind) { words::CONTINUE } else { PLAY }) }
-                            <Icon name="next" />
-                        </span>
-                    </PageLink>
+                    <div class="card">
+                        <PageLink class="cover" to={game.route} query={state.query(game.kind)}>
+                            <svg class="picture" viewBox="0 0 168 112" aria-hidden="true">
+                                <svg width="168" height="112"><use href={game.picture} /></svg>
+                            </svg>
+                            <h2>{ lang.say(game.name) }</h2>
+                            <p>{ lang.say(game.pitch) }</p>
+                            <span class="invitation">
+                                <Text value={lang.say(if state.in_progress.contains(&game.kind) { words::CONTINUE } else { PLAY })} />
+                                <Icon name="next" />
+                            </span>
+                        </PageLink>
+                        <div class="ways">
+                            for &(name, to, query) in game.other_ways {
+                                <PageLink class="button quiet" {to} query={Query::parse(query)}>{ lang.say(name) }</PageLink>
+                            }
+                        </div>
+                    </div>
                 }
             </div>
             <div class="latest">

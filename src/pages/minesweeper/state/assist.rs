@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper::solver::{Answer, Hint, Odds, Position, Question, Reply};
+use minesweeper::solver::{Answer, Hint, Odds, Position, Question};
 use minesweeper::{Action, Face, Layout};
 
 use super::{Inquiry, Progress, Review, Screen, State};
@@ -16,8 +16,7 @@ pub enum AssistMsg {
     Cancel,
     /// Gives up on a no-guess board.
     PlayOrdinaryBoard,
-    /// `None` if the worker failed.
-    Reply(Rc<Question>, Option<Reply>),
+    News(Inquiry),
 }
 
 /// Each has a worker of its own, so that none waits for another.
@@ -55,7 +54,7 @@ impl State {
             (_, Screen::Review(review)) => review.judging.as_ref(),
             (_, Screen::Play) => self.ending.as_ref().and_then(|ending| ending.verdict.as_ref()),
         };
-        inquiry.filter(|inquiry| inquiry.is_working()).map(|inquiry| inquiry.question.clone())
+        inquiry?.open_question()
     }
 
     pub fn hint(&self) -> Option<Hint> {
@@ -103,7 +102,7 @@ impl State {
             AssistMsg::ToggleOdds => self.help.wants_odds = !self.help.wants_odds,
             AssistMsg::Cancel => self.cancel_solving(),
             AssistMsg::PlayOrdinaryBoard => self.deal(None, env),
-            AssistMsg::Reply(question, reply) => self.hear(&question, &reply, env),
+            AssistMsg::News(news) => self.hear(&news, env),
         }
     }
 
@@ -138,14 +137,14 @@ impl State {
         self.board_focus += 1;
     }
 
-    fn hear(&mut self, question: &Rc<Question>, reply: &Option<Reply>, env: &mut Env) {
+    fn hear(&mut self, news: &Inquiry, env: &mut Env) {
         let whole_game = match &mut self.screen {
             Screen::Dealing { search, .. } => Some(search),
             Screen::Review(review) => review.judging.as_mut(),
             Screen::Play => self.ending.as_mut().and_then(|ending| ending.verdict.as_mut()),
         };
         for inquiry in [self.help.hint.as_mut(), self.help.odds.as_mut(), whole_game].into_iter().flatten() {
-            inquiry.hear(question, reply);
+            inquiry.hear(news);
         }
         if let Screen::Dealing { search, .. } = &self.screen
             && let Some(Answer::Layout(layout)) = search.answer()

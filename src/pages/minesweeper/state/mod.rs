@@ -2,7 +2,6 @@
 
 mod advice;
 mod assist;
-mod inquiry;
 pub mod link;
 mod overlay;
 mod play;
@@ -17,11 +16,10 @@ use std::rc::Rc;
 
 use derive_more::From;
 use minesweeper::records::Category;
-use minesweeper::{Board, CellId, Game, Intent, Preset};
+use minesweeper::{Board, CellId, Game, Intent, Preset, solver};
 
 pub use self::advice::{Advice, Tally, Task};
 pub use self::assist::{AssistMsg, DealFailure, Topic};
-pub use self::inquiry::{Inquiry, Progress};
 pub use self::link::LinkError;
 pub use self::overlay::{Accent, Overlay, Tile};
 pub use self::play::Ending;
@@ -31,6 +29,9 @@ pub use self::setup::{Field, Form, SetupMsg};
 pub use self::share::{FileError, ShareMsg};
 use crate::library::{CellSize, Change, Kind, Prefs};
 use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Query, Session};
+
+pub type Inquiry = store::Inquiry<solver::Question, solver::Answer>;
+pub type Progress = store::Progress<solver::Answer>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {

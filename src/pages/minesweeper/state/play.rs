@@ -12,8 +12,6 @@ const OPEN: Tune = Tune { hertz: &[520.0], seconds_per_note: 0.035 };
 const FLAG: Tune = Tune { hertz: &[660.0, 880.0], seconds_per_note: 0.04 };
 const QUESTION: Tune = Tune { hertz: &[590.0, 550.0], seconds_per_note: 0.04 };
 const UNMARK: Tune = Tune { hertz: &[440.0], seconds_per_note: 0.03 };
-const WIN: Tune = Tune { hertz: &[523.0, 659.0, 784.0, 1047.0], seconds_per_note: 0.1 };
-const LOSS: Tune = Tune { hertz: &[220.0, 175.0, 131.0], seconds_per_note: 0.13 };
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -152,8 +150,8 @@ fn is_best_time(entry: &Entry, library: &Library) -> bool {
 
 fn tune(game: &Game) -> &'static Tune {
     match (game.phase(), game.report().map(|report| report.kind)) {
-        (Phase::Won, _) => &WIN,
-        (Phase::Lost, _) => &LOSS,
+        (Phase::Won, _) => &Tune::WIN,
+        (Phase::Lost, _) => &Tune::LOSS,
         (_, Some(MoveKind::Flag)) => &FLAG,
         (_, Some(MoveKind::Question)) => &QUESTION,
         (_, Some(MoveKind::Unmark)) => &UNMARK,

@@ -6,7 +6,7 @@ use minesweeper::{Board, CellId, Face, Move, MoveKind};
 use super::field::Facing;
 use super::words::{percent, place};
 use crate::language::{Language, phrases};
-use crate::pages::minesweeper::state::{Ending, Progress, Tally};
+use crate::pages::minesweeper::state::{Ending, Tally};
 use crate::words::exact_time;
 
 phrases! {
@@ -142,7 +142,7 @@ pub fn ending(lang: Language, facing: Facing, ending: &Ending) -> String {
     let fact = lang.say(if ending.by_chord { BY_CHORD } else { HIT_MINE });
     let verdict = match inquiry.answer() {
         Some(Answer::Review(judgements)) => judgements.first().map(|&judged| judgement(lang, facing, judged)),
-        _ => (inquiry.progress == Progress::Failed).then(|| lang.say(SOLVER_FAILED).into()),
+        _ => inquiry.has_failed().then(|| lang.say(SOLVER_FAILED).into()),
     };
     verdict.map_or(fact.into(), |verdict| format!("{fact} {verdict}"))
 }

@@ -30,6 +30,7 @@ pub const INFO: GameInfo = GameInfo {
     name: words::NAME,
     pitch: words::PITCH,
     picture: "#loop-minesweeper",
+    other_ways: &[(crate::words::NO_GUESS, Route::Minesweeper, "width=9&height=9&mines=10&mode=no-guess")],
     rules: rules::RULES,
     gestures: rules::GESTURES,
     keys: rules::KEYS,

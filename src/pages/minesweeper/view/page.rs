@@ -14,8 +14,7 @@ use super::setup::Setup;
 use super::tools::Tools;
 use super::{feedback, problems, words};
 use crate::components::{Alert, Announcement};
-use crate::hooks::{sending, use_frame, use_language, use_shortcuts};
-use crate::pages::minesweeper::effects::use_solver;
+use crate::hooks::{sending, use_frame, use_language, use_shortcuts, use_worker};
 use crate::pages::minesweeper::state::{AssistMsg, Msg, SetupMsg, State, Topic, UiMsg};
 use crate::store::{Dispatch, use_store};
 
@@ -23,9 +22,10 @@ use crate::store::{Dispatch, use_store};
 pub fn Page() -> Html {
     let lang = use_language();
     let (state, send) = use_store::<State>();
-    use_solver(Topic::Hint, &state, &send);
-    use_solver(Topic::Odds, &state, &send);
-    use_solver(Topic::WholeGame, &state, &send);
+    let on_news = send.reform(|news| Msg::Assist(AssistMsg::News(news)));
+    use_worker("solver", state.question(Topic::Hint), on_news.clone());
+    use_worker("solver", state.question(Topic::Odds), on_news.clone());
+    use_worker("solver", state.question(Topic::WholeGame), on_news);
     let offers_next_game = state.offers_next_game();
     use_shortcuts(sending(&send, move |key| shortcut(key, offers_next_game)));
 

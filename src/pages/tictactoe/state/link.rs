@@ -1,8 +1,9 @@
 //! Games in the address.
 
-use tictactoe::{Game, History, Level, Mark, MovesError, Players};
+use tictactoe::{Game, History, Level, Mark, Players, TextError, Variant};
 
-use crate::library::GameId;
+use super::setup::rematch;
+use crate::library::{Entry, GameId, Kind, Library};
 use crate::store::{GAME, Query};
 
 #[derive(Debug, PartialEq)]
@@ -15,9 +16,11 @@ pub enum Link {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
     #[error(transparent)]
-    Moves(#[from] MovesError),
-    #[error("the opponent must be easy, medium or perfect")]
-    Opponent,
+    Moves(#[from] TextError),
+    #[error("the variant must be classic or ultimate")]
+    Variant,
+    #[error("the variant has no such opponent")]
+    Opponent(Variant),
     #[error("the side must be x or o")]
     Side,
     #[error("the game's id is not a hex number")]
@@ -29,29 +32,59 @@ impl Link {
         if let Some(id) = query.get(GAME) {
             return id.parse().map(Self::Kept).map_err(|_| LinkError::Id);
         }
-        if !query.has_any(&["moves", "opponent", "as"]) {
+        if !query.has_any(&["variant", "moves", "tree", "opponent", "as"]) {
             return Ok(Self::None);
         }
+        let variant = match query.get("variant") {
+            Some(key) => Variant::from_key(key).ok_or(LinkError::Variant)?,
+            None => Variant::Classic,
+        };
         let person = match query.get("as") {
             None | Some("x" | "X") => Mark::X,
             Some("o" | "O") => Mark::O,
             Some(_) => return Err(LinkError::Side),
         };
         let players = match query.get("opponent") {
-            Some(key) => Players::Computer { level: Level::from_key(key).ok_or(LinkError::Opponent)?, person },
+            Some(key) => {
+                let level = Level::from_key_in(variant, key).ok_or(LinkError::Opponent(variant))?;
+                Players::Computer { level, person }
+            }
             None => Players::TwoPeople,
         };
-        let history = History::from_moves(query.get("moves").unwrap_or_default().trim())?;
+        let history = match query.get("tree") {
+            Some(tree) => History::from_tree(variant, tree.trim())?,
+            None => History::from_line(variant, query.get("moves").unwrap_or_default().trim())?,
+        };
         Ok(Self::Play(Game::new(players, history)))
     }
 }
 
-/// The position on show, with the moves that led to it and who is playing.
-pub fn to_position(page_url: &str, game: &Game) -> String {
+/// The whole tree if it has branches, or else the moves up to the position on show.
+pub fn to_game(page_url: &str, game: &Game) -> String {
     let history = game.history();
-    let mut query = Query::default().with("moves", history.moves_to(history.current()));
-    if let Players::Computer { level, person } = game.players() {
-        query = query.with("opponent", level.key()).with("as", person.letter().to_ascii_lowercase());
+    let tree = history.last_fork().map(|_| history.to_tree()).filter(|tree| tree.len() <= History::MAX_TREE_TEXT);
+    let query = match tree {
+        Some(tree) => Query::default().with("tree", tree),
+        None => Query::default().with("moves", history.moves_to(history.current())),
+    };
+    format!("{page_url}?{}", query.join(to_new_game(game.variant(), game.players())))
+}
+
+/// The menu's classic game against the computer: a rematch of the last such game, if there was one.
+pub fn to_computer(library: &Library) -> Query {
+    let is_wanted = |entry: &Entry| entry.kind == Kind::TicTacToe && Level::from_key(&entry.summary.level).is_some();
+    let last = library.latest(1, is_wanted).pop().and_then(|entry| Game::decode(entry.code.as_ref()?));
+    let first = Players::Computer { level: Level::Medium, person: Mark::X };
+    to_new_game(Variant::Classic, last.map_or(first, |game| rematch(&game)))
+}
+
+fn to_new_game(variant: Variant, players: Players) -> Query {
+    let mut query = Query::default();
+    if variant != Variant::Classic {
+        query = query.with("variant", variant.key());
     }
-    format!("{page_url}?{query}")
+    if let Players::Computer { level, person } = players {
+        query = query.with("opponent", level.key_in(variant)).with("as", person.letter().to_ascii_lowercase());
+    }
+    query
 }

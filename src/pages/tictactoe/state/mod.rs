@@ -1,22 +1,33 @@
 //! Everything that the tic-tac-toe page knows and decides.
 
+mod analysis;
+mod computer;
 pub mod link;
 mod review;
 mod setup;
 #[cfg(test)]
 pub mod tests;
+mod tree;
 
 use derive_more::From;
-use tictactoe::{Action, Game, History, Square};
+use tictactoe::{Game, History, Mark, Move, Position, Status, Step, Variant, ultimate};
 
+pub use self::analysis::{Analysis, Cost, Mistake};
+use self::computer::Computer;
 pub use self::link::LinkError;
-pub use self::review::{Mistake, ReviewMsg};
+pub use self::review::ReviewMsg;
 pub use self::setup::SetupMsg;
-use crate::library::{Change, Keepable, Kind, League, Library, Prefs, Score};
-use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Playback, Query, Session};
+pub use self::tree::{Direction, Place, places};
+use crate::library::{Keepable, Kind, League, Library, Prefs, Score};
+use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Playback, Query, Session, Tune};
 
-/// Long enough to see one's own mark drawn first.
-const THINKING_MS: u64 = 450;
+const CROSS: Tune = Tune { hertz: &[590.0], seconds_per_note: 0.04 };
+const NOUGHT: Tune = Tune { hertz: &[440.0], seconds_per_note: 0.04 };
+const SMALL_WIN: Tune = Tune { hertz: &[590.0, 790.0], seconds_per_note: 0.06 };
+const DRAW: Tune = Tune { hertz: &[392.0, 392.0], seconds_per_note: 0.12 };
+
+/// A question for Ultimate's search.
+pub type Inquiry = store::Inquiry<ultimate::Question, ultimate::Answer>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -25,6 +36,8 @@ pub struct State {
     /// Against the opponent of the game on show.
     pub score: Score,
     pub playback: Playback,
+    pub computer: Computer,
+    pub analysis: Analysis,
     pub dialog: Option<Dialog>,
     pub problem: Option<Problem>,
     /// Grows whenever the board should take the focus.
@@ -33,10 +46,8 @@ pub struct State {
     /// No game of tic-tac-toe had been played in this browser.
     is_first_visit: bool,
     is_visible: bool,
-    /// When the computer makes the move that it owes.
-    reply_at: Option<Instant>,
-    /// Another tab made the last change, so the computer replies there.
-    is_following: bool,
+    /// The tree as it was before each deletion since the player's last move, the latest last.
+    undos: Vec<History>,
     address: Address,
 }
 
@@ -45,13 +56,21 @@ pub enum Dialog {
     Result,
 }
 
-/// The line at the foot of the board.
+/// The line under the board: the most pressing thing there is to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Note {
+    SearchFailed,
+    Deleted,
+    /// The next move of the line was this one.
+    Mistake(Mistake),
+    /// With the percentage done.
+    Reviewing(u8),
+    Assessment(ultimate::Assessment),
     Goal,
     /// The position on show is the computer's to play, but lies in the past.
     ComputerWaits,
     NextGame,
+    Score,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,18 +82,24 @@ pub enum Problem {
 #[derive(Clone, Debug, From)]
 pub enum Msg {
     #[from(skip)]
-    Input(Square),
+    Input(Move),
     Setup(SetupMsg),
     Review(ReviewMsg),
+    Search(SearchMsg),
     Ui(UiMsg),
     Event(Event),
+}
+
+#[derive(Clone, Debug)]
+pub enum SearchMsg {
+    News(Inquiry),
+    Retry,
 }
 
 #[derive(Clone, Debug)]
 pub enum UiMsg {
     CloseDialog,
     DismissProblem,
-    SetPrefs(Prefs),
 }
 
 impl store::State for State {
@@ -89,14 +114,15 @@ impl store::State for State {
             prefs: env.library.prefs(),
             score: Score::default(),
             playback: Playback::default(),
+            computer: Computer::default(),
+            analysis: Analysis::default(),
             dialog: None,
             problem: None,
             board_focus: 0,
             finale: Finale::default(),
             is_first_visit: !env.library.has_played(Kind::TicTacToe),
             is_visible: false,
-            reply_at: None,
-            is_following: false,
+            undos: Vec::new(),
             address,
         };
         state.follow_link(&link, arrival, env);
@@ -109,10 +135,11 @@ impl store::State for State {
 
     fn update(&mut self, msg: Msg, env: &mut Env) {
         match msg {
-            Msg::Input(square) => self.dispatch(Action::Play(square), env),
+            Msg::Input(mv) => self.dispatch(Step::Play(mv), env),
             Msg::Setup(msg) => self.setup(msg, env),
             Msg::Review(msg) => self.review(msg, env),
-            Msg::Ui(msg) => self.ui(msg, env),
+            Msg::Search(msg) => self.search(msg),
+            Msg::Ui(msg) => self.ui(msg),
             Msg::Event(event) => self.event(event, env),
         }
         self.settle(env);
@@ -120,7 +147,10 @@ impl store::State for State {
 
     fn deadline(&self) -> Option<Instant> {
         let playback = self.playback.deadline(self.history(), self.step());
-        [self.reply_at, playback, self.finale.deadline(), self.session.deadline()].into_iter().flatten().min()
+        [self.computer.deadline(), playback, self.finale.deadline(), self.session.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }
 
@@ -133,57 +163,82 @@ impl State {
         self.game().history()
     }
 
-    /// How many moves are on the board.
-    pub fn step(&self) -> usize {
-        self.history().board().moves_played()
+    pub fn position(&self) -> Position {
+        self.history().position()
     }
 
-    pub fn note(&self) -> Option<Note> {
+    /// How many moves are on the board.
+    pub fn step(&self) -> usize {
+        self.position().moves_played()
+    }
+
+    pub fn note(&self) -> Note {
         let game = self.game();
-        if self.history().board().is_over() {
-            (self.prefs.result_line && !self.finale.is_playing() && self.dialog.is_none()).then_some(Note::NextGame)
-        } else if !game.is_persons_turn() && !game.awaits_computer() && !self.playback.is_playing() {
-            Some(Note::ComputerWaits)
+        let searches = [&self.computer.search, &self.analysis.search];
+        if searches.into_iter().flatten().any(Inquiry::has_failed) {
+            Note::SearchFailed
+        } else if !self.undos.is_empty() {
+            Note::Deleted
+        } else if let Some(note) = self.commentary() {
+            note
+        } else if self.shows_result_line() {
+            Note::NextGame
+        } else if self.is_computer_in_the_past() {
+            Note::ComputerWaits
+        } else if !game.is_begun() && (self.is_first_visit || game.variant() == Variant::Ultimate) {
+            Note::Goal
         } else {
-            (self.is_first_visit && !game.is_begun()).then_some(Note::Goal)
+            Note::Score
         }
     }
 
     /// Whether the result is on show, so that Space or Enter starts the next game.
     pub fn offers_next_game(&self) -> bool {
-        self.dialog == Some(Dialog::Result) || self.note() == Some(Note::NextGame)
+        self.dialog == Some(Dialog::Result) || self.shows_result_line()
     }
 
-    /// Runs an action on the game, and keeps the outcome as firmly as it deserves.
-    fn dispatch(&mut self, action: Action, env: &mut Env) {
-        let Some(game) = self.game().reduce(action.clone()) else { return };
-        self.reply_at = None;
-        self.is_following = false;
+    fn shows_result_line(&self) -> bool {
+        self.position().is_over() && self.prefs.result_line && !self.finale.is_playing() && self.dialog.is_none()
+    }
+
+    fn is_computer_in_the_past(&self) -> bool {
+        let is_computers_turn = !self.position().is_over() && !self.game().is_persons_turn();
+        is_computers_turn && !self.game().awaits_computer() && !self.playback.is_playing()
+    }
+
+    /// Runs a step on the game, and keeps the outcome as firmly as it deserves.
+    fn dispatch(&mut self, step: Step, env: &mut Env) {
+        let Some(game) = self.game().apply(step.clone()) else { return };
+        self.computer = Computer::default();
         self.finale = if game.just_ended() { Finale::start(env) } else { Finale::default() };
         self.dialog = None;
-        if !matches!(action, Action::PlayComputer { .. }) {
+        if matches!(step, Step::Play(_)) {
+            self.undos.clear();
+        }
+        self.analysis.seeks_mistake = false;
+        if !matches!(step, Step::PlayComputer(_)) {
             self.problem = None;
         }
-        match action {
-            Action::Start(_) => {
-                self.playback.stop();
+        match step {
+            Step::Start(_) => {
+                self.clear_screen();
                 self.session.start(game, env);
             }
-            Action::Play(_) | Action::PlayComputer { .. } => {
+            Step::Play(_) | Step::PlayComputer(_) => {
                 self.playback.stop();
+                env.sound(tune(self.position(), &game));
                 self.session.play(game, env);
             }
-            Action::GoTo(_) | Action::GoToMove(_) => self.session.amend(game, env),
+            Step::Delete(_) => self.session.play(game, env),
+            Step::GoTo(_) | Step::GoToMove(_) => self.session.amend(game, env),
         }
     }
 
     /// What follows from the state as it now stands, whichever message led there.
     fn settle(&mut self, env: &mut Env) {
-        let is_owed = self.game().awaits_computer() && self.is_visible && !self.playback.is_playing();
-        // If the other tab has gone before its reply, this one steps in.
-        let wait = if self.is_following { 3 * THINKING_MS } else { THINKING_MS };
-        self.reply_at = is_owed.then(|| self.reply_at.unwrap_or(env.now + wait));
-
+        self.analyse(env);
+        let may_move = self.is_visible && !self.playback.is_playing();
+        self.computer.think(self.session.game(), may_move, env);
         self.count_score(env.library);
 
         // The plain address opens a new game once this one is over, so a reload needs its name.
@@ -191,11 +246,20 @@ impl State {
         self.address.write(query, env);
     }
 
-    fn ui(&mut self, msg: UiMsg, env: &mut Env) {
+    fn search(&mut self, msg: SearchMsg) {
+        for slot in [&mut self.computer.search, &mut self.analysis.search] {
+            match (&msg, slot.as_mut()) {
+                (SearchMsg::News(news), Some(inquiry)) => inquiry.hear(news),
+                (SearchMsg::Retry, Some(inquiry)) if inquiry.has_failed() => *slot = None,
+                _ => {}
+            }
+        }
+    }
+
+    fn ui(&mut self, msg: UiMsg) {
         match msg {
             UiMsg::CloseDialog => self.dialog = None,
             UiMsg::DismissProblem => self.problem = None,
-            UiMsg::SetPrefs(prefs) => env.keep(Change::Prefs(prefs)),
         }
     }
 
@@ -209,8 +273,7 @@ impl State {
             Event::Library => {
                 self.prefs = env.library.prefs();
                 if self.session.follow(env).is_some() {
-                    self.is_following = true;
-                    self.reply_at = None;
+                    self.computer = Computer::following();
                     self.playback.stop();
                     self.finale = Finale::default();
                     self.dialog = None;
@@ -223,14 +286,27 @@ impl State {
                     self.dialog = Some(Dialog::Result);
                 }
                 self.advance_playback(env);
-                if self.reply_at.is_some_and(|reply_at| reply_at <= env.now) {
-                    self.dispatch(Action::PlayComputer { seed: env.seed }, env);
+                if let Some(reply) = self.computer.reply(self.game(), env) {
+                    self.dispatch(Step::PlayComputer(reply), env);
                 }
             }
         }
     }
 
     fn count_score(&mut self, library: &Library) {
-        self.score = library.score(&League { kind: Kind::TicTacToe, level: self.game().players().key().to_owned() });
+        self.score = library.score(&League { kind: Kind::TicTacToe, level: self.game().summary().level });
+    }
+}
+
+/// The sound of the move from `before` to the position that `game` shows.
+fn tune(before: Position, game: &Game) -> &'static Tune {
+    let after = game.history().position();
+    match after.status() {
+        Status::Won(winner) if game.players().person() == Some(winner.other()) => &Tune::LOSS,
+        Status::Won(_) => &Tune::WIN,
+        Status::Draw => &DRAW,
+        Status::Turn(_) if game.variant() == Variant::Ultimate && after.large() != before.large() => &SMALL_WIN,
+        Status::Turn(Mark::O) => &CROSS,
+        Status::Turn(Mark::X) => &NOUGHT,
     }
 }

@@ -1,9 +1,9 @@
 //! Travelling through the game's moves.
 
-use tictactoe::{Action, Blunder, History, NodeId};
+use tictactoe::{Game, History, NodeId, Step};
 
-use super::State;
-use crate::library::{Change, Prefs};
+use super::tree::{self, Direction};
+use super::{Computer, State};
 use crate::store::{Env, Track, Transport};
 
 const REPLAY_STEP_MS: u32 = 700;
@@ -12,14 +12,13 @@ const REPLAY_STEP_MS: u32 = 700;
 pub enum ReviewMsg {
     Transport(Transport),
     GoTo(NodeId),
+    GoAcross(Direction),
+    /// Deletes the line being followed, from its last fork on.
+    DeleteBranch,
+    UndoDelete,
+    ToggleAnalysis,
     ShowFirstMistake,
-}
-
-/// The first move of the line that gave something away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    pub number: usize,
-    pub blunder: Blunder,
+    ShowNextMistake,
 }
 
 impl Track for History {
@@ -33,11 +32,6 @@ impl Track for History {
 }
 
 impl State {
-    pub fn first_mistake(&self) -> Option<Mistake> {
-        let mut line = self.history().line().enumerate();
-        line.find_map(|(number, node)| Some(Mistake { number, blunder: self.history().blunder_at(node)? }))
-    }
-
     pub(super) fn review(&mut self, msg: ReviewMsg, env: &mut Env) {
         match msg {
             ReviewMsg::Transport(transport) => {
@@ -45,16 +39,13 @@ impl State {
                 let step = self.playback.control(transport, self.session.game().history(), from, env.now);
                 self.go_to_move(step, env);
             }
-            ReviewMsg::GoTo(node) => {
-                self.playback.stop();
-                self.dispatch(Action::GoTo(node), env);
-            }
-            ReviewMsg::ShowFirstMistake => {
-                if let Some(mistake) = self.first_mistake() {
-                    self.dispatch(Action::GoToMove(mistake.number), env);
-                    env.keep(Change::Prefs(Prefs { analysis: true, ..self.prefs }));
-                }
-            }
+            ReviewMsg::GoTo(node) => self.go_to(Some(node), env),
+            ReviewMsg::GoAcross(direction) => self.go_to(tree::across(self.history(), direction), env),
+            ReviewMsg::DeleteBranch => self.delete_branch(env),
+            ReviewMsg::UndoDelete => self.undo_delete(env),
+            ReviewMsg::ToggleAnalysis => self.toggle_analysis(env),
+            ReviewMsg::ShowFirstMistake => self.show_first_mistake(),
+            ReviewMsg::ShowNextMistake => self.go_to_mistake(self.next_mistake(), env),
         }
     }
 
@@ -64,9 +55,33 @@ impl State {
         self.go_to_move(step, env);
     }
 
+    fn go_to(&mut self, node: Option<NodeId>, env: &mut Env) {
+        if let Some(node) = node {
+            self.playback.stop();
+            self.dispatch(Step::GoTo(node), env);
+        }
+    }
+
+    fn delete_branch(&mut self, env: &mut Env) {
+        if let Some(fork) = self.history().last_fork() {
+            self.playback.stop();
+            self.undos.push(self.history().clone());
+            self.dispatch(Step::Delete(fork), env);
+        }
+    }
+
+    fn undo_delete(&mut self, env: &mut Env) {
+        let Some(mut history) = self.undos.pop() else { return };
+        if history.merge(self.history()).is_ok() {
+            self.playback.stop();
+            self.computer = Computer::default();
+            self.session.play(Game::new(self.game().players(), history), env);
+        }
+    }
+
     fn go_to_move(&mut self, step: usize, env: &mut Env) {
         if step != self.step() {
-            self.dispatch(Action::GoToMove(step), env);
+            self.dispatch(Step::GoToMove(step), env);
         }
     }
 }

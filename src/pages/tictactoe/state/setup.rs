@@ -1,17 +1,17 @@
 //! Choosing which game to play.
 
-use tictactoe::{Action, Game, History, Players};
+use tictactoe::{Game, History, Players, Step, Variant};
 
 use super::link::Link;
-use super::{Problem, State};
+use super::{Analysis, Computer, Problem, State};
 use crate::library::{GameId, Keepable};
 use crate::store::{Arrival, Env, Finale, Kept, Query, Session};
 
 #[derive(Clone, Debug)]
 pub enum SetupMsg {
-    /// A game between these players, unless they are playing already.
-    Start(Players),
-    /// Another game between the same players.
+    /// A game of this kind between these players, unless they are playing it already.
+    Start(Variant, Players),
+    /// Another game between the same players. Against the computer, the other side starts.
     NewGame,
     Restore,
 }
@@ -19,9 +19,10 @@ pub enum SetupMsg {
 impl State {
     pub(super) fn setup(&mut self, msg: SetupMsg, env: &mut Env) {
         match msg {
-            SetupMsg::Start(players) if players == self.game().players() => {}
-            SetupMsg::Start(players) => self.start(players, env),
-            SetupMsg::NewGame => self.start(self.game().players(), env),
+            SetupMsg::Start(variant, players)
+                if (variant, players) == (self.game().variant(), self.game().players()) => {}
+            SetupMsg::Start(variant, players) => self.start(variant, players, env),
+            SetupMsg::NewGame => self.start(self.game().variant(), rematch(self.game()), env),
             SetupMsg::Restore => {
                 if let Some(id) = self.session.restorable() {
                     self.open_kept(id, env);
@@ -34,7 +35,7 @@ impl State {
     pub(super) fn follow_link(&mut self, query: &Query, arrival: Arrival, env: &mut Env) {
         match Link::parse(query) {
             Ok(Link::Play(_)) if arrival == Arrival::LinkFollowed => {}
-            Ok(Link::Play(game)) => self.dispatch(Action::Start(game), env),
+            Ok(Link::Play(game)) => self.dispatch(Step::Start(game), env),
             Ok(Link::Kept(id)) => self.open_kept(id, env),
             Ok(Link::None) if self.game().is_over() => {
                 self.session = Session::resume(query, Game::default(), |game, _| game, env).0;
@@ -55,15 +56,25 @@ impl State {
         }
     }
 
-    fn clear_screen(&mut self) {
+    pub(super) fn clear_screen(&mut self) {
         self.playback.stop();
-        self.reply_at = None;
+        self.computer = Computer::default();
+        self.analysis = Analysis::default();
+        self.undos.clear();
         self.finale = Finale::default();
         self.dialog = None;
         self.problem = None;
     }
 
-    fn start(&mut self, players: Players, env: &mut Env) {
-        self.dispatch(Action::Start(Game::new(players, History::default())), env);
+    fn start(&mut self, variant: Variant, players: Players, env: &mut Env) {
+        self.dispatch(Step::Start(Game::new(players, History::new(variant))), env);
+    }
+}
+
+/// The players of the game after this one. A game that was never begun takes nobody's turn to start.
+pub fn rematch(game: &Game) -> Players {
+    match game.players() {
+        Players::Computer { level, person } if game.has_begun() => Players::Computer { level, person: person.other() },
+        players => players,
     }
 }

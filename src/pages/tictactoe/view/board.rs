@@ -1,90 +1,90 @@
+//! Nine squares: the whole of a classic game, or a ninth of Ultimate.
+
+use std::rc::Rc;
+
+use tictactoe::{Move, Position};
 use yew::prelude::*;
 
-use super::square::Square;
-use crate::components::Text;
-use crate::hooks::{use_focus_requests, use_frame, use_language};
-use crate::language::phrases;
-use crate::pages::tictactoe::state::Msg;
-use crate::platform::page;
-use crate::store::use_send;
+use super::square::{Accent, Drawing, Square};
+use super::words;
+use crate::hooks::use_language;
 
-phrases! {
-    BOARD: "Board", "판";
+/// What every board of a game is told.
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    pub position: Position,
+    /// Another position whose marks are drawn for as long as it is pointed at.
+    pub preview: Option<Position>,
+    pub is_persons_turn: bool,
+    pub shows_forecasts: bool,
+    pub last_move: Option<Move>,
+    pub better_move: Option<Move>,
+}
+
+impl Scene {
+    pub fn drawn(&self) -> Position {
+        self.preview.unwrap_or(self.position)
+    }
+
+    pub fn allows(&self, mv: Move) -> bool {
+        self.is_persons_turn && self.position.play(mv).is_ok()
+    }
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub board: tictactoe::Board,
-    pub playable: bool,
-    pub note: Option<&'static str>,
-    pub analysis: bool,
-    pub focus_requests: u32,
+    pub which: tictactoe::Square,
+    pub scene: Scene,
+    /// The move that is being pointed at would send the other side here.
+    pub is_destination: bool,
+    pub tab_stop: Move,
+    /// One for each square of the game.
+    pub nodes: Rc<Vec<NodeRef>>,
+    pub on_play: Callback<Move>,
+    pub on_point: Callback<Move>,
 }
 
 #[component]
 pub fn Board(props: &Props) -> Html {
     let lang = use_language();
-    let send = use_send::<Msg>();
-    let on_play = use_callback(send, |square, send| send.emit(Msg::Input(square)));
-    let frame = use_frame();
-    let nodes = use_memo((), |()| {
-        let mut nodes: [NodeRef; 9] = Default::default();
-        nodes[0] = frame.cursor.clone();
-        nodes
-    });
-    use_focus_requests(&nodes[0], props.focus_requests);
+    let &Props { which, ref scene, .. } = props;
+    let classic = if let Position::Classic(board) = scene.position { Some(board) } else { None };
+    let (grid, drawn) = (scene.position.small(which), scene.drawn().small(which));
 
-    let board = &props.board;
     let squares = tictactoe::Square::all().map(|square| {
-        let winning = board.winning_lines().any(|line| line.contains(&square));
-        let forecast = props.analysis.then(|| board.forecast(square)).flatten();
-        let node = &nodes[square.index()];
-        html! { <Square {square} mark={board.mark(square)} {winning} {forecast} {node} on_play={&on_play} /> }
-    });
-    let strikes = board.winning_lines().map(|[from, _, to]| {
-        let path = format!("M{} {}L{} {}", from.column(), from.row(), to.column(), to.row());
-        html! { <path d={path} pathLength="1" /> }
-    });
-    let onkeydown = {
-        let nodes = nodes.clone();
-        move |event: KeyboardEvent| {
-            let focused = nodes.iter().position(|node| node.get() == event.target_dyn_into());
-            if let Some(next) = focused.and_then(|index| neighbour(index, &event)) {
-                event.prevent_default();
-                page::focus_node(&nodes[next]);
-            }
+        let at = Move { board: which, square };
+        let accent = if scene.preview.is_some() {
+            None
+        } else if classic.is_some() && grid.winning_lines().any(|line| line.contains(&square)) {
+            Some(Accent::Winning)
+        } else if scene.better_move == Some(at) {
+            Some(Accent::Better)
+        } else {
+            (scene.last_move == Some(at)).then_some(Accent::LastMove)
+        };
+        let forecast = classic.filter(|_| scene.shows_forecasts).and_then(|board| board.forecast(square));
+        html! {
+            <Square
+                {at} place={words::square(lang, scene.position, at)}
+                mark={grid.mark(square)} drawn={drawn.mark(square)} {accent} {forecast}
+                disabled={classic.is_none() && !scene.allows(at)}
+                is_tab_stop={classic.is_some() || at == props.tab_stop}
+                node={&props.nodes[at.index()]} on_play={&props.on_play} on_point={&props.on_point}
+            />
         }
-    };
+    });
+    let class = classes!(
+        "board",
+        scene.drawn().is_playable(which).then_some("lit"),
+        props.is_destination.then_some("destination"),
+        (drawn.winner().is_some() || drawn.is_full()).then_some("closed"),
+    );
     html! {
-        <div
-            class={if props.playable { "noughts playable" } else { "noughts" }}
-            ref={frame.board}
-            data-board=""
-            role="group"
-            aria-label={lang.say(BOARD)}
-            {onkeydown}
-        >
-            { for squares }
-            <svg class="strikes" viewBox="-0.5 -0.5 3 3" aria-hidden="true">{ for strikes }</svg>
-            if let Some(note) = props.note {
-                <p class="badge note"><Text value={note} /></p>
+        <div {class}>
+            <>{ for squares }</>
+            if classic.is_none() {
+                <Drawing mark={drawn.winner()} />
             }
         </div>
     }
-}
-
-/// The arrows move between squares, and stop at the edges.
-fn neighbour(index: usize, event: &KeyboardEvent) -> Option<usize> {
-    let (row, column) = (index / 3, index % 3);
-    let (row, column) = match event.key().as_str() {
-        _ if event.alt_key() || event.meta_key() => return None,
-        "ArrowUp" => (row.saturating_sub(1), column),
-        "ArrowDown" => (2.min(row + 1), column),
-        "ArrowLeft" => (row, column.saturating_sub(1)),
-        "ArrowRight" => (row, 2.min(column + 1)),
-        "Home" => (row, 0),
-        "End" => (row, 2),
-        _ => return None,
-    };
-    Some(row * 3 + column)
 }

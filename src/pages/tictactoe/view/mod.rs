@@ -1,11 +1,16 @@
 mod board;
 mod game;
-mod history;
+mod graph;
+mod node;
+mod note;
+mod problems;
 mod result;
-mod score;
 mod setup;
 mod square;
+mod table;
 mod thumbnail;
+mod travel;
+mod tree;
 mod words;
 
 use yew::prelude::*;
@@ -22,10 +27,14 @@ pub const INFO: GameInfo = GameInfo {
     name: words::NAME,
     pitch: words::PITCH,
     picture: "#loop-tic-tac-toe",
+    other_ways: &[
+        (words::TWO_PLAYERS, Route::TicTacToe, "variant=classic"),
+        (words::ULTIMATE, Route::TicTacToe, "variant=ultimate&opponent=easy"),
+    ],
     rules: words::RULES,
     gestures: &[],
     keys: words::KEYS,
     level: words::level,
     result: words::result,
-    thumbnail: |code| Some(html! { <Thumbnail board={tictactoe::Game::decode(code)?.history().board()} /> }),
+    thumbnail: |code| Some(html! { <Thumbnail position={tictactoe::Game::decode(code)?.history().position()} /> }),
 };

@@ -1,6 +1,6 @@
-//! Choosing who plays.
+//! Choosing which game, and who plays it.
 
-use tictactoe::{Level, Mark, Players};
+use tictactoe::{Level, Mark, Players, Variant};
 use yew::prelude::*;
 
 use super::words;
@@ -12,47 +12,45 @@ use crate::store::{Dispatch, use_send};
 
 phrases! {
     OPPONENT: "Opponent", "상대";
-    SIDE: "Your side", "내 기호";
-    PLAY_AS: "Play as {0}", "{0}로 두기";
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Choice {
-    Opponent,
-    Side,
+    VARIANT: "Variant", "종류";
+    CLASSIC: "3×3", "3×3";
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    pub variant: Variant,
     pub players: Players,
-    pub choice: Choice,
 }
 
 #[component]
-pub fn Setup(&Props { players, choice }: &Props) -> Html {
+pub fn Opponents(&Props { variant, players }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
-    let mut options = Vec::new();
-    match (choice, players.level()) {
-        (Choice::Opponent, _) => {
-            let person = players.person().unwrap_or(Mark::X);
-            for option in
-                [Players::TwoPeople].into_iter().chain(Level::ALL.map(|level| Players::Computer { level, person }))
-            {
-                options.push((option, lang.say(words::opponent(option.level())).to_owned()));
-            }
-        }
-        (Choice::Side, Some(level)) => {
-            for person in [Mark::X, Mark::O] {
-                options.push((Players::Computer { level, person }, lang.fill(PLAY_AS, &[&person.letter()])));
-            }
-        }
-        (Choice::Side, None) => return Html::default(),
-    }
+    let person = players.person().unwrap_or(Mark::X);
+    let computers = Level::ALL.map(|level| Players::Computer { level, person });
     html! {
-        <Segmented label={lang.say(if choice == Choice::Opponent { OPPONENT } else { SIDE })}>
-            for (option, label) in options {
-                <Button look={Look::Segment} {label} pressed={option == players} on_press={send.on(SetupMsg::Start(option))} />
+        <Segmented label={lang.say(OPPONENT)}>
+            for option in [Players::TwoPeople].into_iter().chain(computers) {
+                <Button
+                    look={Look::Segment} label={lang.say(words::opponent(variant, option.level()))}
+                    pressed={option == players} on_press={send.on(SetupMsg::Start(variant, option))}
+                />
+            }
+        </Segmented>
+    }
+}
+
+#[component]
+pub fn Variants(&Props { variant, players }: &Props) -> Html {
+    let lang = use_language();
+    let send = use_send::<Msg>();
+    html! {
+        <Segmented label={lang.say(VARIANT)}>
+            for (option, name) in [(Variant::Classic, CLASSIC), (Variant::Ultimate, words::ULTIMATE)] {
+                <Button
+                    look={Look::Segment} label={lang.say(name)}
+                    pressed={option == variant} on_press={send.on(SetupMsg::Start(option, players))}
+                />
             }
         </Segmented>
     }

@@ -1,7 +1,6 @@
-use tictactoe::{Forecast, Mark, Outcome};
+use tictactoe::{Forecast, Mark, Move, Outcome};
 use yew::prelude::*;
 
-use super::words;
 use crate::components::{Text, Tone};
 use crate::hooks::use_language;
 use crate::language::phrases;
@@ -9,6 +8,7 @@ use crate::language::phrases;
 phrases! {
     EMPTY: "empty", "빈칸";
     WINNING: "winning line", "승리한 줄";
+    BETTER: "the better move", "더 나은 수";
     WIN_IN: "Win in {0}", "{0}수 뒤 승리";
     DRAW_IN: "Draw in {0}", "{0}수 뒤 무승부";
     LOSS_IN: "Loss in {0}", "{0}수 뒤 패배";
@@ -16,18 +16,32 @@ phrases! {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub square: tictactoe::Square,
+    pub at: Move,
+    /// Where it is, in words.
+    pub place: AttrValue,
     pub mark: Option<Mark>,
-    pub winning: bool,
+    /// The mark of the position being previewed, or else `mark`.
+    pub drawn: Option<Mark>,
+    pub accent: Option<Accent>,
     pub forecast: Option<Forecast>,
+    pub disabled: bool,
+    pub is_tab_stop: bool,
     pub node: NodeRef,
-    pub on_play: Callback<tictactoe::Square>,
+    pub on_play: Callback<Move>,
+    pub on_point: Callback<Move>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Accent {
+    Winning,
+    Better,
+    LastMove,
 }
 
 #[component]
 pub fn Square(props: &Props) -> Html {
     let lang = use_language();
-    let square = props.square;
+    let at = props.at;
     let forecast = props.forecast.map(|forecast| {
         let (phrase, tone) = match forecast.outcome {
             Outcome::Win => (WIN_IN, Tone::Good),
@@ -36,24 +50,29 @@ pub fn Square(props: &Props) -> Html {
         };
         (lang.fill(phrase, &[&forecast.moves]), tone)
     });
+    let (accent, remark) = match props.accent {
+        Some(Accent::Winning) => (Some("winning"), Some(WINNING)),
+        Some(Accent::Better) => (Some("better"), Some(BETTER)),
+        Some(Accent::LastMove) => (Some("last"), None),
+        None => (None, None),
+    };
 
     let mut label =
-        vec![props.mark.map_or(lang.say(EMPTY).into(), |mark| mark.letter().into()), words::place(lang, square)];
-    label.extend(props.winning.then(|| lang.say(WINNING).into()));
+        vec![props.mark.map_or(lang.say(EMPTY).into(), |mark| mark.letter().into()), props.place.to_string()];
     label.extend(forecast.as_ref().map(|(words, _)| words.clone()));
-    let onclick = props.on_play.reform(move |_| square);
+    label.extend(remark.map(|remark| lang.say(remark).into()));
     html! {
         <button
             ref={&props.node}
             type="button"
-            class={classes!("square", props.winning.then_some("winning"), props.mark.is_none().then_some("free"))}
+            class={classes!("square", accent, props.mark.is_none().then_some("free"))}
+            tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             aria-label={label.join(", ")}
-            {onclick}
+            aria-disabled={props.disabled.then_some("true")}
+            onclick={props.on_play.reform(move |_| at)}
+            onpointerover={props.on_point.reform(move |_| at)}
         >
-            // Of length 1, so that the style sheet can draw them.
-            if let Some((class, strokes)) = props.mark.map(drawing) {
-                <svg {class} viewBox="0 0 24 24" aria-hidden="true"><path d={strokes} pathLength="1" /></svg>
-            }
+            <Drawing mark={props.drawn} />
             if let Some((words, tone)) = forecast {
                 <span class="badge" data-tone={tone.name()}><Text value={words} /></span>
             }
@@ -61,10 +80,19 @@ pub fn Square(props: &Props) -> Html {
     }
 }
 
-/// A mark's name in the style sheet, and its strokes.
-fn drawing(mark: Mark) -> (&'static str, &'static str) {
-    match mark {
-        Mark::X => ("mark x", "M6 6 18 18M18 6 6 18"),
-        Mark::O => ("mark o", "M12 5a7 7 0 0 0 0 14a7 7 0 0 0 0-14"),
+#[derive(Properties, PartialEq)]
+pub struct DrawingProps {
+    pub mark: Option<Mark>,
+}
+
+/// Both marks are always there, with a length of 1, so that the style sheet can draw and undraw them.
+#[component]
+pub fn Drawing(&DrawingProps { mark }: &DrawingProps) -> Html {
+    let class = |name, own| classes!(name, (mark == Some(own)).then_some("mark"));
+    html! {
+        <svg class="drawing" viewBox="0 0 24 24" aria-hidden="true">
+            <path class={class("x", Mark::X)} d="M6 6 18 18M18 6 6 18" pathLength="1" />
+            <path class={class("o", Mark::O)} d="M12 5a7 7 0 0 0 0 14a7 7 0 0 0 0-14" pathLength="1" />
+        </svg>
     }
 }

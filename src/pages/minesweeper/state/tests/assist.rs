@@ -49,7 +49,7 @@ fn hints_clear_a_no_guess_board() {
     let mut tab = Tab::open("width=9&height=9&mines=20&mode=no-guess");
     tab.dig(8, 0);
     assert_eq!(tab.advice(), Advice::Working(Task::Dealing, None));
-    tab.send(AssistMsg::Reply(tab.question(Topic::WholeGame).unwrap(), Some(Reply::Progress(40))));
+    tab.hear(tab.question(Topic::WholeGame).unwrap(), Progress::Working(Some(40)));
     assert_eq!(tab.advice(), Advice::Working(Task::Dealing, Some(40)));
     tab.solve();
     while tab.game().phase() == Phase::Playing {
@@ -96,7 +96,7 @@ fn odds_for_an_earlier_position_are_never_shown_as_numbers() {
 
     tab.dig(1, 0);
     let answer = earlier.answer(&mut |_| {});
-    tab.send(AssistMsg::Reply(earlier, Some(Reply::Done(answer))));
+    tab.hear(earlier, Progress::Done(answer.into()));
     assert_eq!((corner(&tab).risk, corner(&tab).shade), (None, Some(Risk::Percent(33))));
     tab.solve();
     assert_eq!(corner(&tab).risk, Some(Risk::Percent(50)));
@@ -109,7 +109,7 @@ fn estimated_odds_say_so() {
     let mut tab = begun();
     tab.send(AssistMsg::ToggleOdds);
     let answer = Answer::Odds(minesweeper::solver::Odds { risks: Vec::new(), exact: false });
-    tab.send(AssistMsg::Reply(tab.question(Topic::Odds).unwrap(), Some(Reply::Done(answer))));
+    tab.hear(tab.question(Topic::Odds).unwrap(), Progress::Done(answer.into()));
     assert_eq!(tab.advice(), Advice::EstimatedOdds);
 }
 

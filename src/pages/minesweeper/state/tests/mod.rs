@@ -7,7 +7,6 @@ mod share;
 
 use minesweeper::Face;
 use minesweeper::formats::{read_grid, write_mbf};
-use minesweeper::solver::Reply;
 
 use super::*;
 
@@ -62,13 +61,17 @@ impl Tab {
         for topic in [Topic::WholeGame, Topic::Hint, Topic::Odds] {
             if let Some(question) = self.question(topic) {
                 let answer = question.answer(&mut |_| {});
-                self.send(AssistMsg::Reply(question, Some(Reply::Done(answer))));
+                self.hear(question, Progress::Done(answer.into()));
             }
         }
     }
 
+    fn hear(&mut self, question: Rc<solver::Question>, progress: Progress) {
+        self.send(AssistMsg::News(Inquiry { question, progress }));
+    }
+
     fn fail(&mut self, topic: Topic) {
-        self.send(AssistMsg::Reply(self.question(topic).unwrap(), None));
+        self.hear(self.question(topic).unwrap(), Progress::Failed);
     }
 
     fn prefer(&mut self, change: impl Fn(&mut Prefs)) {

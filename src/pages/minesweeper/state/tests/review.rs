@@ -57,7 +57,7 @@ fn digs_too_tangled_to_judge_are_counted_apart() {
         verdict: Verdict::Unclear,
     };
     let answer = minesweeper::solver::Answer::Review(vec![unclear]);
-    tab.send(AssistMsg::Reply(tab.question(Topic::WholeGame).unwrap(), Some(Reply::Done(answer))));
+    tab.hear(tab.question(Topic::WholeGame).unwrap(), Progress::Done(answer.into()));
     assert_eq!(tab.advice(), Advice::Summary(Tally { unclear: 1, ..Tally::default() }));
 }
 

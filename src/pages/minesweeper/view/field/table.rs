@@ -77,7 +77,7 @@ pub fn Table(props: &Props) -> Html {
                 ~style={format!("--columns:{};--rows:{};--cell:{}px", facing.columns(), facing.rows(), shot.cell)}
             >
                 <div class="scroller" ref={&viewport.scroller} onscroll={&listener}>
-                    <div class="board" ref={zoomed}>
+                    <div class="ground" ref={zoomed}>
                         <div
                             ref={&cursor.grid} role="grid" data-board="" tabindex="-1" aria-label={lang.say(MINEFIELD)}
                             class={classes!(cursor.pointer().is_none().then_some("by-keys"))}

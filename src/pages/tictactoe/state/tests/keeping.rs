@@ -1,34 +1,10 @@
-use tictactoe::{Blunder, IllegalMove, Level, Mark, MovesError, Players};
-
 use super::*;
 use crate::library::Outcome;
-use crate::store::finale::FINALE_MS;
-use crate::store::{Speed, Track, Transport};
-
-pub type Tab = crate::store::testing::Tab<State>;
-
-const EASY: Players = Players::Computer { level: Level::Easy, person: Mark::X };
-
-impl Tab {
-    pub fn play(&mut self, moves: &str) {
-        for digit in moves.chars() {
-            self.send(Msg::Input(Square::new(digit.to_digit(10).unwrap() as usize).unwrap()));
-        }
-    }
-
-    pub fn marks(&self) -> String {
-        Square::all().map(|square| self.history().board().mark(square).map_or('.', Mark::letter)).collect()
-    }
-
-    fn seek(&mut self, step: usize) {
-        self.send(ReviewMsg::Transport(Transport::Seek(step)));
-    }
-}
 
 #[test]
 fn only_a_games_first_ending_counts() {
     let mut tab = Tab::open("");
-    assert_eq!(tab.note(), Some(Note::Goal));
+    assert_eq!(tab.note(), Note::Goal);
     tab.play("003142");
     assert_eq!(tab.dialog, None);
     tab.wait(FINALE_MS);
@@ -55,8 +31,11 @@ fn the_plain_address_opens_a_new_game_once_this_one_is_over() {
 
 #[test]
 fn every_way_to_another_game_keeps_this_one_a_tap_away() {
-    let ways: [fn(&mut Tab); 3] =
-        [|tab| tab.send(SetupMsg::NewGame), |tab| tab.send(SetupMsg::Start(EASY)), |tab| tab.go("moves=01")];
+    let ways: [fn(&mut Tab); 3] = [
+        |tab| tab.send(SetupMsg::NewGame),
+        |tab| tab.send(SetupMsg::Start(Variant::Classic, EASY)),
+        |tab| tab.go("moves=01"),
+    ];
     for leave in ways {
         let mut tab = Tab::open("");
         tab.play("4");
@@ -65,14 +44,6 @@ fn every_way_to_another_game_keeps_this_one_a_tap_away() {
         tab.send(SetupMsg::Restore);
         assert_eq!((tab.marks().as_str(), tab.game().players()), ("....X....", Players::TwoPeople));
     }
-}
-
-#[test]
-fn choosing_the_same_opponent_changes_nothing() {
-    let mut tab = Tab::open("");
-    tab.play("4");
-    tab.send(SetupMsg::Start(Players::TwoPeople));
-    assert_eq!(tab.marks(), "....X....");
 }
 
 #[test]
@@ -132,105 +103,8 @@ fn each_opponent_has_its_own_score() {
         tab.wait(THINKING_MS);
     }
     assert_eq!((tab.score.won, tab.score.drawn + tab.score.lost), (0, 1));
-    tab.send(SetupMsg::Start(EASY));
+    tab.send(SetupMsg::Start(Variant::Classic, EASY));
     assert_eq!(tab.score, Score::default());
-}
-
-#[test]
-fn the_computer_drops_its_move_on_a_jump_or_a_restart_and_waits_in_the_past() {
-    let mut tab = Tab::open("opponent=easy&moves=40");
-    tab.play("81");
-    tab.seek(1);
-    tab.wait(5_000);
-    assert_eq!((tab.marks().as_str(), tab.note()), ("....X....", Some(Note::ComputerWaits)));
-    tab.seek(3);
-    tab.wait(THINKING_MS);
-    assert_eq!(tab.step(), 4);
-    tab.play(&tab.marks().find('.').unwrap().to_string());
-    tab.send(SetupMsg::NewGame);
-    tab.wait(5_000);
-    assert_eq!(tab.marks(), ".........");
-}
-
-#[test]
-fn space_starts_the_next_game_only_while_a_result_is_on_show() {
-    for result_line in [false, true] {
-        let mut tab = Tab::open("moves=0314");
-        tab.send(UiMsg::SetPrefs(Prefs { result_line, ..tab.prefs }));
-        tab.play("2");
-        assert!(!tab.offers_next_game());
-        tab.wait(FINALE_MS);
-        assert_eq!((tab.offers_next_game(), tab.dialog.is_none()), (true, result_line));
-        tab.send(UiMsg::CloseDialog);
-        assert_eq!(tab.offers_next_game(), result_line);
-    }
-}
-
-#[test]
-fn the_timeline_plays_from_the_start_and_stops_at_the_end() {
-    let mut tab = Tab::open("moves=408");
-    tab.send(ReviewMsg::Transport(Transport::Play));
-    tab.wait(700);
-    assert_eq!(tab.marks(), "....X....");
-    tab.send(ReviewMsg::Transport(Transport::SetSpeed(Speed::Double)));
-    tab.wait(700);
-    assert_eq!((tab.step(), tab.history().length(), tab.playback.is_playing()), (3, 3, false));
-}
-
-#[test]
-fn the_result_leads_to_the_first_mistake_with_the_analysis_on() {
-    let mut tab = Tab::open("moves=0314");
-    tab.play("2");
-    assert_eq!(tab.first_mistake(), Some(Mistake { number: 2, blunder: Blunder::ThrewAwayDraw }));
-    tab.send(ReviewMsg::ShowFirstMistake);
-    assert_eq!((tab.step(), tab.prefs.analysis, tab.dialog), (2, true, None));
-}
-
-#[test]
-fn preferences_outlast_a_reload() {
-    let mut tab = Tab::open("");
-    tab.send(UiMsg::SetPrefs(Prefs { reversed_history: true, ..tab.prefs }));
-    tab.reload();
-    assert!(tab.prefs.reversed_history);
-}
-
-#[test]
-fn a_link_keeps_the_position_the_opponent_and_the_side() {
-    let mut tab = Tab::open("opponent=medium&as=o&moves=408");
-    tab.seek(1);
-    assert_eq!(link::to_position("site", tab.game()), "site?moves=4&opponent=medium&as=o");
-    assert_eq!(link::to_position("site", Tab::open("moves=40").game()), "site?moves=40");
-}
-
-#[test]
-fn a_bad_link_names_its_cause_and_leaves_the_game() {
-    let mut tab = Tab::open("");
-    tab.play("4");
-    for (query, error) in [
-        ("moves=49", LinkError::Moves(MovesError::NotASquare { number: 2, found: '9' })),
-        ("moves=404", LinkError::Moves(MovesError::Illegal { number: 3, cause: IllegalMove::Taken })),
-        ("opponent=god", LinkError::Opponent),
-        ("opponent=easy&as=z", LinkError::Side),
-        ("game=z", LinkError::Id),
-    ] {
-        tab.go(query);
-        assert_eq!((tab.problem, tab.marks().as_str()), (Some(Problem::Link(error)), "....X...."));
-        tab.send(UiMsg::DismissProblem);
-        assert_eq!(tab.problem, None);
-    }
-}
-
-#[test]
-fn an_iframe_continues_when_its_host_is_reloaded() {
-    let link = "embed=1&opponent=perfect";
-    let mut tab = Tab::open(link);
-    tab.play("4");
-    tab.wait(THINKING_MS);
-    let marks = tab.marks();
-    tab.reload_at("embed=1&opponent=easy");
-    assert_eq!(tab.marks(), ".........");
-    tab.reload_at(link);
-    assert_eq!((tab.marks(), tab.game().players().level()), (marks, Some(Level::Perfect)));
 }
 
 #[test]

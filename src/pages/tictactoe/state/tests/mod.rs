@@ -1,0 +1,53 @@
+mod analysis;
+mod keeping;
+mod links;
+mod play;
+mod tree;
+
+use tictactoe::{Level, Players, Square};
+
+use super::computer::THINKING_MS;
+use super::*;
+use crate::store::finale::FINALE_MS;
+use crate::store::{Progress, Transport};
+
+pub type Tab = crate::store::testing::Tab<State>;
+
+const EASY: Players = Players::Computer { level: Level::Easy, person: Mark::X };
+
+impl Tab {
+    /// In the notation of a link.
+    pub fn play(&mut self, moves: &str) {
+        let digits: Vec<_> = moves.chars().map(|digit| digit.to_digit(10).unwrap() as usize).collect();
+        let digits_per_move = if self.game().variant() == Variant::Ultimate { 2 } else { 1 };
+        for digits in digits.chunks(digits_per_move) {
+            let index = digits.iter().fold(0, |index, digit| 9 * index + digit);
+            self.send(Msg::Input(Move::from_index(index).unwrap()));
+        }
+    }
+
+    pub fn marks(&self) -> String {
+        Square::all().map(|square| self.history().board().mark(square).map_or('.', Mark::letter)).collect()
+    }
+
+    /// Answers the open questions, as the workers would on a very slow device.
+    pub fn answer_searches(&mut self) {
+        for search in [self.computer.search.clone(), self.analysis.search.clone()].into_iter().flatten() {
+            let mut now = 0;
+            let mut clock = || {
+                now += 100;
+                now
+            };
+            let answer = search.question.answer(&mut clock, &mut |_| {});
+            self.send(SearchMsg::News(Inquiry { progress: Progress::Done(answer.into()), ..search }));
+        }
+    }
+
+    fn seek(&mut self, step: usize) {
+        self.send(ReviewMsg::Transport(Transport::Seek(step)));
+    }
+
+    fn moves_on_show(&self) -> String {
+        self.history().moves_to(self.history().current())
+    }
+}

@@ -1,0 +1,130 @@
+//! The one board or the nine, with the keys that move between their squares.
+
+use tictactoe::ultimate::Destination;
+use tictactoe::{Move, Position, Square, Variant};
+use web_sys::{Element, Node};
+use yew::prelude::*;
+
+use super::board::{Board, Scene};
+use crate::hooks::{use_focus_requests, use_frame, use_language};
+use crate::language::phrases;
+use crate::pages::tictactoe::state::Msg;
+use crate::platform::page;
+use crate::store::use_send;
+
+phrases! {
+    BOARD: "Board", "판";
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub scene: Scene,
+    pub focus_requests: u32,
+}
+
+#[component]
+pub fn Table(Props { scene, focus_requests }: &Props) -> Html {
+    let lang = use_language();
+    let frame = use_frame();
+    let send = use_send::<Msg>();
+    let on_play = use_callback(send, |mv, send| send.emit(Msg::Input(mv)));
+    let pointed = use_state_eq(|| None);
+    let on_point = use_callback(pointed.setter(), |mv, pointed| pointed.set(Some(mv)));
+    let nodes = use_memo((), |()| {
+        let mut nodes: Vec<NodeRef> = Move::all().map(|_| NodeRef::default()).collect();
+        nodes[0] = frame.cursor.clone();
+        nodes
+    });
+
+    let (position, variant) = (scene.position, scene.position.variant());
+    let first_legal = Move::all().find(|&mv| position.play(mv).is_ok());
+    let tab_stop = scene.better_move.or(first_legal).or(scene.last_move).unwrap_or(Move::FIRST);
+    use_focus_requests(&nodes[tab_stop.index()], *focus_requests);
+
+    // In Ultimate the keyboard follows the game to the board that is to be played in.
+    use_effect_with((position, scene.is_persons_turn), {
+        let nodes = nodes.clone();
+        move |&(position, is_persons_turn)| {
+            let focused = square_of(&nodes, gloo::utils::document().active_element());
+            if is_persons_turn && focused.is_some_and(|focused| !position.is_playable(focused.board)) {
+                page::focus_node(&nodes[tab_stop.index()]);
+            }
+        }
+    });
+    let onkeydown = {
+        let nodes = nodes.clone();
+        move |event: KeyboardEvent| {
+            let is_plain = !event.alt_key() && !event.meta_key();
+            let focused = square_of(&nodes, event.target_dyn_into()).filter(|_| is_plain);
+            if let Some(next) = focused.and_then(|focused| neighbour(variant, focused, &event.key())) {
+                event.prevent_default();
+                page::focus_node(&nodes[next.index()]);
+            }
+        }
+    };
+    let onfocusin = {
+        let (nodes, pointed) = (nodes.clone(), pointed.setter());
+        move |event: FocusEvent| {
+            let is_by_keys = |square: &Element| square.matches(":focus-visible").unwrap_or(false);
+            pointed.set(square_of(&nodes, event.target_dyn_into().filter(is_by_keys)));
+        }
+    };
+    let stop_pointing = use_callback(pointed.setter(), |(), pointed| pointed.set(None));
+
+    let sends_to = |which| pointed.is_some_and(|mv| scene.allows(mv) && is_destination(position, mv, which));
+    let class = classes!(
+        "noughts",
+        variant.key(),
+        scene.is_persons_turn.then_some("playable"),
+        scene.preview.is_some().then_some("preview"),
+    );
+    html! {
+        <div
+            {class} ref={frame.board} data-board="" role="group" aria-label={lang.say(BOARD)}
+            {onkeydown} {onfocusin}
+            onfocusout={stop_pointing.reform(|_| ())} onpointerout={stop_pointing.reform(|_| ())}
+        >
+            for which in variant.boards() {
+                <Board
+                    key={which.index()} {which} scene={scene.clone()} is_destination={sends_to(which)} {tab_stop}
+                    nodes={&nodes} on_play={&on_play} on_point={&on_point}
+                />
+            }
+            <svg class="strikes" viewBox="-0.5 -0.5 3 3" aria-hidden="true">
+                for [from, _, to] in scene.drawn().large().winning_lines() {
+                    <path d={format!("M{} {}L{} {}", from.column(), from.row(), to.column(), to.row())} pathLength="1" />
+                }
+            </svg>
+        </div>
+    }
+}
+
+fn square_of(nodes: &[NodeRef], element: Option<Element>) -> Option<Move> {
+    let element = Node::from(element?);
+    Move::from_index(nodes.iter().position(|node| node.get().as_ref() == Some(&element))?)
+}
+
+fn is_destination(position: Position, mv: Move, which: Square) -> bool {
+    let Position::Ultimate(board) = position else { return false };
+    match board.destination(mv) {
+        Some(Destination::Board(destination)) => destination == which,
+        Some(Destination::Anywhere) => board.play(mv).is_ok_and(|next| next.is_playable(which)),
+        None => false,
+    }
+}
+
+/// The arrows cross from one small board to the next, and stop at the edges of the table.
+fn neighbour(variant: Variant, from: Move, key: &str) -> Option<Move> {
+    let last = if variant == Variant::Ultimate { 8 } else { 2 };
+    let (row, column) = (from.row(), from.column());
+    let (row, column) = match key {
+        "ArrowUp" => (row.saturating_sub(1), column),
+        "ArrowDown" => (last.min(row + 1), column),
+        "ArrowLeft" => (row, column.saturating_sub(1)),
+        "ArrowRight" => (row, last.min(column + 1)),
+        "Home" => (row, 0),
+        "End" => (row, last),
+        _ => return None,
+    };
+    Move::all().find(|mv| (mv.row(), mv.column()) == (row, column))
+}
