@@ -5,11 +5,12 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use minesweeper::formats::{FormatError, read_grid, write_grid};
-use minesweeper::solver::{Hint, Position, analyse, best_guess, no_guess_layout};
+use minesweeper::solver::{Hint, Position, Step, analyse, best_guess, explain, no_guess_layout};
 use minesweeper::{Action, CellId, Config, Game, Mode, Phase};
 use serde_json::{Value, json};
 
-const USAGE: &str = "usage: analyze probabilities | bbbv | generate W H MINES COL ROW COUNT | play W H MINES GAMES";
+const USAGE: &str =
+    "usage: analyze probabilities | hint | bbbv | generate W H MINES COL ROW COUNT | play W H MINES GAMES";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -28,6 +29,7 @@ fn run(arguments: &[String]) -> Result<(), String> {
     let config = |width, height, mines| Config::new(width, height, mines).map_err(|error| error.to_string());
     match (verb.as_str(), &numbers.iter().map(number).collect::<Result<Vec<usize>, _>>()?[..]) {
         ("probabilities", []) => answer_each_line(probabilities),
+        ("hint", []) => answer_each_line(hint),
         ("bbbv", []) => answer_each_line(bbbv),
         ("generate", &[width, height, mines, column, row, count]) => {
             let config = config(width, height, mines)?;
@@ -69,16 +71,37 @@ fn micros_since(start: Instant) -> u64 {
     start.elapsed().as_nanos().div_ceil(1000) as u64
 }
 
-fn probabilities(case: &Value) -> Result<Value, String> {
+fn position(case: &Value) -> Result<Position, String> {
     let mines = case["mines"].as_u64().and_then(|mines| mines.try_into().ok());
-    let position = Position::parse(rows(case)?, mines.ok_or("\"mines\" must be a whole number")?)
-        .map_err(|error| error.to_string())?;
+    Position::parse(rows(case)?, mines.ok_or("\"mines\" must be a whole number")?).map_err(|error| error.to_string())
+}
+
+fn probabilities(case: &Value) -> Result<Value, String> {
+    let position = position(case)?;
     let start = Instant::now();
     let analysis = analyse(&position).map_err(|error| error.to_string())?;
     let micros = micros_since(start);
     let chances: Vec<f64> = analysis.chances().map(|(_, chance)| chance.probability()).collect();
     let rows: Vec<&[f64]> = chances.chunks(position.size().width()).collect();
     Ok(json!({ "p": rows, "exact": analysis.is_exact(), "micros": micros }))
+}
+
+fn hint(case: &Value) -> Result<Value, String> {
+    let position = position(case)?;
+    let start = Instant::now();
+    let explanation = explain(&position, &[]).map_err(|error| error.to_string())?;
+    let micros = micros_since(start);
+    let size = position.size();
+    let places = |cells: &[CellId]| cells.iter().map(|&cell| [size.column(cell), size.row(cell)]).collect::<Vec<_>>();
+    let step = |step: &Step| {
+        json!({
+            "numbers": places(&step.numbers),
+            "count": step.uses_total(),
+            "safe": places(&step.safe),
+            "mines": places(&step.mines),
+        })
+    };
+    Ok(json!({ "steps": explanation.steps.iter().map(step).collect::<Vec<_>>(), "micros": micros }))
 }
 
 fn bbbv(case: &Value) -> Result<Value, String> {
@@ -136,6 +159,9 @@ mod tests {
         let answer = probabilities(&json!({ "mines": 1, "rows": [".1."], "other": 0 })).unwrap();
         assert_eq!((&answer["p"], &answer["exact"]), (&json!([[0.5, 0.0, 0.5]]), &json!(true)));
         assert_eq!(bbbv(&json!({ "rows": ["..*.*.."] })), Ok(json!({ "bbbv": 3, "openings": 2 })));
+        let step = json!({ "numbers": [[0, 0], [1, 0]], "count": false, "safe": [[2, 0], [2, 1]], "mines": [] });
+        assert_eq!(hint(&json!({ "mines": 2, "rows": ["11..", "...."] })).unwrap()["steps"], json!([step]));
+        assert_eq!(hint(&json!({ "mines": 1, "rows": [".1."] })).unwrap()["steps"], json!([]));
 
         let config = Config::new(9, 9, 10).unwrap();
         let board = generate(config, config.size().nearest(0, 0), 1);

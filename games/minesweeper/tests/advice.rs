@@ -5,15 +5,7 @@ use minesweeper::solver::{
     Chance, Hint, Position, Reason, Risk, Verdict, analyse, best_guess, hint, no_guess_layout, review,
 };
 use minesweeper::{Action, CellId, Config, Game, Mode, Phase, Preset};
-use support::{apply, at, brute_force, game, play, rng, scattered};
-
-fn position(rows: &str, mines: usize) -> Position {
-    Position::parse(rows.split('/'), mines).unwrap()
-}
-
-fn dig(game: &Game, cell: CellId) -> Game {
-    apply(game, game.action_for(Dig, cell, true, 0).unwrap())
-}
+use support::{apply, at, brute_force, dig, game, play, position, rng, scattered};
 
 fn follow_hints(mut game: Game) -> (Game, usize) {
     let mut guesses = 0;

@@ -23,10 +23,6 @@ pub enum State {
 /// One use of a rule.
 #[derive(Clone, Copy)]
 pub struct Step {
-    /// For a pair, the number whose own cells are mines.
-    pub clue: Spot,
-    /// For a pair, the number whose own cells are safe.
-    pub partner: Option<Spot>,
     /// Sets of cells in the 7x7 window around `centre`, a byte for each row.
     safe: u64,
     mines: u64,
@@ -132,6 +128,10 @@ impl Deducer {
         self.cells[clue].need
     }
 
+    pub fn can_be_met(&self, clue: Spot) -> bool {
+        (0..=self.unknown_count(clue)).contains(&self.need(clue))
+    }
+
     pub fn unknown_count(&self, spot: Spot) -> i8 {
         self.cells[spot].unknown.count_ones() as i8
     }
@@ -197,7 +197,7 @@ impl Deducer {
             if self.is_frontier(clue) && (need == 0 || need == self.unknown_count(clue)) {
                 let cells = WINDOW[usize::from(unknown)];
                 let (safe, mines) = if need == 0 { (cells, 0) } else { (0, cells) };
-                return Some(Step { clue, partner: None, safe, mines, centre: clue });
+                return Some(Step { safe, mines, centre: clue });
             }
         }
         while let Some(&clue) = self.pairs.last() {
@@ -254,22 +254,10 @@ impl Deducer {
                 let only_theirs = theirs & !ours;
                 let excess = self.need(centre) - self.need(other);
                 if excess == only_ours.count_ones() as i8 {
-                    return Some(Step {
-                        clue: centre,
-                        partner: Some(other),
-                        safe: only_theirs,
-                        mines: only_ours,
-                        centre,
-                    });
+                    return Some(Step { safe: only_theirs, mines: only_ours, centre });
                 }
                 if -excess == only_theirs.count_ones() as i8 {
-                    return Some(Step {
-                        clue: other,
-                        partner: Some(centre),
-                        safe: only_ours,
-                        mines: only_theirs,
-                        centre,
-                    });
+                    return Some(Step { safe: only_ours, mines: only_theirs, centre });
                 }
             }
         }

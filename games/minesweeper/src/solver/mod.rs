@@ -13,6 +13,7 @@
 
 mod advise;
 mod deduce;
+mod explain;
 mod generate;
 mod grid;
 mod job;
@@ -20,6 +21,10 @@ mod position;
 mod probability;
 
 pub use advise::{Claim, Guess, Hint, Judgement, Reason, Risk, Verdict, best_guess, hint, review};
+pub use explain::{
+    CellExplanation, Chain, Clue, Explanation, Forced, Pattern, Rule, Step, Supposition, explain, explain_cell,
+};
+pub(crate) use explain::{decided_by_counting, prove};
 pub use generate::no_guess_layout;
 pub use job::{Answer, Odds, Question, Reply};
 pub use position::{Position, PositionError};

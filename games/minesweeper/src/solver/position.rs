@@ -19,6 +19,8 @@ pub enum PositionError {
     NotACell(char),
     #[error("no layout of that many mines fits the numbers")]
     Impossible,
+    #[error("that is not a covered cell")]
+    NotCovered,
 }
 
 impl Position {

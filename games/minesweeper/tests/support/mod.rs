@@ -1,10 +1,12 @@
 //! Small boards and random play, shared by the test files. Each file uses only a part.
 #![allow(dead_code)]
 
+pub mod checker;
+
 use std::rc::Rc;
 
 use minesweeper::formats::read_grid;
-use minesweeper::solver::Position;
+use minesweeper::solver::{Position, analyse, best_guess};
 use minesweeper::{Action, CellId, Config, Face, Game, Intent, Layout, Mode};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -117,4 +119,29 @@ pub fn brute_force(position: &Position, numbers: &[CellId]) -> Vec<u32> {
         mines & open == 0 && rules.iter().all(|&(around, number)| (mines & around).count_ones() == u32::from(number))
     };
     (0..1 << size.area()).filter(fits).collect()
+}
+
+pub fn position(rows: &str, mines: usize) -> Position {
+    Position::parse(rows.split('/'), mines).unwrap()
+}
+
+pub fn dig(game: &Game, cell: CellId) -> Game {
+    apply(game, game.action_for(Intent::Dig, cell, true, 0).unwrap())
+}
+
+/// The positions of a game in which every safe cell is dug at once, and else the best guess.
+pub fn positions_from_play(config: Config, seed: u64) -> Vec<Position> {
+    let mut game = dig(&Game::new(config, Mode::Classic, seed), config.size().nearest(3, 3));
+    let mut positions = Vec::new();
+    while !game.phase().is_over() {
+        let position = Position::from(&**game.board());
+        let analysis = analyse(&position).unwrap();
+        let mut cells: Vec<CellId> = analysis.safe_cells().collect();
+        if cells.is_empty() {
+            cells.extend(best_guess(&position, &analysis));
+        }
+        game = cells.into_iter().fold(game, |game, cell| dig(&game, cell));
+        positions.push(position);
+    }
+    positions
 }

@@ -1,11 +1,25 @@
-//! The one most useful thing to tell a player.
+//! The one most useful thing to tell a player, with its proof folded into a single claim.
 
 use serde::{Deserialize, Serialize};
 
-use super::proof::{Proof, Prover};
-use super::{Reason, Risk, best_guess};
-use crate::solver::{Chance, Position, PositionError, analyse};
+use super::{Risk, best_guess};
+use crate::solver::{Analysis, Chance, Position, PositionError, Rule, Step, analyse, prove};
 use crate::{CellId, Game, Mode, Phase};
+
+/// The last step of a claim's proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reason {
+    /// The rules protect the first dig.
+    FirstDig,
+    /// This number has all its mines, or only just enough cells for them.
+    Single(CellId),
+    /// `hungry` fills its own cells and takes all that `sated` has to give.
+    Pair { hungry: CellId, sated: CellId },
+    /// Every way to satisfy several numbers at once agrees.
+    Pattern,
+    /// It takes the total number of mines too.
+    MineCount,
+}
 
 /// Something certain about a cell, and the cells that show it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,25 +52,43 @@ pub struct Hint {
 /// `flags` only choose what to talk about; they prove nothing.
 pub fn hint(position: &Position, flags: &[CellId]) -> Result<Hint, PositionError> {
     let analysis = analyse(position)?;
-    let prover = Prover::new(position);
-    let mut is_flagged = vec![false; position.size().area()];
-    flags.iter().for_each(|flag| is_flagged[flag.index()] = true);
-
-    let usefulness = |(cell, chance): (CellId, Chance)| match (chance, is_flagged[cell.index()]) {
-        (Chance::Safe, true) => Some((0, prover.difficulty(cell), cell)),
-        (Chance::Safe, false) => Some((1, prover.difficulty(cell), cell)),
-        (Chance::Mine, false) => Some((2, prover.difficulty(cell), cell)),
-        _ => None,
+    let cells = |chance, is_flagged| -> Vec<CellId> {
+        let fits = |cell: &CellId| analysis.chance(*cell) == chance && flags.contains(cell) == is_flagged;
+        position.size().cells().filter(fits).collect()
     };
-    let claim = analysis.chances().filter_map(usefulness).min().map(|(_, _, cell)| {
-        let is_mine = analysis.chance(cell) == Chance::Mine;
-        let Proof { reason, numbers, mines } = prover.prove(cell, is_mine);
-        Claim { cell, is_mine, reason, numbers, mines }
-    });
+    let choices = [cells(Chance::Safe, true), cells(Chance::Safe, false), cells(Chance::Mine, false)];
+    let goals = choices.iter().find(|goals| !goals.is_empty());
+    let claim = goals.and_then(|goals| Claim::of(position, &prove(position, &analysis, &[], goals)));
     let must_guess = claim.as_ref().is_none_or(|claim| claim.is_mine);
-    let guess = if must_guess { best_guess(position, &analysis) } else { None };
-    let guess = guess.map(|cell| Guess { cell, risk: analysis.chance(cell).into(), exact: analysis.is_exact() });
+    let guess = if must_guess { Guess::best(position, &analysis) } else { None };
     Ok(Hint { claim, guess })
+}
+
+impl Claim {
+    fn of(position: &Position, steps: &[Step]) -> Option<Self> {
+        let (last, earlier) = steps.split_last()?;
+        let reason = match last.rule {
+            Rule::Satisfied(clue) | Rule::Filled(clue) => Reason::Single(clue.cell),
+            Rule::Overlap { hungry, sated, .. } => Reason::Pair { hungry: hungry.cell, sated: sated.cell },
+            _ if last.uses_total() => Reason::MineCount,
+            _ => Reason::Pattern,
+        };
+        let is_used = |cell: &CellId| steps.iter().any(|step| step.numbers.contains(cell));
+        Some(Self {
+            cell: *last.safe.first().or(last.mines.first())?,
+            is_mine: last.safe.is_empty(),
+            reason,
+            numbers: position.size().cells().filter(is_used).collect(),
+            mines: earlier.iter().flat_map(|step| &step.mines).copied().collect(),
+        })
+    }
+}
+
+impl Guess {
+    pub(crate) fn best(position: &Position, analysis: &Analysis) -> Option<Self> {
+        let cell = best_guess(position, analysis)?;
+        Some(Self { cell, risk: analysis.chance(cell).into(), exact: analysis.is_exact() })
+    }
 }
 
 impl Hint {

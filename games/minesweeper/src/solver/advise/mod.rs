@@ -3,14 +3,12 @@
 mod endgame;
 mod guess;
 mod hint;
-mod proof;
 mod review;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::guess::best_guess;
-pub use self::hint::{Claim, Guess, Hint, hint};
-pub use self::proof::Reason;
+pub use self::hint::{Claim, Guess, Hint, Reason, hint};
 pub use self::review::{Judgement, Verdict, review};
 use super::Chance;
 

@@ -50,10 +50,6 @@ impl Part {
     pub fn cells(&self) -> usize {
         self.groups.iter().map(|group| group.spots.len()).sum()
     }
-
-    pub fn group_of(&self, spot: Spot) -> Option<usize> {
-        self.groups.iter().position(|group| group.spots.iter().any(|member| member == spot))
-    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

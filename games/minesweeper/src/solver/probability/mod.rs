@@ -91,18 +91,22 @@ pub fn analyse(position: &Position) -> Result<Analysis, PositionError> {
     let mut deducer = Deducer::new(position);
     deducer.exhaust();
     let clues = open_clues(&deducer).ok_or(PositionError::Impossible)?;
-    let mines = position.mines().checked_sub(deducer.known_mines()).filter(|&mines| mines <= deducer.unknown_cells());
-    let mines = mines.ok_or(PositionError::Impossible)?;
-    let parts = frontier::parts(&deducer, &clues);
+    analyse_clues(&deducer, &clues, position.mines()).ok_or(PositionError::Impossible)
+}
+
+/// The analysis by `clues` and the total alone, or `None` if no layout fits them.
+pub(super) fn analyse_clues(deducer: &Deducer, clues: &[Spot], total: usize) -> Option<Analysis> {
+    let mines = total.checked_sub(deducer.known_mines()).filter(|&mines| mines <= deducer.unknown_cells())?;
+    let parts = frontier::parts(deducer, clues);
     let solve = if deducer.unknown_cells() <= MOST_CELLS_FOR_F64 { solve::<f64> } else { solve::<Wide> };
-    solve(&deducer, &parts, mines).ok_or(PositionError::Impossible)
+    solve(deducer, &parts, mines)
 }
 
 /// The numbers that still touch unknown cells, or `None` if any number cannot be met.
-pub(super) fn open_clues(deducer: &Deducer) -> Option<Vec<Spot>> {
+fn open_clues(deducer: &Deducer) -> Option<Vec<Spot>> {
     let mut clues = Vec::new();
     for clue in deducer.grid().spots().filter(|&spot| deducer.state(spot) == State::Clue) {
-        if !(0..=deducer.unknown_count(clue)).contains(&deducer.need(clue)) {
+        if !deducer.can_be_met(clue) {
             return None;
         }
         if deducer.is_frontier(clue) {

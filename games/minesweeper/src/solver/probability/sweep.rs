@@ -81,12 +81,6 @@ impl Sweep {
         edges.retain(|edge| reaches_end[edge.to as usize]);
         Self { states, edges, work }
     }
-
-    /// Whether every filling makes each cell of `group` a mine (`true`) or safe (`false`).
-    pub fn forces(&self, part: &Part, group: usize, is_mine: bool) -> bool {
-        let forced = if is_mine { part.groups[group].spots.len() } else { 0 };
-        self.edges.iter().all(|edge| usize::from(edge.group) != group || usize::from(edge.mines) == forced)
-    }
 }
 
 /// How one group changes a state.
