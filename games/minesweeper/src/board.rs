@@ -64,6 +64,14 @@ impl Board {
         board
     }
 
+    /// A position in mid-play, set out directly. Nothing spreads from the `opened` cells.
+    pub(crate) fn arranged(layout: Rc<Layout>, opened: &[CellId], flags: &[CellId]) -> Self {
+        let mut board = Self { phase: Phase::Playing, ..Self::with_layout(layout.clone()) };
+        opened.iter().for_each(|&cell| board.open(cell, &layout));
+        flags.iter().for_each(|&cell| board.mark(cell, Code::Flag));
+        board
+    }
+
     pub fn config(&self) -> Config {
         self.config
     }

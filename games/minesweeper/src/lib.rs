@@ -17,6 +17,7 @@
 mod action;
 mod board;
 mod clock;
+pub mod coach;
 mod code;
 mod config;
 pub mod formats;

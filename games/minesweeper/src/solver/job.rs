@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Hint, Judgement, Position, Risk, analyse, hint, no_guess_layout, review};
+use super::{
+    CellExplanation, Explanation, Hint, Judgement, Position, Risk, analyse, explain, explain_cell, hint,
+    no_guess_layout, review,
+};
+use crate::coach::{Grade, Puzzle, mistakes, practice};
 use crate::formats::read_game;
 use crate::{CellId, Config, Layout};
 
@@ -23,6 +27,23 @@ pub enum Question {
         game: String,
         skip: usize,
     },
+    Explain {
+        position: Position,
+        flags: Vec<CellId>,
+    },
+    ExplainCell {
+        position: Position,
+        flags: Vec<CellId>,
+        cell: CellId,
+    },
+    Practice {
+        grade: Grade,
+        seed: u64,
+    },
+    /// `game` is as for `Review`.
+    Mistakes {
+        game: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +54,11 @@ pub enum Answer {
     Review(Vec<Judgement>),
     /// No board was found, or the question made no sense.
     Nothing,
+    Explanation(Explanation),
+    CellExplanation(CellExplanation),
+    Practice(Puzzle),
+    /// Each with its move's number, from 1.
+    Mistakes(Vec<(usize, Puzzle)>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +89,12 @@ impl Question {
             Self::Review { game, skip } => {
                 read_game(game, 0).ok().map(|game| Answer::Review(review(&game, *skip, progress)))
             }
+            Self::Explain { position, flags } => explain(position, flags).ok().map(Answer::Explanation),
+            Self::ExplainCell { position, flags, cell } => {
+                explain_cell(position, flags, *cell).ok().map(Answer::CellExplanation)
+            }
+            &Self::Practice { grade, seed } => practice(grade, seed).map(Answer::Practice),
+            Self::Mistakes { game } => read_game(game, 0).ok().map(|game| Answer::Mistakes(mistakes(&game))),
         };
         answer.unwrap_or(Answer::Nothing)
     }

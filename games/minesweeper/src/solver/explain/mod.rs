@@ -88,7 +88,7 @@ pub(crate) fn prove(position: &Position, analysis: &Analysis, flags: &[CellId], 
         inferences.push(refutation);
         Derivation::new(&inferences, size.area()).shortest_proof(goals)
     });
-    tell::tell(proof.unwrap_or_default(), goals, given, analysis)
+    tell::tell(proof.unwrap_or_default(), goals, &given, analysis)
 }
 
 /// The covered cells that are decided by looking at one number at a time.

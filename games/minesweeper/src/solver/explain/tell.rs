@@ -10,15 +10,16 @@ use crate::solver::{Analysis, Chance};
 /// Before a mine count, up to this many filled numbers get a step each.
 const MOST_FILLED_STEPS: usize = 3;
 
-/// `facts` are those that need no proof. The last step concludes whichever of `goals` it can.
-pub fn tell(proof: Vec<Inference>, goals: &[CellId], mut facts: Facts, analysis: &Analysis) -> Vec<Step> {
+/// What is in `given` needs no proof. The last step concludes whichever of `goals` it can.
+pub fn tell(proof: Vec<Inference>, goals: &[CellId], given: &Facts, analysis: &Analysis) -> Vec<Step> {
     let proof = gather_filled(proof);
+    let mut facts = given.clone();
     let mut is_premise = vec![false; facts.size().area()];
     proof.iter().flat_map(|inference| &inference.premises).for_each(|cell| is_premise[cell.index()] = true);
 
     let mut steps = Vec::new();
     for (index, inference) in proof.iter().enumerate() {
-        let mut step = describe(inference, &facts, analysis);
+        let mut step = describe(inference, &in_view(inference, &facts, given), analysis);
         let is_last = index + 1 == proof.len();
         let is_wanted = |cell: &CellId| if is_last { goals.contains(cell) } else { is_premise[cell.index()] };
         for (cells, is_mine) in [(&mut step.safe, false), (&mut step.mines, true)] {
@@ -46,6 +47,20 @@ fn gather_filled(mut proof: Vec<Inference>) -> Vec<Inference> {
         proof.insert(0, gathered);
     }
     proof
+}
+
+/// The facts that a step's figures take into account: all of them, unless those in the shared
+/// cells of an overlap would leave its two numbers nothing to share. It holds without them.
+fn in_view<'a>(inference: &Inference, facts: &Facts<'a>, given: &Facts) -> Facts<'a> {
+    let mut view = facts.clone();
+    if let (Kind::Overlap, &[hungry, sated]) = (inference.kind, &inference.numbers[..]) {
+        let shared = || given.unknown_around(hungry).filter(|&cell| facts.size().distance(cell, sated) == 1);
+        let room = shared().filter(|&cell| facts.is_unknown(cell)).count();
+        if !(1..room).contains(&facts.clue(sated).needs.into()) {
+            shared().for_each(|cell| view.set(cell, None));
+        }
+    }
+    view
 }
 
 /// The step with all that it newly concludes.
