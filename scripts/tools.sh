@@ -138,7 +138,7 @@ need_trunk() {
 
 # Unstable options for size, on all the wasm and on the page's alone. See docs/publishing.md.
 lean_flags=(-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none)
-lean_page_flags=(-Cllvm-args=-{max-store-mem{cpy,move,set}=1,enable-pre=false,enable-load-pre=false,disable-lsr})
+lean_page_flags=(-Cllvm-args=-{max-store-mem{cpy,move,set}=1,enable-pre=false,enable-load-pre=false,disable-lsr,inline-instr-cost=3})
 
 # A later Rust may have dropped one of them.
 can_build_lean() {

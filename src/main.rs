@@ -3,7 +3,6 @@
 mod components;
 mod guard;
 mod hooks;
-mod language;
 mod library;
 mod pages;
 mod platform;
@@ -29,7 +28,6 @@ fn App() -> Html {
 }
 
 fn main() {
-    yew::set_custom_panic_hook(Box::new(platform::page::report_panic));
     guard::install();
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {
         yew::Renderer::<App>::with_root(root).render();

@@ -12,6 +12,8 @@ pub enum Route {
     TicTacToe,
     #[at("/games")]
     Games,
+    #[at("/learn")]
+    Learn,
     #[not_found]
     #[at("/not-found")]
     NotFound,

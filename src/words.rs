@@ -1,8 +1,8 @@
 //! Wording that more than one page uses.
 
+use language::{Language, phrases};
 use minesweeper::formats::MAX_FILE_BYTES;
 
-use crate::language::{Language, phrases};
 use crate::store::KeptError;
 
 phrases! {
@@ -14,6 +14,8 @@ phrases! {
     pub RECORDS: "Records", "기록";
     pub NO_GUESS: "No guessing", "찍기 없음";
     pub NEXT_GAME_KEY: "Space starts the next game.", "Space를 누르면 다음 게임이 시작됩니다.";
+    pub LEARN: "Learn", "배우기";
+    pub NEXT_MISTAKE: "Next mistake", "다음 실수";
     pub UNDO: "Undo", "실행 취소";
     pub TRY_AGAIN: "Try again", "다시 시도";
     pub CANCEL: "Cancel", "취소";

@@ -5,16 +5,17 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/browser.js";
 import { dig, expectHint, mbf } from "./support/minesweeper.js";
 import { serve } from "./support/server.js";
-import { play } from "./support/tictactoe.js";
 
 const BOARD = "........./........*/........./.......*./*..*...../.*...*..*/........./..*...*../*........";
+const ULTIMATE =
+  "833007733777766225588661177885511227722336600880022888877111162440011884444555533554462675500581";
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
 
 /** A phone's screen after `act`, as the source of an image. */
 async function shoot(address, colorScheme, act) {
-  const viewport = { width: 390, height: 680 };
+  const viewport = { width: 390, height: 800 };
   const page = await browser.newPage({
     viewport,
     colorScheme,
@@ -45,24 +46,31 @@ const opened = (act) => async (page) => {
   await dig(page, 1, 1);
   await act(page);
 };
-const hint = await shoot(`/minesweeper?mbf=${mbf(BOARD)}`, "light", opened(expectHint));
-const odds = await shoot(
+const hint = await shoot(
   `/minesweeper?mbf=${mbf(BOARD)}`,
   "light",
   opened(async (page) => {
-    await page.getByRole("button", { name: "Odds" }).click();
-    await page.locator("[data-shade]").first().waitFor();
+    await expectHint(page);
+    await page.getByRole("button", { name: "Hint" }).click();
   }),
 );
-const analysis = await shoot("/tic-tac-toe?moves=40", "dark", async (page) => {
-  await play(page, "81");
+const tree = await shoot("/tic-tac-toe?tree=4-2-0-40812-2-2613", "light", (page) =>
+  page.locator(".tree").waitFor(),
+);
+const analysis = await shoot(`/tic-tac-toe?variant=ultimate&moves=${ULTIMATE}`, "dark", async (page) => {
   await page.getByRole("switch", { name: "Show analysis" }).click();
+  await page
+    .getByRole("button", { name: /a mistake/ })
+    .first()
+    .waitFor();
+  await page.getByRole("slider").fill("0");
+  await page.getByRole("button", { name: "Next mistake" }).click();
   await page.evaluate(() => scrollTo(0, 0));
 });
 
 const title = "<div><h1>Game World</h1><p>Two classics you can rewind, replay and understand.</p></div>";
 await compose("src/static/preview.png", [1200, 630], title, [hint, analysis]);
-await compose("docs/screenshot.png", [1280, 720], "", [hint, odds, analysis]);
+await compose("docs/screenshot.png", [1280, 720], "", [hint, tree, analysis]);
 
 await browser.close();
 site.close();

@@ -1,8 +1,8 @@
+use language::phrases;
 use yew::prelude::*;
 
 use super::{Button, Icon, Look, Text};
 use crate::hooks::{use_frame, use_language};
-use crate::language::phrases;
 use crate::platform::page;
 
 phrases! {

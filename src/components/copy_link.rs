@@ -1,9 +1,9 @@
+use language::{Phrase, phrases};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{Announcement, Button, Dialog, Look};
 use crate::hooks::use_language;
-use crate::language::{Phrase, phrases};
 use crate::platform::files;
 
 phrases! {

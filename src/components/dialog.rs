@@ -2,13 +2,13 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
+use language::phrases;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
 use super::{Button, Look, Text};
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::platform::page;
 
 phrases! {

@@ -1,8 +1,8 @@
+use language::Phrase;
 use yew::prelude::*;
 
 use super::Text;
 use crate::hooks::use_language;
-use crate::language::Phrase;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,8 +1,8 @@
+use language::phrases;
 use yew::prelude::*;
 
 use super::{Announcement, Button};
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::library::GameId;
 
 phrases! {

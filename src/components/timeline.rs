@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
+use language::phrases;
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::{Button, Look, Text, Tone};
 use crate::hooks::{use_focus_requests, use_language};
-use crate::language::phrases;
 use crate::store::{Dispatch, Playback, Speed, Transport};
 
 phrases! {

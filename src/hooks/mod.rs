@@ -4,10 +4,10 @@ mod events;
 mod worker;
 
 pub use events::{key_name, sending, use_media, use_shortcuts, use_window_event};
+use language::Language;
 pub use worker::use_worker;
 use yew::prelude::*;
 
-use crate::language::Language;
 use crate::platform::page;
 
 /// What the site tells every page about its surroundings, and what a page tells it in return.

@@ -3,13 +3,14 @@
 use std::collections::HashSet;
 use std::fmt::Write;
 
+use minesweeper::coach::Progress;
 use minesweeper::formats::{MAX_FILE_BYTES, decode_text};
 use minesweeper::records::{self, Record};
 
 use super::entry::LAST_DATE;
 use super::migrate::record_entry;
 use super::prefs::UNREADABLE_SEEN;
-use super::{Change, Entry, GameId, League, Library, Prefs, Score};
+use super::{Change, Entry, GameId, League, Library, Prefs, Score, progress};
 
 const TITLE: &str = "Game World backup, version ";
 const VERSION: u32 = 2;
@@ -32,6 +33,7 @@ pub struct Import {
     pub games: Vec<Entry>,
     scores: Vec<(League, Score)>,
     prefs: Prefs,
+    progress: Progress,
     /// The keys of the games so far, because a file may repeat a line.
     seen: HashSet<String>,
     /// Lines, from 1, that could not be read in full. The others are not held up by them.
@@ -44,6 +46,9 @@ pub fn write(library: &Library) -> String {
         if value != default && key != UNREADABLE_SEEN {
             _ = writeln!(text, "{key} {value}");
         }
+    }
+    if library.progress() != Progress::default() {
+        _ = writeln!(text, "{} {}", progress::KEY, library.progress());
     }
     for league in library.leagues() {
         let score = library.carried_score(&league);
@@ -65,7 +70,7 @@ pub fn read(bytes: &[u8], library: &Library) -> Result<Import, BackupError> {
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
     let format = lines.find_map(|(_, line)| Format::of_title(line)).ok_or(BackupError::NotABackup)??;
 
-    let mut import = Import { prefs: library.prefs(), ..Import::default() };
+    let mut import = Import { prefs: library.prefs(), progress: library.progress(), ..Import::default() };
     for (number, line) in lines {
         let is_whole = match format {
             Format::Backup => import.read_line(&single_spaced(line), library),
@@ -108,7 +113,7 @@ fn version(line: &str, title: &str) -> Option<u32> {
 impl Import {
     pub fn changes(self) -> Vec<Change> {
         let scores = self.scores.into_iter().map(|(league, score)| Change::CarryScore(league, score));
-        scores.chain([Change::Prefs(self.prefs), Change::Put(self.games)]).collect()
+        scores.chain([Change::Prefs(self.prefs), Change::Progress(self.progress), Change::Put(self.games)]).collect()
     }
 
     /// Says whether the line was whole.
@@ -122,6 +127,11 @@ impl Import {
             let Ok(score) = value.parse::<Score>() else { return false };
             let merged = score.max(library.carried_score(&league));
             self.scores.push((league, merged));
+            return true;
+        }
+        if key == progress::KEY {
+            let Some(progress) = Progress::parse(value) else { return false };
+            self.progress.merge(&progress);
             return true;
         }
         // What the visitor has chosen in this browser stays.

@@ -12,6 +12,7 @@ pub mod kinds;
 mod merge;
 mod migrate;
 mod prefs;
+mod progress;
 mod score;
 mod storage;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::rc::Rc;
 
 use crc::{CRC_64_XZ, Crc, NoTable};
+use minesweeper::coach::Progress;
 
 pub use self::bookmark::{Bookmark, Slot};
 pub use self::entry::{Entry, GameId, Outcome, Revision, Scoring, Summary, Unreadable};
@@ -41,6 +43,7 @@ pub enum Change {
     Delete(GameId),
     Bookmark(Slot, Bookmark),
     Prefs(Prefs),
+    Progress(Progress),
     CarryScore(League, Score),
     /// Makes room, on this date.
     Tidy(u64),
@@ -159,6 +162,7 @@ impl Library {
                 }
             }
             Change::Prefs(prefs) => self.set_prefs(prefs),
+            Change::Progress(progress) => self.set_progress(&progress),
             Change::CarryScore(league, score) if score == Score::default() => self.shared.remove(&league.key()),
             Change::CarryScore(league, score) => self.shared.set(&league.key(), format!("{}{score}", prefs::VERSION)),
             Change::Tidy(date) => self.tidy(date),

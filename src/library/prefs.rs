@@ -1,8 +1,7 @@
 //! The visitor's preferences. Each has a key of its own, so that tabs do not undo each other's.
 
+use language::Language;
 use strum::{EnumString, IntoStaticStr};
-
-use crate::language::Language;
 
 /// boot.js reads the theme and the language in this form too, before the first paint.
 pub const VERSION: &str = "1:";

@@ -1,6 +1,7 @@
 //! A page for each route, and what the menu, the header and the library know of each game.
 
 mod games;
+mod learn;
 mod menu;
 mod minesweeper;
 mod not_found;
@@ -8,10 +9,10 @@ mod not_found;
 mod tests;
 mod tictactoe;
 
+use language::{Language, Phrase};
 use yew::prelude::*;
 
 use crate::components::Tone;
-use crate::language::{Language, Phrase};
 use crate::library::{Kind, Outcome};
 use crate::route::Route;
 use crate::words;
@@ -31,6 +32,8 @@ pub struct GameInfo {
     /// Links at the foot of its card, each with its page and parameters.
     pub other_ways: &'static [(&'static Phrase, Route, &'static str)],
     pub rules: &'static [&'static Phrase],
+    /// The page that teaches it, if there is one.
+    pub lessons: Option<Route>,
     pub gestures: &'static [Control],
     pub keys: &'static [Control],
     /// A summary's level in words.
@@ -60,6 +63,7 @@ pub fn page(route: Route) -> Html {
         Route::Minesweeper => html! { <minesweeper::Page /> },
         Route::TicTacToe => html! { <tictactoe::Game /> },
         Route::Games => html! { <games::Page /> },
+        Route::Learn => html! { <learn::Page /> },
         Route::NotFound => html! { <not_found::Page /> },
     }
 }
@@ -71,6 +75,7 @@ pub fn title(route: Route) -> Option<&'static Phrase> {
         Route::Minesweeper => Some(minesweeper::INFO.name),
         Route::TicTacToe => Some(tictactoe::INFO.name),
         Route::Games => Some(words::YOUR_GAMES),
+        Route::Learn => Some(words::LEARN),
         Route::NotFound => Some(not_found::TITLE),
     }
 }

@@ -1,8 +1,8 @@
+use language::phrases;
 use yew::prelude::*;
 
 use crate::components::{Icon, PageLink};
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::route::Route;
 
 phrases! {

@@ -44,9 +44,7 @@ impl Page for minesweeper::state::State {
             6 => tab.send(ReviewMsg::TakeOver),
             7 => tab.send(ReviewMsg::Retry),
             8 => tab.send(ReviewMsg::Close),
-            9 => {
-                tab.send([AssistMsg::ToggleHint, AssistMsg::ToggleOdds, AssistMsg::Cancel].choose(rng).unwrap().clone())
-            }
+            9 => tab.send([AssistMsg::Hint, AssistMsg::ToggleOdds, AssistMsg::Cancel].choose(rng).unwrap().clone()),
             10 => {
                 tab.library.apply(Change::Prefs(Prefs { no_guess: rng.random(), ..tab.prefs }));
                 tab.send(Event::Library);

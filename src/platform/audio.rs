@@ -9,8 +9,8 @@ use web_sys::AudioContext;
 use crate::store::Tune;
 
 const VOLUME: f32 = 0.06;
-/// Opening the audio device is slow, so the first tune waits until its move has been painted.
-const FIRST_WAIT_MS: u32 = 60;
+/// A tune waits until its move has been painted: building one is slow, and the first is very slow.
+const WAIT_MS: u32 = 40;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
@@ -18,7 +18,6 @@ thread_local! {
     static NEXT_TUNE: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
-/// Plays in a later task, so that it does not delay a move.
 pub fn play(tune: &'static Tune) {
     let play = move || {
         CONTEXT.with(|context| {
@@ -28,9 +27,7 @@ pub fn play(tune: &'static Tune) {
             }
         });
     };
-    let is_open = CONTEXT.with(|context| context.get().is_some());
-    let wait = if is_open { 0 } else { FIRST_WAIT_MS };
-    NEXT_TUNE.set(Some(Timeout::new(wait, play)));
+    NEXT_TUNE.set(Some(Timeout::new(WAIT_MS, play)));
 }
 
 fn schedule(context: &AudioContext, tune: &Tune) -> Result<(), JsValue> {

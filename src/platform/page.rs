@@ -1,13 +1,12 @@
 //! The document around the app, and focus within it.
 
 use std::cell::Cell;
-use std::panic::PanicHookInfo;
 
 use gloo::utils::{document, document_element, window};
-use web_sys::{Event, FocusOptions, HtmlElement};
+use language::Language;
+use web_sys::{FocusOptions, HtmlElement};
 use yew::NodeRef;
 
-use crate::language::Language;
 use crate::store::Query;
 
 pub const SITE_NAME: &str = "Game World";
@@ -40,14 +39,6 @@ pub fn window_size() -> (i32, i32) {
 /// Only this page: in an iframe, the host stays where it is.
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
-}
-
-/// boot.js answers by offering a reload.
-pub fn report_panic(panic: &PanicHookInfo) {
-    web_sys::console::error_1(&panic.to_string().into());
-    if let Ok(event) = Event::new("game-world-panic") {
-        _ = window().dispatch_event(&event);
-    }
 }
 
 /// The first of the browser's preferred languages that the site speaks.

@@ -104,7 +104,11 @@
   addEventListener("popstate", mendHash);
   new MutationObserver(colourBrowser).observe(root, { attributeFilter: ["data-theme"] });
   dress();
-  addEventListener("game-world-panic", fail);
+  // A panic ends in a trap, whether in a listener or in a promise.
+  addEventListener(
+    "unhandledrejection",
+    (event) => event.reason instanceof WebAssembly.RuntimeError && fail(),
+  );
   addEventListener("error", (event) => event.error instanceof WebAssembly.RuntimeError && fail());
   if (!root.hasAttribute("data-too-old")) start();
 }

@@ -58,7 +58,7 @@ async function minesweeper() {
   await reload();
   await expectLabel(cell(2), "1");
   await page.click(".tools button");
-  await expectText(".advice", "is safe");
+  await expectText(".advice", "Hint again");
   await page.click(cell(4));
   await expectText("dialog[open]", "You won");
 }

@@ -96,6 +96,8 @@ test.describe("after one visit", () => {
     await expectMarks(page, "....X....");
     await page.goto(`${host.url}#/tic-tac-toe?variant=ultimate&opponent=easy&as=o`);
     await expect(button(page, /^Go to move #1 X/)).toBeVisible();
+    await page.goto(`${host.url}#/learn`);
+    await expect(page.getByRole("grid")).toBeVisible();
   });
 
   test("an update leaves a running game and other sites' caches alone", async ({ page, context }) => {

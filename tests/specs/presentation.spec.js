@@ -67,6 +67,15 @@ async function tour(page, check) {
   await page.getByRole("slider").press("End");
   await expect(advice(page)).toContainText("provable mine");
   await check("replay");
+  await button(page, "Next mistake").click();
+  await expect(advice(page)).toContainText("outlined");
+  await check("a mistake");
+
+  await page.goto("#/learn?lesson=1-2");
+  await dig(page, 2, 0);
+  await expect(advice(page)).toContainText("outlined");
+  await button(page, "Hint").click();
+  await check("a lesson");
 
   await page.goto("#/tic-tac-toe?moves=48");
   await page.goto("#/tic-tac-toe?moves=032");
@@ -77,6 +86,8 @@ async function tour(page, check) {
   await play(page, "2");
   await result(page);
   await check("tic-tac-toe result");
+  await page.goto("#/tic-tac-toe?variant=ultimate&moves=444004");
+  await check("ultimate");
 
   await page.goto("#/games");
   await button(page, /^Delete/)
@@ -224,7 +235,7 @@ test.describe("in a Korean browser", () => {
     await expect(page.getByRole("alert")).toContainText("가로는 1부터 100까지");
     await expect(cell(page, 0, 0)).toHaveAccessibleName("닫힘, 1행 1열");
     await button(page, "힌트").click();
-    await expect(advice(page)).toContainText("4행 4열 칸은 안전합니다");
+    await expect(advice(page)).toContainText(/초록색 칸에서 시작하세요.*4행 4열/);
 
     await button(page, "설정").click();
     await button(page, "English").click();
@@ -242,4 +253,13 @@ test("lang= follows the visitor, and a bad one is named", async ({ page }) => {
   await expect(page).toHaveTitle("지뢰찾기 · Game World");
   await page.goto("#/?lang=xx");
   await expect(page.getByRole("alert")).toContainText("can be en or ko");
+});
+
+test("each number has a colour of its own, unlike its cell's", async ({ page }) => {
+  await openBoard(page, "***./....");
+  for (const column of [0, 1, 3]) await dig(page, column, 1);
+  const colours = await page
+    .locator(".open")
+    .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).color));
+  expect(new Set([...colours, "rgb(255, 255, 255)"]).size).toBe(4);
 });

@@ -10,6 +10,8 @@ test("a no-guess board and a hint come from a worker that loads only when needed
   await dig(page, 8, 0);
   await expect(cell(page, 8, 0)).toHaveAccessibleName(/^empty/);
   await page.keyboard.press("h");
+  const steps = await page.locator(".slide").getAttribute("data-progress");
+  for (let step = 1; step < Number(steps.split("/")[1]); step++) await page.keyboard.press("h");
   await expect(page.locator(":focus")).toHaveAccessibleName(/^covered.*proven safe/);
   await page.keyboard.press("Enter");
   await expect(page.locator(":focus")).toHaveAccessibleName(/^(\d|empty)/);
@@ -40,18 +42,17 @@ test("a search can be cancelled, which ends its worker", async ({ page }) => {
   await expect(cell(page, 5, 5)).toHaveAccessibleName(/^covered/);
 });
 
-test("a hint gives its reason, highlights its proof and catches a wrong flag", async ({ page }) => {
+test("a hint nudges, then tells its proof with the cells lit and named", async ({ page }) => {
   await openBoard(page, "...*/*.../..*.");
   await dig(page, 0, 0);
   await dig(page, 1, 0);
   await button(page, "Hint").click();
-  await expect(advice(page)).toHaveText(
-    "The cell at row 1, column 3 is safe. The 1 beside it gets all its missing mines from cells it shares with the 1.",
-  );
-  await expect(page.getByRole("gridcell", { name: "part of the proof" })).toHaveCount(2);
-  await mark(page, 2, 1);
+  await expect(advice(page)).toContainText("Look closely at the ringed numbers");
+  await expect(page.locator("[data-accent]")).toHaveCount(2);
   await button(page, "Hint").click();
-  await expect(advice(page)).toContainText("The flag at row 2, column 3 is wrong");
+  await expect(advice(page)).toContainText(/^1-1 pattern: .*green, proven safe: row 1, column 3/);
+  await expect(page.getByRole("gridcell", { name: "striped" })).toHaveCount(2);
+  await expect(cell(page, 1, 0)).toHaveAccessibleName("1, row 1, column 2, boxed");
 });
 
 test("the odds follow the game, and an answer for an old position is dropped", async ({ page }) => {
@@ -68,13 +69,17 @@ test("the odds follow the game, and an answer for an old position is dropped", a
   await expect(cell(page, 0, 1)).toHaveText("");
 });
 
-test("a loss is judged", async ({ page }) => {
+test("a loss is judged, shown and undone", async ({ page }) => {
   await openBoard(page, "*...");
   await dig(page, 1, 0);
   await dig(page, 0, 0);
-  await expect(await result(page)).toContainText(
-    "A needless guess at 50%: the cell at row 1, column 4 was safe",
-  );
+  await expect(await result(page)).toContainText("A needless guess at 50%: another cell was surely safe");
+  await button(page, "Show why").click();
+  await expect(advice(page)).toContainText("there is no need to guess");
+  await expect(cell(page, 0, 0)).toHaveAccessibleName(/^covered.*outlined/);
+  await button(page, "Undo and continue").click();
+  await dig(page, 3, 0);
+  await expect(await result(page)).toContainText("Assisted");
 });
 
 for (const missing of ["**/worker.js", WORKER_WASM]) {

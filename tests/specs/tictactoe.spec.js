@@ -67,12 +67,12 @@ test("pointing at a position previews it, and changes nothing", async ({ page })
   await expect(drawn).toHaveCount(4);
 });
 
-test("a branch is deleted, and comes back", async ({ page }) => {
-  await page.goto("#/tic-tac-toe?tree=2-2-0-4081-1-2");
-  await button(page, "Delete this branch").click();
-  await expect(page.locator(".node")).toHaveCount(5);
-  await button(page, "Undo").click();
+test("a double click deletes one branch, and it comes back", async ({ page }) => {
+  await page.goto("#/tic-tac-toe?tree=2-2-0-4081-1-2-1-3");
+  await button(page, "Delete this branch").dblclick({ delay: 30 });
   await expect(page.locator(".node")).toHaveCount(6);
+  await button(page, "Undo").click();
+  await expect(page.locator(".node")).toHaveCount(7);
   await expectMarks(page, "..O.X....");
 });
 

@@ -17,7 +17,7 @@ export const advice = (page) => page.locator(".advice");
 
 export async function expectHint(page) {
   await button(page, "Hint").click();
-  await expect(advice(page)).toContainText("is safe");
+  await expect(advice(page)).toContainText("Hint again");
 }
 
 export const centre = (page, column, row) => middle(cell(page, column, row));

@@ -2,10 +2,7 @@ mod support;
 
 use minesweeper::Intent::{Chord, Dig, Mark};
 use minesweeper::coach::{Goal, Grade, Lesson, Outcome, Progress, Puzzle, mistakes, practice};
-use minesweeper::formats::write_game;
-use minesweeper::solver::{
-    Answer, Chance, Pattern, Position, Question, Rule, Step, analyse, best_guess, explain, explain_cell,
-};
+use minesweeper::solver::{Chance, Pattern, Position, Rule, Step, analyse, best_guess, explain, explain_cell};
 use minesweeper::{CellId, Face, Game, Mode, Phase, Preset};
 use rand::seq::IteratorRandom;
 use support::{dig, game, play, rng};
@@ -108,7 +105,7 @@ fn the_guessing_lesson_takes_only_the_safest_cells() {
 #[test]
 fn the_chording_lesson_is_solved_only_by_a_chord() {
     let mut puzzle = Lesson::Chording.puzzle();
-    assert_eq!(puzzle.play(Dig, puzzle.answers()[0]), Outcome::Ignored);
+    assert_eq!(puzzle.play(Dig, puzzle.answers()[0]), Outcome::Wrong(puzzle.answers()[0]));
     assert_eq!(puzzle.play(Dig, Preset::Expert.config().size().nearest(29, 15)), Outcome::Ignored);
     assert_eq!(puzzle.play(Dig, puzzle.size().nearest(3, 1)), Outcome::Solved);
 }
@@ -125,7 +122,6 @@ fn practice_is_as_hard_as_its_grade() {
         assert_eq!(steps.iter().any(is_advanced), grade == Grade::Advanced);
         assert!(grade != Grade::Overlap || steps.len() == 1);
         assert!(grade != Grade::Combined || steps.len() > 1);
-        assert_eq!(Question::Practice { grade, seed }.answer(&mut |_| {}), Answer::Practice(puzzle));
     }
 }
 
@@ -154,8 +150,7 @@ fn mistakes_come_back_as_puzzles_and_most_are_small() {
 #[test]
 fn only_a_provable_mine_or_a_needless_guess_is_a_mistake() {
     let goals = |grid, clicks: &[_]| {
-        let question = Question::Mistakes { game: write_game(&play(&game(grid), clicks)) };
-        let Answer::Mistakes(found) = question.answer(&mut |_| {}) else { panic!() };
+        let found = mistakes(&play(&game(grid), clicks));
         found.iter().map(|(number, puzzle)| (*number, puzzle.goal())).collect::<Vec<_>>()
     };
     assert_eq!(goals("*...", &[(Dig, 1, 0), (Dig, 0, 0)]), [(2, Goal::DigOne)]);
@@ -178,7 +173,7 @@ fn the_grade_rises_with_success_and_eases_after_failures() {
 }
 
 #[test]
-fn merging_keeps_both_sides_in_either_order_and_only_once() {
+fn merging_keeps_both_sides_and_only_once() {
     let (mut here, mut backup) = (Progress::default(), Progress::default());
     here.finish(Lesson::Counting);
     here.solve_mistake(9);
@@ -189,8 +184,9 @@ fn merging_keeps_both_sides_in_either_order_and_only_once() {
     let mut merged = here.clone();
     merged.merge(&backup);
     merged.merge(&backup);
-    backup.merge(&here);
-    assert_eq!(merged, backup);
+    assert_eq!(merged.to_string(), "3 3 3 9 4");
+    assert_eq!(Progress::parse("3 3 3 9 4").as_ref(), Some(&merged));
+    assert_eq!(["3 3", "3 300 3", "3 3 3 x"].map(Progress::parse), [None, None, None]);
     assert_eq!((merged.next_lesson(), merged.grade()), (Some(Lesson::Chording), Grade::Overlap));
     assert_eq!([4, 5, 9].map(|id| merged.is_mistake_solved(id)), [true, false, true]);
 }

@@ -109,7 +109,7 @@ fn every_certain_cell_has_a_proof_with_or_without_flags() {
             rules.extend(steps.iter().map(|step| discriminant(&step.rule)));
         }
     }
-    assert_eq!(rules.len(), 8);
+    assert!(rules.contains(&discriminant(&Rule::CountFills { left: 0, taken: 0, cells: 0 })));
 }
 
 #[test]

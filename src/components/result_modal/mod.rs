@@ -1,12 +1,12 @@
 mod placement;
 
+use language::phrases;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use self::placement::{Rect, place};
 use super::{Button, Dialog, Icon, Look, PageLink, Text};
 use crate::hooks::{use_frame, use_language, use_window_event};
-use crate::language::phrases;
 use crate::platform::page;
 use crate::route::Route;
 use crate::words;

@@ -1,7 +1,7 @@
+use language::Language;
 use minesweeper::{Action, Game};
 
 use super::*;
-use crate::language::Language;
 
 const VERSION_1: &str = include_str!("../../../tests/samples/storage-1.json");
 const VERSION_2: &str = include_str!("../../../tests/samples/storage-2.json");

@@ -1,6 +1,6 @@
 //! The minesweeper page.
 
 pub mod state;
-mod view;
+pub mod view;
 
 pub use view::{INFO, Page};

@@ -4,8 +4,8 @@
 mod tests;
 
 use derive_more::From;
+use language::Language;
 
-use crate::language::Language;
 use crate::library::{Change, Library, Prefs, Theme};
 use crate::store::{self, Effect, Env, Event, Query};
 

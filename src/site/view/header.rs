@@ -1,10 +1,10 @@
+use language::phrases;
 use yew::prelude::*;
 use yew_router::prelude::*;
 
 use super::settings::SETTINGS;
 use crate::components::{Button, Icon, Look, PageLink};
 use crate::hooks::{use_frame, use_language};
-use crate::language::phrases;
 use crate::pages::GAMES;
 use crate::platform::page;
 use crate::route::Route;

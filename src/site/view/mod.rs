@@ -2,6 +2,7 @@ mod header;
 mod rules;
 mod settings;
 
+use language::{Language, Phrase, phrases};
 use yew::prelude::*;
 use yew_router::prelude::*;
 
@@ -11,7 +12,6 @@ use self::settings::Settings;
 use super::state::{Dialog, Msg, Problem, State};
 use crate::components::{Alert, Announcement};
 use crate::hooks::{Frame, sending, use_media, use_shortcuts};
-use crate::language::{Language, Phrase, phrases};
 use crate::library::Theme;
 use crate::pages::{self, GameInfo};
 use crate::platform::page;
@@ -41,7 +41,6 @@ phrases! {
 pub fn Site() -> Html {
     let (state, send) = use_store::<State>();
     let route = use_route().unwrap_or(Route::NotFound);
-    let switch = use_callback((), |route, ()| pages::page(route));
     let (game, embedded) = (GameInfo::at(route), state.is_embedded());
     use_shortcuts(sending(&send, move |key| (key == "?" && game.is_some()).then_some(Msg::Show(Dialog::Rules))));
 
@@ -61,7 +60,7 @@ pub fn Site() -> Html {
         page::set_root_attribute("lang", Some(lang.tag()));
         page::set_root_attribute("data-theme", Some(if is_dark { "dark" } else { "light" }));
         page::set_root_attribute("data-embed", embedded.then_some(""));
-        page::set_root_attribute("data-game", GameInfo::at(route).map(|_| ""));
+        page::set_root_attribute("data-game", (GameInfo::at(route).is_some() || route == Route::Learn).then_some(""));
     });
     use_arrival(route, &frame, send.on(Msg::CloseDialog));
 
@@ -73,7 +72,7 @@ pub fn Site() -> Html {
                     if let Some(problem) = state.problem() {
                         <Alert message={lang.say(describe(problem))} on_dismiss={send.on(Msg::Dismiss(problem))} />
                     }
-                    <Switch<Route> render={switch} />
+                    <Switch<Route> render={pages::page} />
                     <Announcement words={lang.say(pages::title(route).unwrap_or(words::MENU))} />
                 </main>
                 if state.dialog == Some(Dialog::Settings) {

@@ -1,8 +1,8 @@
+use language::phrases;
 use yew::prelude::*;
 
-use crate::components::Dialog;
+use crate::components::{Dialog, PageLink};
 use crate::hooks::{use_frame, use_language, use_media};
-use crate::language::phrases;
 use crate::library::Kind;
 use crate::pages::{Control, GameInfo};
 use crate::words;
@@ -41,6 +41,9 @@ pub fn Rules(props: &Props) -> Html {
         <Dialog title={lang.say(words::RULES)} class="wide" on_close={&props.on_close}>
             for rule in game.rules {
                 <p>{ lang.say(rule) }</p>
+            }
+            if let Some(to) = game.lessons {
+                <PageLink class="button primary" {to}>{ lang.say(words::LEARN) }</PageLink>
             }
             <dl class="controls">
                 for &(input, effect) in controls {

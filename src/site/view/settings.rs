@@ -1,9 +1,9 @@
+use language::{Language, phrases};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::components::{Button, Dialog, Icon, Look, PageLink, Segmented, Switch};
 use crate::hooks::use_language;
-use crate::language::{Language, phrases};
 use crate::library::{CellSize, Kind, Prefs, Theme};
 use crate::route::Route;
 use crate::site::state::{self, Msg};

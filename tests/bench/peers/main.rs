@@ -6,6 +6,7 @@ use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;
 
+use minesweeper::coach::hint_slides;
 use minesweeper::formats::write_replay_file;
 use minesweeper::solver::{Position, analyse, best_guess, no_guess_layout};
 use minesweeper::{Action, CellId, Config, Face, Game, Intent, Mode, Preset};
@@ -41,6 +42,7 @@ fn main() {
     } else {
         no_guess();
         probabilities();
+        hints();
     }
 }
 
@@ -110,6 +112,13 @@ fn probabilities() {
         let ours = Samples::of(20, |_| assert!(analyse(&position).unwrap().is_exact()));
         println!("| Hard position {number} | {} | not run | |", ours.summary());
     }
+}
+
+fn hints() {
+    let positions = expert_positions(5_000);
+    let ours = Samples::of(positions.len(), |index| hint_slides(&positions[index], &[]).unwrap());
+    println!("\n| A hint with its proof and words, ms | Ours |\n| --- | --- |");
+    println!("| {} Expert positions from play, with no flags | {} |", positions.len(), ours.summary());
 }
 
 fn as_toollib_board(position: &Position) -> Vec<Vec<i32>> {

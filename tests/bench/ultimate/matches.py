@@ -8,7 +8,7 @@ from players import Ours, Peer, Player, Position, Random
 
 SIMULATIONS = 15_000
 # The strong level's work for each move. Its cost is measured, and checked against MAX_TIME_SHARE.
-POSITIONS = 125_000
+POSITIONS = 115_000
 MAX_TIME_SHARE = 0.1
 MIN_SCORE_AGAINST_PEER = 0.7
 MIN_SCORE_AGAINST_LEVEL_BELOW = 0.8

@@ -8,25 +8,15 @@ use crate::{CellId, Layout, Size};
 /// Saved progress names a lesson by its place here, so a new one goes at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Lesson {
-    /// A 1 with one covered cell has found its mine, so a 1 beside that mine has no other.
     Counting,
-    /// A number with just enough covered cells has a mine in each: flag them.
     Flags,
-    /// A number that touches all its flags opens the rest of its cells in one click.
     Chording,
-    /// From an edge, the second 1 gets its mine from the cells of the first, so its third cell is safe.
     OneOne,
-    /// A 2 can share only one mine with a 1, so its third cell is a mine.
     OneTwo,
-    /// The mines are beside the 1s, and the cell beside the 2 is safe.
     OneTwoOne,
-    /// The mines are beside the 2s, and the cells beside the 1s are safe.
     OneTwoTwoOne,
-    /// Less the flag, each 2 is a 1, and what looked like a 1-2 is a 1-1.
     Reducing,
-    /// One mine is left and the numbers need it, so the cells that they do not touch are safe.
     MineCount,
-    /// Nothing is safe. The 2 likely holds the mine that it shares with the 1, so dig the 1's other cells.
     Guessing,
 }
 
@@ -44,6 +34,10 @@ impl Lesson {
         Self::MineCount,
         Self::Guessing,
     ];
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
 
     /// A name for addresses.
     pub fn key(self) -> &'static str {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Puzzle;
 use super::puzzle::opened_cells;
-use crate::solver::{Analysis, Chance, Judgement, Position, Verdict, analyse, prove, review};
+use crate::solver::{Analysis, Chance, Judgement, Position, analyse, prove, review};
 use crate::{Board, CellId, Face, Game, Layout, Replay, Size};
 
 /// The sides of the windows that are tried: what fits a phone, then what nearly does.
@@ -17,7 +17,7 @@ const MOST_MISTAKES: usize = 10;
 pub fn mistakes(game: &Game) -> Vec<(usize, Puzzle)> {
     let Some(replay) = Replay::new(game) else { return Vec::new() };
     let mut judgements = review(game, 0, &mut |_| {});
-    judgements.retain(|judged| matches!(judged.verdict, Verdict::ProvableMine | Verdict::NeedlessGuess { .. }));
+    judgements.retain(|judged| judged.verdict.is_mistake());
     let last = &judgements[judgements.len().saturating_sub(MOST_MISTAKES)..];
     let puzzle = |&Judgement { number, cell, .. }: &Judgement| {
         Some((number, Mistake::new(replay.board_at(number - 1), cell)?.puzzle()))

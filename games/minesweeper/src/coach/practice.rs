@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
 use super::puzzle::opened_cells;
@@ -18,7 +17,7 @@ const MOST_GAMES: usize = 300;
 const MOST_STEPS: usize = 4;
 
 /// What the easiest safe cell of a position takes. Flags make no difference.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     /// One number at a time.
     Counting,

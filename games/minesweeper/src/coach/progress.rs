@@ -1,11 +1,15 @@
 //! How far a player has come.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Grade, Lesson};
 
 /// This many successes more than failures lead to the next grade.
 const POINTS_PER_GRADE: u8 = 3;
+/// Far more than anybody solves. It keeps a made-up file from taking minutes.
+const MOST_MISTAKES: usize = 10_000;
 const MOST_POINTS: u8 = Grade::ALL.len() as u8 * POINTS_PER_GRADE - 1;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,11 +18,20 @@ pub struct Progress {
     lessons: u32,
     points: u8,
     practice_solved: u32,
-    /// In rising order.
     mistakes_solved: Vec<u64>,
 }
 
 impl Progress {
+    pub fn parse(text: &str) -> Option<Self> {
+        let mut fields = text.split(' ');
+        Some(Self {
+            lessons: fields.next()?.parse().ok()?,
+            points: fields.next()?.parse().ok()?,
+            practice_solved: fields.next()?.parse().ok()?,
+            mistakes_solved: fields.map(|id| id.parse().ok()).collect::<Option<_>>()?,
+        })
+    }
+
     pub fn is_done(&self, lesson: Lesson) -> bool {
         self.lessons & bit(lesson) != 0
     }
@@ -53,8 +66,8 @@ impl Progress {
     }
 
     pub fn solve_mistake(&mut self, id: u64) {
-        if let Err(place) = self.mistakes_solved.binary_search(&id) {
-            self.mistakes_solved.insert(place, id);
+        if self.mistakes_solved.len() < MOST_MISTAKES && !self.is_mistake_solved(id) {
+            self.mistakes_solved.push(id);
         }
     }
 
@@ -63,7 +76,17 @@ impl Progress {
         self.lessons |= other.lessons;
         self.points = self.points.max(other.points);
         self.practice_solved = self.practice_solved.max(other.practice_solved);
-        other.mistakes_solved.iter().for_each(|&id| self.solve_mistake(id));
+        for &id in &other.mistakes_solved {
+            self.solve_mistake(id);
+        }
+    }
+}
+
+/// Numbers between spaces: the lessons' bits, the points, the puzzles solved, then each solved mistake.
+impl fmt::Display for Progress {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} {} {}", self.lessons, self.points, self.practice_solved)?;
+        self.mistakes_solved.iter().try_for_each(|id| write!(formatter, " {id}"))
     }
 }
 

@@ -26,7 +26,7 @@ pub enum Outcome {
     /// The move was made, and there is more to do.
     Right,
     Solved,
-    /// The move was not made: nothing proves that this cell may be dug, or flagged.
+    /// The move was not made: nothing proves that this cell may be dug or flagged, or a chord was asked for.
     Wrong(CellId),
     /// The move does nothing here.
     Ignored,
@@ -99,13 +99,17 @@ impl Puzzle {
             return Outcome::Ignored;
         }
         match (intent, self.board().face(cell)) {
-            (Intent::Dig, Face::Covered) if self.goal == Goal::Chord => Outcome::Ignored,
+            (Intent::Dig, Face::Covered) if self.goal == Goal::Chord => Outcome::Wrong(cell),
             (Intent::Dig, Face::Covered) => self.dig(MoveKind::Dig, cell),
             (Intent::Dig | Intent::Chord | Intent::MarkOrChord, Face::Open(_)) => self.dig(MoveKind::Chord, cell),
             (Intent::Mark | Intent::MarkOrChord, Face::Covered) => self.flag(cell),
             // Every flag is a proven mine, so none is ever taken off.
             _ => Outcome::Ignored,
         }
+    }
+
+    pub(super) fn is_solved_by_chord(&self, cell: CellId) -> bool {
+        self.clone().play(Intent::Chord, cell) == Outcome::Solved
     }
 
     fn dig(&mut self, kind: MoveKind, cell: CellId) -> Outcome {

@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    CellExplanation, Explanation, Hint, Judgement, Position, Risk, analyse, explain, explain_cell, hint,
-    no_guess_layout, review,
-};
-use crate::coach::{Grade, Puzzle, mistakes, practice};
+use super::{Hint, Judgement, Position, Risk, analyse, hint, no_guess_layout, review};
+use crate::coach::{Exercise, Lesson, Progress, Puzzle, Slide, hint_slides, puzzle_slides, why_slides};
 use crate::formats::read_game;
 use crate::{CellId, Config, Layout};
 
@@ -27,22 +24,22 @@ pub enum Question {
         game: String,
         skip: usize,
     },
+    /// A hint, or what was wrong with digging `doubted`.
     Explain {
         position: Position,
         flags: Vec<CellId>,
+        doubted: Option<CellId>,
     },
-    ExplainCell {
-        position: Position,
-        flags: Vec<CellId>,
-        cell: CellId,
+    ExplainPuzzle {
+        puzzle: Puzzle,
+        wrong: Option<CellId>,
     },
+    Lesson(Lesson),
+    /// As for [`Exercise::next`].
     Practice {
-        grade: Grade,
+        progress: Progress,
+        games: Vec<(u64, String)>,
         seed: u64,
-    },
-    /// `game` is as for `Review`.
-    Mistakes {
-        game: String,
     },
 }
 
@@ -54,11 +51,8 @@ pub enum Answer {
     Review(Vec<Judgement>),
     /// No board was found, or the question made no sense.
     Nothing,
-    Explanation(Explanation),
-    CellExplanation(CellExplanation),
-    Practice(Puzzle),
-    /// Each with its move's number, from 1.
-    Mistakes(Vec<(usize, Puzzle)>),
+    Slides(Vec<Slide>),
+    Exercise(Exercise),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -89,12 +83,13 @@ impl Question {
             Self::Review { game, skip } => {
                 read_game(game, 0).ok().map(|game| Answer::Review(review(&game, *skip, progress)))
             }
-            Self::Explain { position, flags } => explain(position, flags).ok().map(Answer::Explanation),
-            Self::ExplainCell { position, flags, cell } => {
-                explain_cell(position, flags, *cell).ok().map(Answer::CellExplanation)
+            Self::Explain { position, flags, doubted: None } => hint_slides(position, flags).ok().map(Answer::Slides),
+            Self::Explain { position, flags, doubted: Some(cell) } => {
+                why_slides(position, flags, *cell).ok().map(Answer::Slides)
             }
-            &Self::Practice { grade, seed } => practice(grade, seed).map(Answer::Practice),
-            Self::Mistakes { game } => read_game(game, 0).ok().map(|game| Answer::Mistakes(mistakes(&game))),
+            Self::ExplainPuzzle { puzzle, wrong } => puzzle_slides(puzzle, *wrong).ok().map(Answer::Slides),
+            Self::Lesson(lesson) => Some(Answer::Exercise(Exercise::lesson(*lesson))),
+            Self::Practice { progress, games, seed } => Exercise::next(progress, games, *seed).map(Answer::Exercise),
         };
         answer.unwrap_or(Answer::Nothing)
     }

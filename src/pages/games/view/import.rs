@@ -1,6 +1,7 @@
 //! What an import did, in words.
 
-use crate::language::{Language, phrases};
+use language::{Language, phrases};
+
 use crate::library::backup::BackupError;
 use crate::pages::games::state::{ImportError, Imported};
 use crate::words;

@@ -1,10 +1,10 @@
 use std::rc::Rc;
 
+use language::phrases;
 use yew::prelude::*;
 
 use crate::components::{Button, Look, PageLink, Text, Tone};
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::library::{Entry, Scoring};
 use crate::pages::GameInfo;
 use crate::pages::games::state::Msg;

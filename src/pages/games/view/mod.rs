@@ -3,6 +3,7 @@ mod kept_game;
 mod scores;
 mod undo;
 
+use language::phrases;
 use yew::prelude::*;
 
 pub use self::kept_game::KeptGame;
@@ -11,7 +12,6 @@ use self::undo::UndoBar;
 use super::state::{Msg, State};
 use crate::components::{Alert, Button, FileButton, Look, Segmented, Text};
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::pages::GAMES;
 use crate::store::{Dispatch, use_store};
 use crate::words;

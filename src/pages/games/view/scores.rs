@@ -1,9 +1,9 @@
+use language::{Language, phrases};
 use yew::prelude::*;
 
 use super::undo::UndoBar;
 use crate::components::{Button, Dialog, Look};
 use crate::hooks::use_language;
-use crate::language::{Language, phrases};
 use crate::library::{League, Outcome, Score};
 use crate::pages::GameInfo;
 use crate::pages::games::state::{Msg, Undo};

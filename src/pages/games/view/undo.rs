@@ -1,8 +1,8 @@
+use language::phrases;
 use yew::prelude::*;
 
 use crate::components::{Button, Text};
 use crate::hooks::{use_frame, use_language};
-use crate::language::phrases;
 use crate::pages::GameInfo;
 use crate::pages::games::state::{Msg, Undo};
 use crate::platform::page;

@@ -1,9 +1,9 @@
+use language::phrases;
 use yew::prelude::*;
 
 use super::state::State;
 use crate::components::{Icon, PageLink, Text};
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::pages::GAMES;
 use crate::pages::games::KeptGame;
 use crate::platform::page::SITE_NAME;

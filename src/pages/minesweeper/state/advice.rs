@@ -1,9 +1,9 @@
 //! The line under the board: the most pressing thing there is to say.
 
-use minesweeper::solver::{Hint, Judgement, Verdict};
+use minesweeper::solver::{Judgement, Verdict};
 use minesweeper::{CellId, Mode, Move, Phase};
 
-use super::{Ending, Inquiry, Progress, Review, Screen, State};
+use super::{Ending, Inquiry, Progress, Review, Screen, State, Told};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -11,7 +11,7 @@ pub enum Advice {
     SolverFailed,
     /// With the percentage done, once it is known.
     Working(Task, Option<u8>),
-    Hint(Hint),
+    Hint(Told),
     ExactOdds,
     EstimatedOdds,
     OddsLater,
@@ -61,7 +61,7 @@ impl Tally {
 
 impl State {
     pub fn advice(&self) -> Advice {
-        let help = [progress(&self.help.hint), progress(&self.help.odds)];
+        let help = [progress(&self.help.hint.inquiry), progress(&self.help.odds)];
         let judging = self.replay().and_then(|review| progress(&review.judging));
         if let Screen::Dealing { search, .. } = &self.screen {
             match search.progress {

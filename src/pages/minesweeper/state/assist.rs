@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
+use minesweeper::coach::Slide;
 use minesweeper::solver::{Answer, Hint, Odds, Position, Question};
 use minesweeper::{Action, Face, Layout};
 
-use super::{Inquiry, Progress, Review, Screen, State};
+use super::{Coaching, Inquiry, Progress, Review, Screen, State, Told};
 use crate::store::Env;
 
 #[derive(Clone, Debug)]
 pub enum AssistMsg {
-    ToggleHint,
+    /// A hint, or its next step.
+    Hint,
     ToggleOdds,
     /// Drops whatever the player is waiting for.
     Cancel,
@@ -36,9 +38,8 @@ pub enum DealFailure {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Help {
-    pub wants_hint: bool,
+    pub hint: Coaching,
     pub wants_odds: bool,
-    pub(super) hint: Option<Inquiry>,
     pub(super) odds: Option<Inquiry>,
     /// The latest odds. Their shades stay while the next are counted, against flicker.
     pub(super) last_odds: Option<Rc<Odds>>,
@@ -48,7 +49,7 @@ impl State {
     /// What the worker for `topic` should be working on.
     pub fn question(&self, topic: Topic) -> Option<Rc<Question>> {
         let inquiry = match (topic, &self.screen) {
-            (Topic::Hint, _) => self.help.hint.as_ref(),
+            (Topic::Hint, _) => self.help.hint.inquiry.as_ref(),
             (Topic::Odds, _) => self.help.odds.as_ref(),
             (_, Screen::Dealing { search, .. }) => Some(search),
             (_, Screen::Review(review)) => review.judging.as_ref(),
@@ -57,11 +58,9 @@ impl State {
         inquiry?.open_question()
     }
 
-    pub fn hint(&self) -> Option<Hint> {
-        match self.help.hint.as_ref().and_then(Inquiry::answer) {
-            Some(Answer::Hint(hint)) => Some(hint.clone()),
-            _ => self.opening().filter(|_| self.help.wants_hint),
-        }
+    pub fn hint(&self) -> Option<Told> {
+        let opening = self.opening().filter(|_| self.help.hint.is_wanted);
+        opening.map(|slide| Told { slide, number: 1, of: 1 }).or_else(|| self.help.hint.told())
     }
 
     /// The odds of the position on show, once they are counted.
@@ -82,23 +81,29 @@ impl State {
     }
 
     /// Where to begin, while the first dig is promised to be safe. It needs no solver.
-    pub(super) fn opening(&self) -> Option<Hint> {
-        Hint::opening(self.game()).filter(|_| self.screen == Screen::Play)
+    pub(super) fn opening(&self) -> Option<Slide> {
+        let cell = match &self.screen {
+            Screen::Play => Hint::opening(self.game())?.claim?.cell,
+            Screen::Dealing { .. } => return None,
+            Screen::Review(review) => review.protected_dig()?,
+        };
+        Some(Slide::first_dig(cell))
     }
 
     /// The solver knows nothing of a promised first dig, so it is not asked until that is made.
     pub(super) fn awaits_first_dig(&self) -> bool {
-        match &self.screen {
-            Screen::Play => self.opening().is_some(),
-            Screen::Dealing { .. } => true,
-            Screen::Review(review) => review.protected_dig().is_some(),
-        }
+        matches!(self.screen, Screen::Dealing { .. }) || self.opening().is_some()
     }
 
     pub(super) fn assist(&mut self, msg: AssistMsg, env: &mut Env) {
         match msg {
-            AssistMsg::ToggleHint | AssistMsg::ToggleOdds if self.is_paused() => {}
-            AssistMsg::ToggleHint => self.help.wants_hint = !self.help.wants_hint,
+            AssistMsg::Hint | AssistMsg::ToggleOdds if self.is_paused() => {}
+            AssistMsg::Hint => {
+                if let Screen::Review(review) = &mut self.screen {
+                    review.playback.stop();
+                }
+                self.help.hint.press_hint();
+            }
             AssistMsg::ToggleOdds => self.help.wants_odds = !self.help.wants_odds,
             AssistMsg::Cancel => self.cancel_solving(),
             AssistMsg::PlayOrdinaryBoard => self.deal(None, env),
@@ -108,12 +113,14 @@ impl State {
 
     pub(super) fn ask_for_help(&mut self, env: &mut Env) {
         let board = self.shown_board().clone();
+        self.help.hint.is_wanted &= !board.phase().is_over();
         let can_ask = !self.is_paused() && !self.awaits_first_dig();
-        let hint = (can_ask && self.help.wants_hint && !board.phase().is_over()).then(|| Question::Hint {
+        let hint = (can_ask && self.help.hint.is_wanted).then(|| Question::Explain {
             position: Position::from(&*board),
             flags: board.size().cells().filter(|&cell| board.face(cell) == Face::Flag).collect(),
+            doubted: self.replay().and_then(Review::doubted_cell),
         });
-        Inquiry::ask(&mut self.help.hint, hint);
+        self.help.hint.ask(hint);
         let odds = (can_ask && self.help.wants_odds).then(|| Question::Odds(Position::from(&*board)));
         Inquiry::ask(&mut self.help.odds, odds);
         if !self.help.odds.as_ref().is_some_and(Inquiry::is_working) {
@@ -143,7 +150,7 @@ impl State {
             Screen::Review(review) => review.judging.as_mut(),
             Screen::Play => self.ending.as_mut().and_then(|ending| ending.verdict.as_mut()),
         };
-        for inquiry in [self.help.hint.as_mut(), self.help.odds.as_mut(), whole_game].into_iter().flatten() {
+        for inquiry in [self.help.hint.inquiry.as_mut(), self.help.odds.as_mut(), whole_game].into_iter().flatten() {
             inquiry.hear(news);
         }
         if let Screen::Dealing { search, .. } = &self.screen

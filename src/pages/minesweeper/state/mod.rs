@@ -2,6 +2,7 @@
 
 mod advice;
 mod assist;
+mod coaching;
 pub mod link;
 mod overlay;
 mod play;
@@ -16,10 +17,11 @@ use std::rc::Rc;
 
 use derive_more::From;
 use minesweeper::records::Category;
-use minesweeper::{Board, CellId, Game, Intent, Preset, solver};
+use minesweeper::{Board, CellId, Game, Intent, Phase, Preset, solver};
 
 pub use self::advice::{Advice, Tally, Task};
 pub use self::assist::{AssistMsg, DealFailure, Topic};
+pub use self::coaching::{Coaching, Told};
 pub use self::link::LinkError;
 pub use self::overlay::{Accent, Overlay, Tile};
 pub use self::play::Ending;
@@ -201,6 +203,11 @@ impl State {
     /// Whether the result is on show, so that Space or Enter starts the next game.
     pub fn offers_next_game(&self) -> bool {
         self.dialog == Some(Dialog::Result) || self.prefs.result_line && self.result_line().is_some()
+    }
+
+    /// To someone who has just lost a game on their first visit.
+    pub fn offers_lessons(&self) -> bool {
+        self.is_first_visit && self.game().phase() == Phase::Lost
     }
 
     /// The result, once the board has had its moment.

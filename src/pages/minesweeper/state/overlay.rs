@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use minesweeper::solver::{Hint, Judgement, Odds, Reason, Risk, Verdict};
+use minesweeper::coach::{Light, Slide};
+use minesweeper::solver::{Judgement, Odds, Risk, Verdict};
 use minesweeper::{CellId, Face, Mode, Phase};
 
+use super::review::exploded_cell;
 use super::{Review, State};
 
 /// All that a cell is told. It never includes a hidden mine.
@@ -24,14 +26,7 @@ impl Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Accent {
     Pressed,
-    Safe,
-    Mine,
-    Guess,
-    /// A number that the hint's sentence speaks of.
-    Reason,
-    /// A number behind that.
-    Proof,
-    ProvenMine,
+    Lit(Light),
     LastMove,
 }
 
@@ -56,14 +51,17 @@ impl State {
             protected: self.replay().and_then(Review::protected_dig).filter(|_| self.help.wants_odds),
             ..Overlay::default()
         };
-        let marked_start = self.opening().filter(|_| self.game().mode() == Mode::Known);
-        if let Some(hint) = self.hint().or(marked_start) {
-            overlay.draw_hint(&hint);
+        let marked_start = self.opening().filter(|_| self.replay().is_none() && self.game().mode() == Mode::Known);
+        if let Some(slide) = self.hint().map(|told| told.slide).or(marked_start) {
+            overlay.draw_slide(&slide);
         } else if let Some(review) = self.replay() {
             overlay.draw_step(review);
         } else if self.game().phase() == Phase::Lost {
-            let board = self.game().board();
-            overlay.subject = board.size().cells().find(|&cell| board.face(cell) == Face::ExplodedMine);
+            overlay.subject = exploded_cell(self.game());
+        }
+        // Only here, where no key can dig it.
+        if self.replay().is_some() {
+            overlay.subject = overlay.subject.or(overlay.accents.first().map(|&(cell, _)| cell));
         }
         overlay
     }
@@ -86,36 +84,18 @@ impl Overlay {
         }
     }
 
-    fn accent(&mut self, cells: &[CellId], accent: Accent) {
-        self.accents.extend(cells.iter().map(|&cell| (cell, accent)));
-    }
-
-    fn point_at(&mut self, cell: CellId, accent: Accent) {
-        self.accent(&[cell], accent);
-        self.subject = Some(cell);
-    }
-
-    fn draw_hint(&mut self, hint: &Hint) {
-        if let Some(guess) = hint.guess {
-            self.point_at(guess.cell, Accent::Guess);
-        }
-        let Some(claim) = &hint.claim else { return };
-        self.accent(&claim.numbers, Accent::Proof);
-        match claim.reason {
-            Reason::Single(number) => self.accent(&[number], Accent::Reason),
-            Reason::Pair { hungry, sated } => self.accent(&[hungry, sated], Accent::Reason),
-            Reason::FirstDig | Reason::Pattern | Reason::MineCount => {}
-        }
-        self.accent(&claim.mines, Accent::ProvenMine);
-        self.point_at(claim.cell, if claim.is_mine { Accent::Mine } else { Accent::Safe });
+    pub fn draw_slide(&mut self, slide: &Slide) {
+        self.accents.extend(slide.lights.iter().map(|&(cell, light)| (cell, Accent::Lit(light))));
+        self.subject = slide.subject();
     }
 
     fn draw_step(&mut self, review: &Review) {
         if let Some(Judgement { verdict: Verdict::NeedlessGuess { safe_cell }, .. }) = review.judged() {
-            self.accent(&[safe_cell], Accent::Safe);
+            self.accents.push((safe_cell, Accent::Lit(Light::Safe)));
         }
         if let Some(last) = review.last_move() {
-            self.point_at(last.cell, Accent::LastMove);
+            self.accents.push((last.cell, Accent::LastMove));
+            self.subject = Some(last.cell);
         }
     }
 }

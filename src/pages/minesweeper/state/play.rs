@@ -4,7 +4,7 @@ use minesweeper::formats::write_game;
 use minesweeper::solver::Question;
 use minesweeper::{Action, CellId, Game, Intent, MoveKind, Phase};
 
-use super::{Dialog, Inquiry, Screen, State};
+use super::{Coaching, Dialog, Inquiry, Screen, State};
 use crate::library::{Entry, League, Library};
 use crate::store::{Env, Finale, Tune};
 
@@ -125,13 +125,13 @@ impl State {
         }
         if self.replay().is_none() && self.game().moves() != before.moves() {
             self.screen = Screen::Play;
-            self.help.wants_hint = false;
+            self.help.hint = Coaching::default();
             self.dialog.take_if(|dialog| *dialog == Dialog::Result);
         }
     }
 
     fn after_move(&mut self, env: &mut Env) {
-        self.help.wants_hint = false;
+        self.help.hint = Coaching::default();
         self.form = None;
         env.sound(tune(self.game()));
         if self.game().phase().is_over() {

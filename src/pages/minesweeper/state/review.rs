@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use minesweeper::formats::write_game;
 use minesweeper::solver::{Answer, Judgement, Question};
-use minesweeper::{Board, CellId, Game, Mode, Move, Phase, Replay};
+use minesweeper::{Board, CellId, Face, Game, Mode, Move, Phase, Replay};
 
-use super::{Inquiry, Problem, Screen, State};
+use super::{Coaching, Inquiry, Problem, Screen, State};
 use crate::library::GameId;
 use crate::store::{Env, Instant, Playback, Query, Track, Transport};
 
@@ -15,6 +15,9 @@ pub enum ReviewMsg {
     /// The game that has just ended.
     Watch,
     WatchKept(GameId),
+    /// The game that was just lost, before its fatal dig.
+    ShowWhy,
+    ShowNextMistake,
     Transport(Transport),
     TakeOver,
     /// The board on show, from its start.
@@ -66,6 +69,28 @@ impl Review {
         self.judgements()?.iter().copied().find(|judged| judged.number == self.step)
     }
 
+    pub fn is_before_the_loss(&self) -> bool {
+        self.game().phase() == Phase::Lost && self.step + 1 == self.game().moves().len()
+    }
+
+    /// The step before the next mistake, or after the last one, before the first.
+    pub fn next_mistake(&self) -> Option<usize> {
+        let mut steps = self.mistakes().map(|judged| judged.number - 1);
+        steps.clone().find(|&step| step > self.step).or_else(|| steps.next())
+    }
+
+    /// The cell of the next move, if that is a mistake or ends the game on a mine.
+    pub(super) fn doubted_cell(&self) -> Option<CellId> {
+        if self.is_before_the_loss() {
+            return exploded_cell(self.game());
+        }
+        self.mistakes().find(|judged| judged.number == self.step + 1).map(|judged| judged.cell)
+    }
+
+    fn mistakes(&self) -> impl Iterator<Item = &Judgement> + Clone {
+        self.judgements().unwrap_or_default().iter().filter(|judged| judged.verdict.is_mistake())
+    }
+
     /// The first dig, for as long as it is still to come, if the rules made it safe.
     pub fn protected_dig(&self) -> Option<CellId> {
         let game = self.game();
@@ -102,11 +127,21 @@ impl State {
                 self.watch(&self.game().clone(), self.session.query(), env);
             }
             ReviewMsg::Watch => {}
+            ReviewMsg::ShowWhy if self.game().phase() == Phase::Lost => {
+                self.watch(&self.game().clone(), self.session.query(), env);
+                self.explain_step(self.game().moves().len() - 1, env);
+            }
+            ReviewMsg::ShowWhy => {}
+            ReviewMsg::ShowNextMistake => {
+                if let Some(step) = self.replay().and_then(Review::next_mistake) {
+                    self.explain_step(step, env);
+                }
+            }
             ReviewMsg::WatchKept(id) => self.open_kept(id, env),
             ReviewMsg::Transport(transport) => {
                 if let Screen::Review(review) = &mut self.screen {
                     review.control(transport, env.now);
-                    self.help.wants_hint = false;
+                    self.help.hint = Coaching::default();
                 }
             }
             ReviewMsg::TakeOver => {
@@ -120,6 +155,14 @@ impl State {
                 }
             }
             ReviewMsg::Close => self.clear_screen(),
+        }
+    }
+
+    fn explain_step(&mut self, step: usize, env: &Env) {
+        if let Screen::Review(review) = &mut self.screen {
+            review.playback.stop();
+            review.control(Transport::Seek(step), env.now);
+            self.help.hint = Coaching::wanted();
         }
     }
 
@@ -144,4 +187,8 @@ impl State {
         review.control(Transport::Play, env.now);
         self.screen = Screen::Review(review);
     }
+}
+
+pub fn exploded_cell(game: &Game) -> Option<CellId> {
+    game.config().size().cells().find(|&cell| game.board().face(cell) == Face::ExplodedMine)
 }

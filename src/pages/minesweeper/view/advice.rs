@@ -1,15 +1,13 @@
 //! The line under the board.
 
-use std::rc::Rc;
-
-use minesweeper::Board;
+use language::phrases;
 use yew::prelude::*;
 
 use super::field::Facing;
+use super::slide::SlideText;
 use super::{explain, words};
 use crate::components::{Button, Look, Restore, Text};
 use crate::hooks::{use_frame, use_language};
-use crate::language::phrases;
 use crate::library::{GameId, Prefs};
 use crate::pages::minesweeper::state::{Advice, AssistMsg, Msg, SetupMsg, Task};
 use crate::store::{Dispatch, use_send};
@@ -28,16 +26,12 @@ phrases! {
     UNPROTECTED:
         "This board is fixed, so the first dig can hit a mine.",
         "정해진 판이므로 첫 칸에서도 지뢰를 밟을 수 있습니다.";
-    MOUSE_TIP: "Click to dig. Right-click to flag.", "클릭해서 열고, 오른쪽 클릭으로 깃발을 꽂으세요.";
-    TOUCH_TIP: "Tap to dig. Hold to flag.", "탭해서 열고, 길게 눌러 깃발을 꽂으세요.";
     GOAL: "Open every cell that has no mine.", "지뢰가 없는 칸을 모두 여세요.";
-    TOUCH_FLAG_TIP: "Tap to flag. Hold to dig.", "탭해서 깃발을 꽂고, 길게 눌러 여세요.";
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub advice: Advice,
-    pub board: Rc<Board>,
     pub facing: Facing,
     pub prefs: Prefs,
     pub restorable: Option<GameId>,
@@ -46,22 +40,17 @@ pub struct Props {
 }
 
 #[component]
-pub fn AdviceLine(&Props { ref advice, ref board, facing, prefs, restorable, is_quiet }: &Props) -> Html {
+pub fn AdviceLine(&Props { ref advice, facing, prefs, restorable, is_quiet }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let has_touch = use_frame().has_touch;
-    let tip = lang.say(match (has_touch, prefs.flag_mode) {
-        (false, _) => MOUSE_TIP,
-        (true, false) => TOUCH_TIP,
-        (true, true) => TOUCH_FLAG_TIP,
-    });
+    let tip = lang.say(words::tip(has_touch, prefs.flag_mode));
     let words: String = match advice {
-        Advice::Nothing => String::new(),
+        Advice::Nothing | Advice::Hint(_) => String::new(),
         Advice::SolverFailed => lang.say(explain::SOLVER_FAILED).into(),
         Advice::Working(Task::Dealing, _) => lang.say(SEARCHING).into(),
         Advice::Working(Task::Judging, _) => lang.say(REVIEWING).into(),
         Advice::Working(Task::Thinking, _) => lang.say(THINKING).into(),
-        Advice::Hint(hint) => explain::hint(lang, board, facing, hint),
         Advice::ExactOdds => lang.say(EXACT_ODDS).into(),
         Advice::EstimatedOdds => lang.say(ESTIMATED_ODDS).into(),
         Advice::OddsLater => lang.say(ODDS_LATER).into(),
@@ -77,6 +66,7 @@ pub fn AdviceLine(&Props { ref advice, ref board, facing, prefs, restorable, is_
         Advice::HowToPlay { with_goal: true } => format!("{}\n{tip}", lang.say(GOAL)),
         Advice::HowToPlay { with_goal: false } => tip.into(),
     };
+    let has_odds = matches!(advice, Advice::ExactOdds | Advice::EstimatedOdds);
     html! {
         <div class="advice-line">
             <div class="advice" aria-live={if is_quiet { "off" } else { "polite" }}>
@@ -89,8 +79,10 @@ pub fn AdviceLine(&Props { ref advice, ref board, facing, prefs, restorable, is_
                     </div>
                 } else if *advice == Advice::SolverFailed {
                     <p key="error" class="error" role="alert">{ words }</p>
+                } else if let Advice::Hint(told) = advice {
+                    <SlideText told={told.clone()} {facing} />
                 } else {
-                    <p key="line"><Text value={words} /></p>
+                    <p key="line" class={classes!(has_odds.then_some("legend"))}><Text value={words} /></p>
                 }
             </div>
             <Restore offer={restorable} on_restore={send.on(SetupMsg::Restore)} />

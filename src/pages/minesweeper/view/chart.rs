@@ -1,8 +1,8 @@
+use language::phrases;
 use yew::prelude::*;
 
 use crate::components::Text;
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::words;
 
 const RECENT: usize = 30;

@@ -26,7 +26,7 @@ pub fn Dialogs(Props { state, facing }: &Props) -> Html {
     }
     match (&state.dialog, &state.ending) {
         (Some(Dialog::Result), Some(ending)) => {
-            html! { <GameResult game={state.game().clone()} facing={*facing} ending={ending.clone()} /> }
+            html! { <GameResult game={state.game().clone()} facing={*facing} ending={ending.clone()} offers_lessons={state.offers_lessons()} /> }
         }
         (Some(Dialog::Records(records)), _) => html! { <RecordsDialog {records} {on_close} /> },
         (Some(Dialog::Share(error)), _) => {

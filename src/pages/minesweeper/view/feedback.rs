@@ -1,9 +1,9 @@
 //! What the last move did, for screen readers.
 
+use language::{Language, phrases};
 use minesweeper::{Board, Face, MoveKind, Phase, Report};
 
 use super::field::PAUSED;
-use crate::language::{Language, phrases};
 use crate::pages::minesweeper::state::State;
 
 phrases! {

@@ -1,12 +1,12 @@
 //! The form for a board of any size.
 
+use language::phrases;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::{problems, words};
 use crate::components::Text;
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::pages::minesweeper::state::{Field, Form, Msg, SetupMsg};
 use crate::platform::page;
 use crate::store::use_send;

@@ -1,14 +1,14 @@
 //! The mine counter, the face that restarts, and the clock.
 
+use language::{Language, phrases};
 use minesweeper::{Mode, Phase};
 use yew::prelude::*;
 
 use super::words;
 use crate::components::{Button, Icon, Look, Text};
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::pages::minesweeper::state::{Msg, SetupMsg};
-use crate::store::use_send;
+use crate::store::{Dispatch, use_send};
 use crate::words::{NEW_GAME, clock};
 
 phrases! {
@@ -33,8 +33,6 @@ pub struct Props {
 pub fn Hud(props: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
-    let restart = use_callback(send.clone(), |(), send| send.emit(Msg::Setup(SetupMsg::NewGame)));
-    let toggle_pause = use_callback(send, |(), send| send.emit(Msg::TogglePause));
     let (face, face_name) = match props.phase {
         Phase::Ready | Phase::Playing => ("face", NEW_GAME),
         Phase::Won => ("face-won", AFTER_WIN),
@@ -44,25 +42,31 @@ pub fn Hud(props: &Props) -> Html {
     html! {
         <div class="hud">
             <div class="supply">
-                <p class="counter">
-                    <Icon name="flag" />
-                    <span class="visually-hidden">{ lang.say(MINES_LEFT) }</span>
-                    <Text value={props.mines_left.to_string()} />
-                </p>
+                { mine_counter(lang, props.mines_left) }
                 if let Some(mode) = words::mode_name(props.mode) {
                     <span class="mode"><Text value={lang.say(mode)} /></span>
                 }
             </div>
-            <Button look={Look::Icon} class="face" icon={face} label={lang.say(face_name)} on_press={restart} />
+            <Button look={Look::Icon} class="face" icon={face} label={lang.say(face_name)} on_press={send.on(SetupMsg::NewGame)} />
             <div class="clock">
                 <span role="timer" aria-label={lang.say(words::TIME)}><Text value={clock(props.seconds * 1_000)} /></span>
                 if !props.reviewing {
                     <Button
                         look={Look::Icon} icon={pause} label={lang.say(pause_name)}
-                        disabled={props.phase != Phase::Playing} on_press={toggle_pause}
+                        disabled={props.phase != Phase::Playing} on_press={send.on(Msg::TogglePause)}
                     />
                 }
             </div>
         </div>
+    }
+}
+
+pub fn mine_counter(lang: Language, left: isize) -> Html {
+    html! {
+        <p class="counter">
+            <Icon name="flag" />
+            <span class="visually-hidden">{ lang.say(MINES_LEFT) }</span>
+            <Text value={left.to_string()} />
+        </p>
     }
 }

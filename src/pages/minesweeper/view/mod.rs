@@ -15,11 +15,17 @@ mod result;
 mod rules;
 mod setup;
 mod share;
+mod slide;
 mod thumbnail;
 mod tools;
 mod words;
 
+pub use self::explain::SOLVER_FAILED;
+pub use self::field::{Facing, Gesture, Scene, Table};
+pub use self::hud::mine_counter;
 pub use self::page::Page;
+pub use self::slide::SlideText;
+pub use self::words::{HINT, tip};
 use crate::library::Kind;
 use crate::pages::GameInfo;
 use crate::route::Route;
@@ -30,8 +36,12 @@ pub const INFO: GameInfo = GameInfo {
     name: words::NAME,
     pitch: words::PITCH,
     picture: "#loop-minesweeper",
-    other_ways: &[(crate::words::NO_GUESS, Route::Minesweeper, "width=9&height=9&mines=10&mode=no-guess")],
+    other_ways: &[
+        (crate::words::LEARN, Route::Learn, ""),
+        (crate::words::NO_GUESS, Route::Minesweeper, "width=9&height=9&mines=10&mode=no-guess"),
+    ],
     rules: rules::RULES,
+    lessons: Some(Route::Learn),
     gestures: rules::GESTURES,
     keys: rules::KEYS,
     level: words::stored_level,

@@ -6,12 +6,12 @@ use yew::prelude::*;
 
 use super::advice::AdviceLine;
 use super::dialogs::Dialogs;
-use super::field::{Facing, Scene, Table};
+use super::field::{Facing, Gesture, Scene, Table};
 use super::form::CustomForm;
 use super::hud::Hud;
 use super::replay::ReplayTimeline;
 use super::setup::Setup;
-use super::tools::Tools;
+use super::tools::{Situation, Tools};
 use super::{feedback, problems, words};
 use crate::components::{Alert, Announcement};
 use crate::hooks::{sending, use_frame, use_language, use_shortcuts, use_worker};
@@ -26,6 +26,7 @@ pub fn Page() -> Html {
     use_worker("solver", state.question(Topic::Hint), on_news.clone());
     use_worker("solver", state.question(Topic::Odds), on_news.clone());
     use_worker("solver", state.question(Topic::WholeGame), on_news);
+    let on_gesture = use_callback(send.clone(), |gesture, send| send.emit(message(gesture)));
     let offers_next_game = state.offers_next_game();
     use_shortcuts(sending(&send, move |key| shortcut(key, offers_next_game)));
 
@@ -58,18 +59,18 @@ pub fn Page() -> Html {
                 <Table
                     {board} {facing} {overlay} {scene} report={game.report().filter(|_| !reviewing)}
                     playable={state.is_playable()} {paused} flag_mode={flag_mode == Some(true)} cell_size={prefs.cell_size}
-                    focus_requests={state.board_focus}
+                    focus_requests={state.board_focus} {on_gesture}
                 />
                 if let Some(review) = state.replay() {
                     <ReplayTimeline review={review.clone()} />
                 }
                 <AdviceLine
-                    advice={state.advice()} {board} {facing} {prefs} restorable={state.session.restorable()}
+                    advice={state.advice()} {facing} {prefs} restorable={state.session.restorable()}
                     is_quiet={state.replay().is_some_and(|review| review.playback.is_playing())}
                 />
                 <Tools
-                    {reviewing} is_over={game.phase().is_over()} {paused} {flag_mode}
-                    hint={state.help.wants_hint} odds={state.help.wants_odds}
+                    situation={situation(&state)} {paused} {flag_mode}
+                    hint={state.help.hint.is_wanted} odds={state.help.wants_odds}
                 />
                 <Announcement serial={game.moves().len()} words={feedback::news(lang, &state)} />
                 <Dialogs state={&state} {facing} />
@@ -78,10 +79,29 @@ pub fn Page() -> Html {
     }
 }
 
+fn situation(state: &State) -> Situation {
+    match state.replay() {
+        Some(review) => Situation::Replay {
+            is_before_the_loss: review.is_before_the_loss(),
+            has_mistake: review.next_mistake().is_some(),
+        },
+        None if state.game().phase().is_over() => Situation::Over,
+        None => Situation::Play,
+    }
+}
+
+fn message(gesture: Gesture) -> Msg {
+    match gesture {
+        Gesture::Input(intent, cell) => Msg::Input(intent, cell),
+        Gesture::Zoom(size) => Msg::Ui(UiMsg::Zoom(size)),
+        Gesture::Resume => Msg::TogglePause,
+    }
+}
+
 fn shortcut(key: &str, offers_next_game: bool) -> Option<Msg> {
     match key {
         "n" | "f2" => Some(Msg::Setup(SetupMsg::NewGame)),
-        "h" => Some(Msg::Assist(AssistMsg::ToggleHint)),
+        "h" => Some(Msg::Assist(AssistMsg::Hint)),
         "o" => Some(Msg::Assist(AssistMsg::ToggleOdds)),
         "p" => Some(Msg::TogglePause),
         " " | "enter" if offers_next_game => Some(Msg::Setup(SetupMsg::NewGame)),

@@ -1,9 +1,9 @@
 //! Why a size, a link or a file was refused.
 
+use language::{Language, phrases};
 use minesweeper::formats::FormatError;
 use minesweeper::{ConfigError, MAX_SIDE};
 
-use crate::language::{Language, phrases};
 use crate::pages::minesweeper::state::{FileError, LinkError, Problem};
 use crate::words;
 

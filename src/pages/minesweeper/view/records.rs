@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use language::phrases;
 use minesweeper::records::Category;
 use minesweeper::{Preset, Stats};
 use yew::prelude::*;
@@ -8,7 +9,6 @@ use super::chart::Chart;
 use super::words;
 use crate::components::{Button, Dialog, Facts, Icon, Look, PageLink, Segmented, Switch, Text};
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::pages::minesweeper::state::{Msg, Records, ReviewMsg, UiMsg};
 use crate::platform::clock;
 use crate::route::Route;

@@ -1,15 +1,11 @@
 //! The rules and controls, in words.
 
-use crate::language::{Phrase, phrases};
+use language::{Phrase, phrases};
+
 use crate::pages::Control;
 
 phrases! {
-    GOAL:
-        "Open every cell that has no mine. A number counts the mines in the eight cells around it. On a new board, the first dig is always safe.",
-        "지뢰가 없는 칸을 모두 여세요. 숫자는 주변 여덟 칸의 지뢰 수입니다. 새 판에서 처음 여는 칸은 항상 안전합니다.";
-    CHORD:
-        "Once a number has as many flags around it as it says, dig the number to open the rest: that is a chord.",
-        "숫자만큼 깃발을 꽂은 뒤 그 숫자를 누르면 나머지 주변 칸이 한꺼번에 열립니다.";
+    GOAL: "Open every cell that has no mine. The first dig is safe.", "지뢰가 없는 칸을 모두 여세요. 처음 여는 칸은 안전합니다.";
     ASSISTED:
         "A game with a hint, the odds, a rewind or a known board is assisted, and sets no best time.",
         "힌트, 확률, 되감기를 쓰거나 이미 아는 판으로 한 게임은 도움받은 게임이 되어 최고 기록에 오르지 않습니다.";
@@ -32,7 +28,7 @@ phrases! {
     ASSIST: "Hint, odds, pause", "힌트, 확률, 일시 정지";
 }
 
-pub const RULES: &[&Phrase] = &[GOAL, CHORD, ASSISTED];
+pub const RULES: &[&Phrase] = &[GOAL, ASSISTED];
 pub const GESTURES: &[Control] = &[(TAP, DIG), (HOLD, MARK), (FLAG_MODE_INPUT, FLAG_MODE), (PINCH, ZOOM)];
 pub const KEYS: &[Control] = &[
     (DIG_INPUT, DIG),

@@ -1,12 +1,12 @@
 //! The buttons above the board, for choosing a game.
 
+use language::phrases;
 use minesweeper::Preset;
 use yew::prelude::*;
 
 use super::words;
 use crate::components::{Button, Look, Segmented};
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::pages::minesweeper::state::{Msg, ReviewMsg, SetupMsg};
 use crate::store::{Dispatch, use_send};
 

@@ -1,5 +1,6 @@
 //! The dialog that sends a board or a replay out, and takes one in.
 
+use language::phrases;
 use minesweeper::Game;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -7,7 +8,6 @@ use yew::prelude::*;
 use super::{problems, words};
 use crate::components::{Button, CopyLink, Dialog, FileButton, Text};
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::pages::minesweeper::state::{FileError, Msg, ShareMsg, link};
 use crate::route::Route;
 use crate::store::{Dispatch, use_send};

@@ -1,11 +1,10 @@
 //! Wording that several parts of the page share.
 
-use minesweeper::solver::Risk;
+use language::{Language, Phrase, phrases};
 use minesweeper::{CellId, Mode, Preset};
 
 use super::field::Facing;
 use crate::components::Tone;
-use crate::language::{Language, Phrase, phrases};
 use crate::library::Outcome;
 use crate::library::kinds::minesweeper::Level;
 use crate::words::{self, NO_GUESS, PLACE};
@@ -18,9 +17,13 @@ phrases! {
     pub LEVEL: "Level", "난이도";
     pub CUSTOM: "Custom", "직접 설정";
     pub TIME: "Time", "시간";
+    pub HINT: "Hint", "힌트";
     pub SHARE: "Share", "공유";
     pub WATCH: "Watch replay", "다시 보기";
     pub RETRY: "Retry this board", "이 판 다시 도전";
+    MOUSE_TIP: "Click to dig. Right-click to flag.", "클릭해서 열고, 오른쪽 클릭으로 깃발을 꽂으세요.";
+    TOUCH_TIP: "Tap to dig. Hold to flag.", "탭해서 열고, 길게 눌러 깃발을 꽂으세요.";
+    TOUCH_FLAG_TIP: "Tap to flag. Hold to dig.", "탭해서 깃발을 꽂고, 길게 눌러 여세요.";
     KNOWN: "Fixed board", "정해진 판";
     SIZE: "{0}×{1}, {2} {2|mine|mines}", "{0}×{1}, 지뢰 {2}개";
     BEGINNER: "Beginner", "초급";
@@ -73,13 +76,10 @@ pub fn hundredths(value: Option<u32>) -> String {
     value.map_or("–".into(), |value| format!("{}.{:02}", value / 100, value % 100))
 }
 
-/// A percentage without its sign. Only a proof reads 0 or 100.
-pub fn percent(risk: Risk) -> String {
-    match risk {
-        Risk::Safe => "0".into(),
-        Risk::Percent(0) => "<1".into(),
-        Risk::Percent(100) => ">99".into(),
-        Risk::Percent(percent) => percent.to_string(),
-        Risk::Mine => "100".into(),
+pub fn tip(has_touch: bool, flag_mode: bool) -> &'static Phrase {
+    match (has_touch, flag_mode) {
+        (false, _) => MOUSE_TIP,
+        (true, false) => TOUCH_TIP,
+        (true, true) => TOUCH_FLAG_TIP,
     }
 }

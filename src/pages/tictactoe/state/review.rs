@@ -67,6 +67,7 @@ impl State {
             self.playback.stop();
             self.undos.push(self.history().clone());
             self.dispatch(Step::Delete(fork), env);
+            self.board_focus += 1;
         }
     }
 
@@ -76,6 +77,7 @@ impl State {
             self.playback.stop();
             self.computer = Computer::default();
             self.session.play(Game::new(self.game().players(), history), env);
+            self.board_focus += 1;
         }
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tictactoe::{Move, Position};
 use yew::prelude::*;
 
-use super::square::{Accent, Drawing, Square};
+use super::square::{Accent, Square, drawing};
 use super::words;
 use crate::hooks::use_language;
 
@@ -83,7 +83,7 @@ pub fn Board(props: &Props) -> Html {
         <div {class}>
             <>{ for squares }</>
             if classic.is_none() {
-                <Drawing mark={drawn.winner()} />
+                { drawing(drawn.winner()) }
             }
         </div>
     }

@@ -6,15 +6,14 @@ use yew::prelude::*;
 use super::board::Scene;
 use super::note::NoteLine;
 use super::result::GameResult;
-use super::setup::{Opponents, Variants};
+use super::setup::Setup;
 use super::table::Table;
 use super::travel::Travel;
 use super::{problems, words};
-use crate::components::{Alert, Announcement, Button, Look, Restore, Text};
+use crate::components::{Alert, Announcement, Text};
 use crate::hooks::{sending, use_language, use_shortcuts, use_worker};
 use crate::pages::tictactoe::state::{Dialog, Inquiry, Msg, Note, SearchMsg, SetupMsg, State, UiMsg};
 use crate::store::{Dispatch, use_store};
-use crate::words::NEW_GAME;
 
 #[component]
 pub fn Game() -> Html {
@@ -43,18 +42,14 @@ pub fn Game() -> Html {
             }
             <div class="tic-tac-toe" data-variant={variant.key()}>
                 <h1 class="visually-hidden">{ lang.say(words::NAME) }</h1>
-                <Opponents {variant} {players} />
-                <div class="turn">
+                <Setup {variant} {players}>
                     <p role="status" class="visually-hidden"><Text value={words::status(lang, position.status())} /></p>
                     <p class="headline" aria-hidden="true"><Text value={words::headline(lang, position.status(), players)} /></p>
-                    <Restore offer={state.session.restorable()} on_restore={send.on(SetupMsg::Restore)} />
-                    <Variants {variant} {players} />
-                    <Button look={Look::Icon} icon="restart" label={lang.say(NEW_GAME)} on_press={send.on(SetupMsg::NewGame)} />
-                </div>
+                </Setup>
                 <Announcement serial={state.step()} words={words::news(lang, position, scene.last_move)} />
                 <Table {scene} focus_requests={state.board_focus} />
                 <NoteLine
-                    note={state.note()} {variant} {players} score={state.score}
+                    note={state.note()} {variant} {players} score={state.score} restorable={state.session.restorable()}
                     offers_next_mistake={state.shows_analysis() && state.next_mistake().is_some()}
                 />
                 <Travel state={&state} {on_preview} />

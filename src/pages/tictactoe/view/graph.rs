@@ -1,11 +1,11 @@
 //! Who was winning along the line, in Ultimate.
 
+use language::phrases;
 use tictactoe::Mark;
 use tictactoe::ultimate::Verdict;
 use yew::prelude::*;
 
 use crate::hooks::use_language;
-use crate::language::phrases;
 
 phrases! {
     GRAPH: "Who was winning, as estimated: X above the middle, O below", "형세 추정 그래프: 가운데보다 위는 X, 아래는 O가 유리";

@@ -32,9 +32,16 @@ pub const INFO: GameInfo = GameInfo {
         (words::ULTIMATE, Route::TicTacToe, "variant=ultimate&opponent=easy"),
     ],
     rules: words::RULES,
+    lessons: None,
     gestures: &[],
     keys: words::KEYS,
     level: words::level,
     result: words::result,
-    thumbnail: |code| Some(html! { <Thumbnail position={tictactoe::Game::decode(code)?.history().position()} /> }),
+    thumbnail,
 };
+
+/// The end of the line, wherever on it the player was last looking.
+fn thumbnail(code: &str) -> Option<Html> {
+    let game = tictactoe::Game::decode(code)?;
+    Some(html! { <Thumbnail position={game.history().position_at(game.history().end())} /> })
+}

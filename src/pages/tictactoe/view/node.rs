@@ -1,12 +1,12 @@
 //! One position in the tree.
 
+use language::phrases;
 use tictactoe::{Move, NodeId, Position, Status};
 use yew::prelude::*;
 
 use super::thumbnail::Thumbnail;
 use super::words;
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::pages::tictactoe::state::Place;
 
 phrases! {

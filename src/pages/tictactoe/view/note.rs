@@ -1,16 +1,16 @@
 //! The line under the board.
 
+use language::{Language, phrases};
 use tictactoe::ultimate::Assessment;
 use tictactoe::{Blunder, Mark, Players, Variant};
 use yew::prelude::*;
 
-use crate::components::{Announcement, Button, Look, Text};
+use crate::components::{Announcement, Button, Look, Restore, Text};
 use crate::hooks::{use_frame, use_language};
-use crate::language::{Language, phrases};
-use crate::library::Score;
-use crate::pages::tictactoe::state::{Cost, Mistake, Msg, Note, ReviewMsg, SearchMsg};
+use crate::library::{GameId, Score};
+use crate::pages::tictactoe::state::{Cost, Mistake, Msg, Note, ReviewMsg, SearchMsg, SetupMsg};
 use crate::store::{Dispatch, use_send};
-use crate::words::{NEXT_GAME_KEY, TRY_AGAIN, UNDO};
+use crate::words::{NEXT_GAME_KEY, NEXT_MISTAKE, TRY_AGAIN, UNDO};
 
 phrases! {
     GOAL: "Take turns. Three in a row wins.", "번갈아 두어 세 개를 먼저 이으면 이깁니다.";
@@ -25,10 +25,13 @@ phrases! {
         "컴퓨터를 불러오지 못했습니다. 둘이서는 계속 할 수 있습니다.";
     DELETED: "Branch deleted.", "갈래를 삭제했습니다.";
     REVIEWING: "Reviewing… {0}%", "분석 중… {0}%";
-    NEXT_MISTAKE: "Next mistake", "다음 실수";
     LOST_WIN: "{0} threw away a win here. The star keeps it.", "{0}가 여기서 승리를 놓쳤습니다. 별 표시가 이기는 수입니다.";
     LOST_DRAW: "{0} threw away a draw here. The star holds it.", "{0}가 여기서 무승부를 놓쳤습니다. 별 표시가 비기는 수입니다.";
-    SWING: "{0}’s chance fell here, by about {1} points. The star looks better.", "여기서 {0}의 승산이 약 {1}%p 떨어졌습니다. 별 표시가 더 나아 보입니다.";
+    SWING:
+        "{0} lost about {1} points of chance here. The star looks better.",
+        "{0}가 여기서 승산을 약 {1}%p 잃었습니다. 별 표시가 더 나아 보입니다.";
+    YOU: "You", "내";
+    COMPUTER: "The computer", "컴퓨터";
     ESTIMATE: "Estimate: X {0}%, O {1}%", "추정 승산: X {0}%, O {1}%";
     WINS_IN: "{0} wins in {1}", "{0}가 {1}수 안에 승리";
     CERTAIN_DRAW: "A draw with best play", "서로 최선을 다하면 무승부";
@@ -42,6 +45,7 @@ pub struct Props {
     pub variant: Variant,
     pub players: Players,
     pub score: Score,
+    pub restorable: Option<GameId>,
     /// Whether the analysis is on show, and has a mistake further along the line.
     pub offers_next_mistake: bool,
 }
@@ -54,7 +58,7 @@ pub fn NoteLine(props: &Props) -> Html {
     let words = match props.note {
         Note::SearchFailed => lang.say(SEARCH_FAILED).into(),
         Note::Deleted => lang.say(DELETED).into(),
-        Note::Mistake(found) => mistake(lang, found),
+        Note::Mistake(found) => mistake(lang, props.players, found),
         Note::Reviewing(percent) => lang.fill(REVIEWING, &[&percent]),
         Note::Assessment(found) => assessment(lang, found),
         Note::Goal if props.variant == Variant::Ultimate => lang.say(ULTIMATE_GOAL).into(),
@@ -75,6 +79,7 @@ pub fn NoteLine(props: &Props) -> Html {
             if let Some((name, on_press)) = action {
                 <Button key={lang.say(name)} look={Look::Quiet} label={lang.say(name)} {on_press} />
             }
+            <Restore offer={props.restorable} on_restore={send.on(SetupMsg::Restore)} />
             <Announcement words={if is_news { words } else { String::new() }} />
         </div>
     }
@@ -84,8 +89,11 @@ pub fn score(lang: Language, players: Players, Score { won, drawn, lost }: Score
     lang.fill(if players == Players::TwoPeople { THEIR_SCORE } else { OUR_SCORE }, &[&won, &drawn, &lost])
 }
 
-fn mistake(lang: Language, mistake: Mistake) -> String {
-    let by = mistake.by().letter();
+fn mistake(lang: Language, players: Players, mistake: Mistake) -> String {
+    let by = match players.person() {
+        Some(person) => lang.say(if person == mistake.by() { YOU } else { COMPUTER }).to_owned(),
+        None => mistake.by().letter().to_string(),
+    };
     match mistake.cost {
         Cost::Exact(Blunder::ThrewAwayWin) => lang.fill(LOST_WIN, &[&by]),
         Cost::Exact(Blunder::ThrewAwayDraw) => lang.fill(LOST_DRAW, &[&by]),

@@ -1,8 +1,8 @@
 //! Why a link or a kept game cannot be opened.
 
+use language::{Language, phrases};
 use tictactoe::{History, Level, MoveError, TextError};
 
-use crate::language::{Language, phrases};
 use crate::pages::tictactoe::state::{LinkError, Problem};
 use crate::words;
 

@@ -1,10 +1,10 @@
+use language::phrases;
 use tictactoe::{Mark, Players, Position, Status, Variant};
 use yew::prelude::*;
 
 use super::{note, words};
 use crate::components::{Button, Look, ResultModal, Tone};
 use crate::hooks::{use_frame, use_language};
-use crate::language::phrases;
 use crate::library::Score;
 use crate::pages::tictactoe::state::{Msg, ReviewMsg, SetupMsg, UiMsg};
 use crate::store::{Dispatch, use_send};

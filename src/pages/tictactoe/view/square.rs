@@ -1,9 +1,9 @@
+use language::phrases;
 use tictactoe::{Forecast, Mark, Move, Outcome};
 use yew::prelude::*;
 
 use crate::components::{Text, Tone};
 use crate::hooks::use_language;
-use crate::language::phrases;
 
 phrases! {
     EMPTY: "empty", "빈칸";
@@ -72,7 +72,7 @@ pub fn Square(props: &Props) -> Html {
             onclick={props.on_play.reform(move |_| at)}
             onpointerover={props.on_point.reform(move |_| at)}
         >
-            <Drawing mark={props.drawn} />
+            { drawing(props.drawn) }
             if let Some((words, tone)) = forecast {
                 <span class="badge" data-tone={tone.name()}><Text value={words} /></span>
             }
@@ -80,14 +80,8 @@ pub fn Square(props: &Props) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub struct DrawingProps {
-    pub mark: Option<Mark>,
-}
-
 /// Both marks are always there, with a length of 1, so that the style sheet can draw and undraw them.
-#[component]
-pub fn Drawing(&DrawingProps { mark }: &DrawingProps) -> Html {
+pub fn drawing(mark: Option<Mark>) -> Html {
     let class = |name, own| classes!(name, (mark == Some(own)).then_some("mark"));
     html! {
         <svg class="drawing" viewBox="0 0 24 24" aria-hidden="true">

@@ -1,5 +1,6 @@
 //! The one board or the nine, with the keys that move between their squares.
 
+use language::phrases;
 use tictactoe::ultimate::Destination;
 use tictactoe::{Move, Position, Square, Variant};
 use web_sys::{Element, Node};
@@ -7,7 +8,6 @@ use yew::prelude::*;
 
 use super::board::{Board, Scene};
 use crate::hooks::{use_focus_requests, use_frame, use_language};
-use crate::language::phrases;
 use crate::pages::tictactoe::state::Msg;
 use crate::platform::page;
 use crate::store::use_send;
@@ -69,7 +69,10 @@ pub fn Table(Props { scene, focus_requests }: &Props) -> Html {
             pointed.set(square_of(&nodes, event.target_dyn_into().filter(is_by_keys)));
         }
     };
-    let stop_pointing = use_callback(pointed.setter(), |(), pointed| pointed.set(None));
+    let stop_pointing = {
+        let pointed = pointed.setter();
+        Callback::from(move |()| pointed.set(None))
+    };
 
     let sends_to = |which| pointed.is_some_and(|mv| scene.allows(mv) && is_destination(position, mv, which));
     let class = classes!(

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use language::phrases;
 use tictactoe::{NodeId, Variant};
 use yew::prelude::*;
 
@@ -9,7 +10,6 @@ use super::graph::Graph;
 use super::tree::Tree;
 use crate::components::{Button, CopyLink, Look, Switch, Timeline, TimelineMark, Tone};
 use crate::hooks::use_language;
-use crate::language::phrases;
 use crate::pages::tictactoe::state::{Msg, ReviewMsg, State, link};
 use crate::route::Route;
 use crate::store::{Dispatch, Track, use_send};
@@ -50,8 +50,9 @@ pub fn Travel(Props { state, on_preview }: &Props) -> Html {
             />
             <div class="field-row">
                 <Switch label={lang.say(SHOW_ANALYSIS)} on={shows_analysis} on_toggle={send.on(ReviewMsg::ToggleAnalysis)} />
+                // Keyed, so that a double click cannot delete the next branch too.
                 <Button
-                    look={Look::Icon} icon="bin" label={lang.say(DELETE_BRANCH)}
+                    key={history.moves()} look={Look::Icon} icon="bin" label={lang.say(DELETE_BRANCH)}
                     disabled={history.last_fork().is_none()} on_press={send.on(ReviewMsg::DeleteBranch)}
                 />
                 <CopyLink look={Look::Icon} {link} />

@@ -1,13 +1,13 @@
 //! The history, drawn as a tree of small boards.
 
+use language::phrases;
 use tictactoe::{History, NodeId};
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::node::Node;
 use crate::components::timeline_keys;
-use crate::hooks::use_language;
-use crate::language::phrases;
+use crate::hooks::{use_language, use_window_event};
 use crate::pages::tictactoe::state::{Direction, Msg, Place, ReviewMsg, places};
 use crate::platform::page;
 use crate::store::use_send;
@@ -34,10 +34,15 @@ pub fn Tree(Props { history, mistakes, on_preview }: &Props) -> Html {
     let on_go = use_callback(send.clone(), |node, send| send.emit(Msg::Review(ReviewMsg::GoTo(node))));
     let (window, current) = (use_node_ref(), use_node_ref());
     let middle_row = use_state_eq(|| 0);
-    use_effect_with((history.current(), history.moves()), {
+    let keep_in_view = {
         let (window, current) = (window.clone(), current.clone());
-        move |_| follow(&window, &current)
+        move || follow(&window, &current)
+    };
+    use_effect_with((history.current(), history.moves()), {
+        let keep_in_view = keep_in_view.clone();
+        move |_| keep_in_view()
     });
+    use_window_event("resize", Callback::from(move |_| keep_in_view()));
 
     let places = places(history);
     let line: Vec<NodeId> = history.line().collect();

@@ -1,10 +1,10 @@
 //! Wording that several parts of the page share, and the help.
 
+use language::{Language, Phrase, phrases};
 use tictactoe::ultimate::Destination;
 use tictactoe::{Level, Mark, Move, Players, Position, Square, Status, Variant};
 
 use crate::components::Tone;
-use crate::language::{Language, Phrase, phrases};
 use crate::library::Outcome;
 use crate::pages::Control;
 use crate::words::{self, PLACE};

@@ -5,6 +5,8 @@ mod guess;
 mod hint;
 mod review;
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 pub use self::guess::best_guess;
@@ -19,6 +21,19 @@ pub enum Risk {
     /// 0 means under half a percent, and 100 over 99.5.
     Percent(u8),
     Mine,
+}
+
+/// A percentage without its sign. Only a proof reads 0 or 100.
+impl fmt::Display for Risk {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Safe => formatter.write_str("0"),
+            Self::Percent(0) => formatter.write_str("<1"),
+            Self::Percent(100) => formatter.write_str(">99"),
+            Self::Percent(percent) => percent.fmt(formatter),
+            Self::Mine => formatter.write_str("100"),
+        }
+    }
 }
 
 impl From<Chance> for Risk {

@@ -18,6 +18,12 @@ pub enum Verdict {
     Unclear,
 }
 
+impl Verdict {
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Self::NeedlessGuess { .. } | Self::ProvableMine)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Judgement {
     /// The move's number, from 1.

@@ -1,4 +1,4 @@
-//! Short proofs, told a step at a time. See docs/solver.md.
+//! Short proofs, told a step at a time. See docs/coach.md.
 
 mod facts;
 mod inference;
@@ -7,8 +7,6 @@ mod search;
 mod step;
 mod suppose;
 mod tell;
-
-use serde::{Deserialize, Serialize};
 
 use self::facts::Facts;
 use self::inference::{Kind, simple_inferences};
@@ -19,13 +17,13 @@ use super::{Analysis, Chance, Guess, Position, PositionError, Risk, analyse};
 use crate::CellId;
 
 /// A proof or a guess, never both. Neither, if only mines are left.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Explanation {
     pub steps: Vec<Step>,
     pub guess: Option<Guess>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellExplanation {
     pub cell: CellId,
     pub risk: Risk,

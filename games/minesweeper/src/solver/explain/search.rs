@@ -73,8 +73,11 @@ impl<'a> Derivation<'a> {
                 self.order[place].premises.iter().for_each(|cell| is_used[self.sources[cell.index()][0]] = true);
             }
         }
-        // From the end, because dropping a step can only leave earlier ones idle.
-        let mut proof: Vec<usize> = (0..=ending).filter(|&place| is_used[place]).collect();
+        self.without_idle_steps((0..=ending).filter(|&place| is_used[place]).collect())
+    }
+
+    /// From the end, because dropping a step can only leave earlier ones idle.
+    fn without_idle_steps(&self, mut proof: Vec<usize>) -> Vec<usize> {
         for index in (0..proof.len() - 1).rev() {
             let place = proof.remove(index);
             if !self.holds(&proof) {
@@ -128,10 +131,11 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Tries every way to supply what `chosen` lacks, in at most `steps` steps.
+    /// Tries every way to supply what `chosen` lacks, in at most `steps` steps. Its first is the
+    /// proof's last, and so supplies nothing.
     fn extend(&mut self, chosen: &mut Vec<usize>, steps: usize) {
         let derivation = self.derivation;
-        match chosen.iter().find_map(|&place| derivation.missing_premise(place, chosen)) {
+        match chosen.iter().find_map(|&place| derivation.missing_premise(place, &chosen[1..])) {
             Some(_) if chosen.len() == steps || self.tries > MOST_TRIES => {}
             Some(cell) => {
                 for &source in &derivation.sources[cell.index()] {
@@ -145,7 +149,7 @@ impl Search<'_> {
                 if derivation.cost(chosen) < derivation.cost(&self.best)
                     && let Some(proof) = derivation.arrange(chosen)
                 {
-                    self.best = proof;
+                    self.best = derivation.without_idle_steps(proof);
                 }
             }
         }

@@ -1,11 +1,9 @@
 //! A proof as a player is told it: one sentence a step, with every figure that sentence needs.
 
-use serde::{Deserialize, Serialize};
-
 use crate::CellId;
 
 /// It follows from its own `numbers`, its `known_mines` and `known_safe`, and perhaps the total.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub rule: Rule,
     pub name: Option<Pattern>,
@@ -28,7 +26,7 @@ impl Step {
 }
 
 /// An opened number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub cell: CellId,
     pub shows: u8,
@@ -36,7 +34,7 @@ pub struct Clue {
     pub needs: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// The number has all its mines, so its other cells are safe.
     Satisfied(Clue),
@@ -64,13 +62,13 @@ pub enum Rule {
 }
 
 /// The opposite of what a step concludes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Supposition {
     pub cell: CellId,
     pub is_mine: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chain {
     /// In the order in which they follow.
     pub forced: Vec<Forced>,
@@ -79,7 +77,7 @@ pub struct Chain {
 }
 
 /// What a cell would have to be, and the number that says so.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forced {
     pub cell: CellId,
     pub is_mine: bool,
@@ -87,7 +85,7 @@ pub struct Forced {
 }
 
 /// What players call a step, going by what its numbers still need.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     OneOne,
     OneTwo,

@@ -1,3 +1,4 @@
+use minesweeper::coach::Light;
 use minesweeper::solver::{Answer, Risk, Verdict};
 use minesweeper::{Mode, Phase};
 
@@ -24,18 +25,18 @@ fn only_help_that_was_shown_counts() {
     paused.solve();
 
     let mut failed = begun();
-    failed.send(AssistMsg::ToggleHint);
+    failed.send(AssistMsg::Hint);
     failed.fail(Topic::Hint);
     assert_eq!(failed.advice(), Advice::SolverFailed);
 
     let mut cancelled = begun();
-    cancelled.send(AssistMsg::ToggleHint);
+    cancelled.send(AssistMsg::Hint);
     assert_eq!(cancelled.advice(), Advice::Working(Task::Thinking, None));
     cancelled.send(AssistMsg::Cancel);
     cancelled.solve();
 
     assert_eq!([unbegun, paused, failed, cancelled].map(|tab| tab.game().is_assisted()), [false; 4]);
-    for help in [AssistMsg::ToggleHint, AssistMsg::ToggleOdds] {
+    for help in [AssistMsg::Hint, AssistMsg::ToggleOdds] {
         let mut tab = begun();
         tab.send(help);
         tab.solve();
@@ -53,11 +54,14 @@ fn hints_clear_a_no_guess_board() {
     assert_eq!(tab.advice(), Advice::Working(Task::Dealing, Some(40)));
     tab.solve();
     while tab.game().phase() == Phase::Playing {
-        tab.send(AssistMsg::ToggleHint);
+        tab.send(AssistMsg::Hint);
         tab.solve();
+        let Told { number: 1, of, .. } = tab.hint().unwrap() else { panic!("a hint starts at its start") };
+        assert!(tab.hint().unwrap().slide.lights.iter().all(|&(_, light)| light == Light::Ringed));
+        (1..of).for_each(|_| tab.send(AssistMsg::Hint));
         let overlay = tab.overlay();
         let cell = overlay.subject.unwrap();
-        assert_eq!(overlay.tile(cell, Face::Covered).accent, Some(Accent::Safe));
+        assert_eq!(overlay.tile(cell, Face::Covered).accent, Some(Accent::Lit(Light::Safe)));
         tab.send(Msg::Input(Intent::Dig, cell));
     }
     assert_eq!((tab.game().phase(), tab.game().mode()), (Phase::Won, Mode::NoGuess));
@@ -128,4 +132,62 @@ fn a_loss_is_judged() {
     assert_eq!(verdict(".*..", 0, 1), Verdict::ProvableMine);
     assert!(matches!(verdict("*...", 1, 0), Verdict::NeedlessGuess { .. }));
     assert_eq!(verdict("*..", 1, 0), Verdict::ForcedGuess);
+}
+
+#[test]
+fn a_second_tap_skips_no_step_while_the_hint_is_on_its_way_and_the_last_puts_it_away() {
+    let mut tab = on_board("*...");
+    tab.dig(1, 0);
+    tab.send(AssistMsg::Hint);
+    tab.send(AssistMsg::Hint);
+    tab.solve();
+    for number in [Some(1), Some(2), None] {
+        assert_eq!(tab.hint().map(|told| told.number), number);
+        tab.send(AssistMsg::Hint);
+    }
+}
+
+#[test]
+fn a_loss_shows_why_and_can_be_undone_but_stays_in_the_records() {
+    let mut tab = begun();
+    tab.send(ReviewMsg::ShowWhy);
+    assert_eq!(tab.replay(), None);
+    let before = tab.picture();
+    let mine = tab.game().layout().unwrap().mines().last().unwrap();
+    tab.send(Msg::Input(Intent::Dig, mine));
+    tab.send(ReviewMsg::ShowWhy);
+    tab.solve();
+    tab.wait(5_000);
+    assert_eq!((tab.picture(), tab.replay().unwrap().is_before_the_loss()), (before.clone(), true));
+    assert!(tab.hint().unwrap().slide.lights.contains(&(mine, Light::Outlined)));
+
+    tab.send(ReviewMsg::TakeOver);
+    assert_eq!((tab.picture(), tab.is_playable(), tab.game().is_assisted()), (before, true, true));
+    assert_eq!(tab.library.scores().iter().map(|(_, score)| score.lost).sum::<u32>(), 1);
+}
+
+#[test]
+fn a_replay_jumps_from_mistake_to_mistake_and_explains_each() {
+    let mut tab = on_board(".*...*..*.");
+    tab.dig(0, 0);
+    tab.dig(4, 0);
+    tab.dig(1, 0);
+    tab.send(ReviewMsg::Watch);
+    tab.solve();
+    tab.send(ReviewMsg::ShowNextMistake);
+    tab.solve();
+    assert_eq!((tab.replay().unwrap().step, tab.overlay().subject), (2, Some(tab.cell(1, 0))));
+    tab.send(ReviewMsg::Transport(crate::store::Transport::Seek(0)));
+    assert_eq!(tab.hint(), None);
+}
+
+#[test]
+fn only_a_loss_on_a_first_visit_offers_the_lessons() {
+    let mut tab = Tab::open("width=30&height=16&mines=99");
+    assert!(!tab.offers_lessons());
+    tab.lose();
+    assert!(tab.offers_lessons());
+    tab.reload_at("width=30&height=16&mines=99");
+    tab.lose();
+    assert!(!tab.offers_lessons());
 }

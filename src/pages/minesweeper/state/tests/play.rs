@@ -121,7 +121,7 @@ fn only_a_faster_unaided_win_is_a_best_time() {
     let mut win = |pace, is_helped| {
         tab.send(SetupMsg::NewGame);
         if is_helped {
-            tab.send(AssistMsg::ToggleHint);
+            tab.send(AssistMsg::Hint);
         }
         tab.win(pace);
         tab.ending().is_best_time

@@ -1,10 +1,10 @@
+use language::{Language, Phrase, phrases};
 use minesweeper::Face;
 use minesweeper::solver::Risk;
 use yew::prelude::*;
 
-use crate::language::{Language, Phrase, phrases};
 use crate::pages::minesweeper::state::{Accent, Tile};
-use crate::pages::minesweeper::view::words;
+use crate::pages::minesweeper::view::slide;
 use crate::words::PLACE;
 
 const DIGITS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
@@ -20,10 +20,6 @@ phrases! {
     EXPLODED: "exploded mine", "터진 지뢰";
     WRONG_FLAG: "wrong flag", "틀린 깃발";
     RISK: "{0}% risk", "위험 {0}%";
-    PROVEN_SAFE: "proven safe", "확실히 안전";
-    PROVEN_MINE: "proven mine", "확실한 지뢰";
-    GUESS: "best guess", "최선의 선택";
-    PROOF: "part of the proof", "근거";
     LAST_MOVE: "last move", "마지막 수";
 }
 
@@ -40,8 +36,9 @@ pub struct Props {
 
 #[component]
 pub fn Cell(&Props { lang, row, column, tile, ref cursor_node }: &Props) -> Html {
+    let (accent, remark, badge) = look(tile.accent);
     let (class, state, icon) = match tile.face {
-        Face::Covered => ("covered", lang.say(COVERED), tile.accent.and_then(badge)),
+        Face::Covered => ("covered", lang.say(COVERED), badge),
         Face::Flag => ("flag", lang.say(FLAG), Some("#icon-flag")),
         Face::Question => ("question", lang.say(QUESTION), Some("#icon-question")),
         Face::Open(0) => (OPEN_CLASSES[0], lang.say(EMPTY), None),
@@ -50,14 +47,13 @@ pub fn Cell(&Props { lang, row, column, tile, ref cursor_node }: &Props) -> Html
         Face::ExplodedMine => ("exploded", lang.say(EXPLODED), Some("#icon-blast")),
         Face::WrongFlag => ("wrong", lang.say(WRONG_FLAG), Some("#icon-wrong-flag")),
     };
-    let (accent, remark) = tile.accent.map(accent).unzip();
-    let percent = tile.risk.map(words::percent);
+    let percent = tile.risk.map(|risk| risk.to_string());
 
     let mut label = format!("{state}, {}", lang.fill(PLACE, &[&(row + 1), &(column + 1)]));
     if let Some(percent) = &percent {
         label = format!("{label}, {}", lang.fill(RISK, &[percent]));
     }
-    if let Some(remark) = remark.flatten() {
+    if let Some(remark) = remark {
         label = format!("{label}, {}", lang.say(remark));
     }
     let figure = if matches!(tile.face, Face::Open(1..)) { Some(state.to_owned()) } else { percent };
@@ -79,27 +75,16 @@ pub fn Cell(&Props { lang, row, column, tile, ref cursor_node }: &Props) -> Html
     }
 }
 
-/// An accent's name in the style sheet, and its words.
-fn accent(accent: Accent) -> (&'static str, Option<&'static Phrase>) {
+/// An accent's name in the style sheet, its words, and its icon on a bare cell.
+fn look(accent: Option<Accent>) -> (Option<&'static str>, Option<&'static Phrase>, Option<&'static str>) {
     match accent {
-        Accent::Pressed => ("pressed", None),
-        Accent::Safe => ("safe", Some(PROVEN_SAFE)),
-        Accent::Mine => ("mine", Some(PROVEN_MINE)),
-        Accent::Guess => ("guess", Some(GUESS)),
-        Accent::Reason => ("reason", Some(PROOF)),
-        Accent::Proof => ("proof", Some(PROOF)),
-        Accent::ProvenMine => ("premise", Some(PROVEN_MINE)),
-        Accent::LastMove => ("last", Some(LAST_MOVE)),
-    }
-}
-
-/// An accent's icon on a bare cell.
-fn badge(accent: Accent) -> Option<&'static str> {
-    match accent {
-        Accent::Safe => Some("#icon-check"),
-        Accent::Mine | Accent::ProvenMine => Some("#icon-mine"),
-        Accent::Guess => Some("#icon-dice"),
-        Accent::Pressed | Accent::Reason | Accent::Proof | Accent::LastMove => None,
+        None => (None, None, None),
+        Some(Accent::Pressed) => (Some("pressed"), None, None),
+        Some(Accent::LastMove) => (Some("last"), Some(LAST_MOVE), None),
+        Some(Accent::Lit(light)) => {
+            let (name, words, icon) = slide::look(light);
+            (Some(name), Some(words), icon)
+        }
     }
 }
 

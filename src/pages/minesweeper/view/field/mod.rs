@@ -12,4 +12,4 @@ mod zoom;
 
 pub use cursor::Scene;
 pub use facing::Facing;
-pub use table::{PAUSED, Table};
+pub use table::{Gesture, PAUSED, Table};

@@ -1,7 +1,7 @@
+use language::Language;
 use yew::prelude::*;
 
 use super::cell::Cell;
-use crate::language::Language;
 use crate::pages::minesweeper::state::Tile;
 
 /// Plain values, so that a row whose tiles are unchanged is not rendered again.

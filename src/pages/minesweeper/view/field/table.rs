@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use language::phrases;
 use minesweeper::{Board, CellId, Face, Intent, Phase, Report};
 use yew::prelude::*;
 
@@ -11,10 +12,9 @@ use super::viewport::use_viewport;
 use super::zoom::use_zoom;
 use crate::components::Button;
 use crate::hooks::{use_focus_requests, use_frame, use_language};
-use crate::language::phrases;
 use crate::library::CellSize;
-use crate::pages::minesweeper::state::{Accent, Msg, Overlay, Tile, UiMsg};
-use crate::store::{Dispatch, use_send};
+use crate::pages::minesweeper::state::{Accent, Overlay, Tile};
+use crate::store::Dispatch;
 
 /// A smaller opening needs no ripple to explain it.
 const LEAST_RIPPLING_OPENING: usize = 6;
@@ -22,6 +22,14 @@ const LEAST_RIPPLING_OPENING: usize = 6;
 phrases! {
     MINEFIELD: "Minefield", "지뢰밭";
     pub PAUSED: "Paused", "일시 정지됨";
+}
+
+/// What a visitor does to the board.
+#[derive(Clone, Copy)]
+pub enum Gesture {
+    Input(Intent, CellId),
+    Zoom(CellSize),
+    Resume,
 }
 
 #[derive(Properties, PartialEq)]
@@ -36,18 +44,19 @@ pub struct Props {
     pub flag_mode: bool,
     pub cell_size: CellSize,
     pub focus_requests: u32,
+    /// Read only once.
+    pub on_gesture: Callback<Gesture>,
 }
 
 #[component]
 pub fn Table(props: &Props) -> Html {
-    let &Props { ref board, facing, .. } = props;
+    let &Props { ref board, facing, ref on_gesture, .. } = props;
     let lang = use_language();
     let frame = use_frame();
-    let send = use_send::<Msg>();
     let viewport = use_viewport(facing, props.cell_size, frame.has_touch);
-    let zoomed = use_zoom(&viewport, send.reform(|size| UiMsg::Zoom(size).into()));
+    let zoomed = use_zoom(&viewport, on_gesture.reform(Gesture::Zoom));
     let cursor = use_cursor(&viewport, &frame.cursor, props.scene);
-    let input = use_input(&viewport, &cursor, props.flag_mode, &send);
+    let input = use_input(&viewport, &cursor, props.flag_mode, on_gesture);
     use_focus_requests(&frame.cursor, props.focus_requests);
 
     let (shot, chosen) = (viewport.camera().shot(), cursor.cell());
@@ -98,7 +107,7 @@ pub fn Table(props: &Props) -> Html {
                     </div>
                 </div>
                 if props.paused {
-                    <Button class="curtain" icon="play" label={lang.say(PAUSED)} on_press={send.on(Msg::TogglePause)} />
+                    <Button class="curtain" icon="play" label={lang.say(PAUSED)} on_press={on_gesture.on(Gesture::Resume)} />
                 }
             </div>
             if let Some((x, y)) = input.held().filter(|_| props.playable) {

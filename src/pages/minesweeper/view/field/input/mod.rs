@@ -17,12 +17,11 @@ use yew::prelude::*;
 use self::keys::Key;
 use self::pointers::{Pointers, cell_at, cell_of};
 use self::touch::{LONG_PRESS_MS, TouchEvent};
-use super::Facing;
 use super::cursor::Cursor;
 use super::viewport::Viewport;
+use super::{Facing, Gesture};
 use crate::guard::{CLICK_MS, Point};
 use crate::hooks::{key_name, use_window_event};
-use crate::pages::minesweeper::state::Msg;
 use crate::platform::clock;
 use crate::store::Instant;
 
@@ -30,7 +29,7 @@ use crate::store::Instant;
 pub struct Input {
     viewport: Viewport,
     cursor: Rc<Cursor>,
-    send: Callback<Msg>,
+    send: Callback<Gesture>,
     flag_mode: Cell<bool>,
     pointers: Cell<Pointers>,
     long_press: Cell<Option<Timeout>>,
@@ -102,7 +101,7 @@ impl Input {
             self.viewport.redraw.force_update();
         }
         if let Some((intent, cell)) = act {
-            self.send.emit(Msg::Input(intent, cell));
+            self.send.emit(Gesture::Input(intent, cell));
         }
     }
 
@@ -112,7 +111,7 @@ impl Input {
         if let Some(cell) =
             event.target_dyn_into().and_then(|target| cell_of(&target, self.facing())).filter(|_| !is_echo)
         {
-            self.send.emit(Msg::Input(if self.flag_mode.get() { Intent::MarkOrChord } else { Intent::Dig }, cell));
+            self.send.emit(Gesture::Input(if self.flag_mode.get() { Intent::MarkOrChord } else { Intent::Dig }, cell));
         }
     }
 
@@ -142,14 +141,14 @@ impl Input {
             Key::Act(_) if pointed.is_none() && !self.cursor.is_in_view() => self.cursor.reveal(chosen),
             Key::Act(intent) => {
                 self.cursor.move_to(chosen);
-                self.send.emit(Msg::Input(intent, chosen));
+                self.send.emit(Gesture::Input(intent, chosen));
             }
         }
     }
 }
 
 #[hook]
-pub fn use_input(viewport: &Viewport, cursor: &Rc<Cursor>, flag_mode: bool, send: &Callback<Msg>) -> Rc<Input> {
+pub fn use_input(viewport: &Viewport, cursor: &Rc<Cursor>, flag_mode: bool, send: &Callback<Gesture>) -> Rc<Input> {
     let input = use_memo((), |()| Input {
         viewport: viewport.clone(),
         cursor: cursor.clone(),

@@ -2,6 +2,8 @@
 
 use std::fmt::{Display, Write};
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
     #[default]
@@ -9,28 +11,47 @@ pub enum Language {
     Korean,
 }
 
-/// One text in every language.
+/// One text in every language, with a tab between them.
 ///
 /// `{0}` stands for the first argument of [`Language::fill`], and `{0|cell|cells}` for the word
 /// that agrees with it.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Phrase([&'static str; 2]);
+pub struct Phrase(&'static str);
 
 /// Declares constants of [`Phrase`]. A missing translation does not compile, and neither does
 /// one that is empty or leaves out an argument.
+#[macro_export]
 macro_rules! phrases {
     ($($visibility:vis $name:ident: $english:literal, $korean:literal;)*) => {
-        $($visibility const $name: &$crate::language::Phrase =
-            &$crate::language::Phrase::new($english, $korean);)*
+        $($visibility const $name: &$crate::Phrase = {
+            $crate::check($english, $korean);
+            &$crate::Phrase::new(concat!($english, "\t", $korean))
+        };)*
     };
 }
-pub(crate) use phrases;
 
 impl Phrase {
-    pub const fn new(english: &'static str, korean: &'static str) -> Self {
-        assert!(!english.is_empty() && !korean.is_empty(), "a translation is empty");
-        assert!(arguments(english) == arguments(korean), "the translations take different arguments");
-        Self([english, korean])
+    pub const fn new(texts: &'static str) -> Self {
+        Self(texts)
+    }
+}
+
+pub const fn check(english: &str, korean: &str) {
+    assert!(!english.is_empty() && !korean.is_empty(), "a translation is empty");
+    assert!(arguments(english) == arguments(korean), "the translations take different arguments");
+}
+
+/// Finished text in every language, as a worker sends it. It follows a change of language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Translated([String; 2]);
+
+impl Translated {
+    pub fn new(write: impl Fn(Language) -> String) -> Self {
+        Self(Language::ALL.map(write))
+    }
+
+    pub fn text(&self, language: Language) -> &str {
+        &self.0[language as usize]
     }
 }
 
@@ -70,7 +91,7 @@ impl Language {
     }
 
     pub fn say(self, phrase: &Phrase) -> &'static str {
-        phrase.0[self as usize]
+        phrase.0.split('\t').nth(self as usize).unwrap_or_default()
     }
 
     pub fn fill(self, phrase: &Phrase, arguments: &[&dyn Display]) -> String {
@@ -110,6 +131,6 @@ mod tests {
     #[test]
     #[should_panic = "different arguments"]
     fn a_translation_cannot_drop_an_argument() {
-        Phrase::new("{0} cells", "칸");
+        check("{0} cells", "칸");
     }
 }
