@@ -8,13 +8,13 @@ test("the menu offers the lessons, where a wrong dig is explained and taken back
   await page.getByRole("link", { name: "Learn" }).click();
   await expect(page.getByText("A number counts the mines")).toBeVisible();
   await dig(page, 1, 0);
-  await expect(advice(page)).toContainText("the outlined cell is a mine");
+  await expect(advice(page)).toContainText("so the red cell is a mine");
   await expect(cell(page, 1, 0)).toHaveAccessibleName(/^covered/);
   for (const column of [0, 5]) await dig(page, column, 0);
   await expect(advice(page)).toHaveText("That’s right.");
 
   await button(page, "Next").click();
-  await expect(page.getByText("Flag all three")).toBeVisible();
+  await expect(page.getByText("Put a flag on each")).toBeVisible();
   await mark(page, 1, 0);
   await expect(cell(page, 1, 0)).toHaveAccessibleName(/^flag/);
   await expect(syllabus(page).getByRole("option").first()).toHaveText("1/10 · Counting ✓");
@@ -26,7 +26,7 @@ test("the list follows the lesson, and a lesson is played by keys in Korean", as
   for (const index of [5, 4]) await list.selectOption({ index });
   await button(page, "다음").click();
   await expect(list).toHaveValue("6/10 · 1-2-1");
-  await expect(page.getByText("양쪽에서 본 1-2이므로")).toBeVisible();
+  await expect(page.getByText("두 1의 바로 위가 지뢰")).toBeVisible();
   await cell(page, 0, 0).focus();
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(advice(page)).toHaveText("정답입니다.");

@@ -68,13 +68,12 @@ async function tour(page, check) {
   await expect(advice(page)).toContainText("provable mine");
   await check("replay");
   await button(page, "Next mistake").click();
-  await expect(advice(page)).toContainText("outlined");
+  await expect(page.locator(".slide")).toBeVisible();
   await check("a mistake");
 
   await page.goto("#/learn?lesson=1-2");
   await dig(page, 2, 0);
-  await expect(advice(page)).toContainText("outlined");
-  await button(page, "Hint").click();
+  await expect(advice(page)).toContainText("striped");
   await check("a lesson");
 
   await page.goto("#/tic-tac-toe?moves=48");

@@ -50,7 +50,7 @@ fn a_hint_nudges_and_then_names_its_pattern() {
         english(&slides),
         [
             "Look closely at the ringed numbers. Hint again for the reasoning.",
-            "1-1 pattern: The ringed 1 must get its mine from the striped cells, which is all the boxed 1 needs, so the green cell is safe.",
+            "1-1 pattern: The ringed 1 must get 1 mine from the striped cells, which is all that the boxed 1 lacks, so the green cell is safe.",
         ]
     );
     assert!(slides[0].lights.iter().all(|&(_, light)| light == Light::Ringed));
@@ -67,7 +67,8 @@ fn a_wrong_flag_is_called_wrong() {
 #[test]
 fn a_fatal_dig_is_a_provable_mine_a_needless_guess_or_a_forced_one() {
     for (rows, mines, column, start, length) in [
-        ("1...", 2, 1, "The numbers show that the outlined cell is a mine", 2),
+        ("1...", 2, 1, "The ringed 1 still needs 1 mine", 1),
+        ("1.1.1..", 2, 5, "The numbers show that the outlined cell is a mine", 4),
         (".1..", 1, 0, "The outlined cell has a 50% chance", 2),
         ("1../.../..2", 3, 2, "No cell is surely safe. The outlined one is a", 1),
     ] {

@@ -15,6 +15,8 @@ const MINES: usize = 12;
 const MOST_GAMES: usize = 300;
 /// A puzzle whose proof is longer is tiring rather than hard.
 const MOST_STEPS: usize = 4;
+/// With fewer, nearly any dig would pass.
+const LEAST_WRONG_CHOICES: usize = 2;
 
 /// What the easiest safe cell of a position takes. Flags make no difference.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +76,8 @@ fn play_until(grade: Grade, layout: Layout, first_dig: CellId) -> Option<Puzzle>
         if Grade::of(&position, &analysis)? == grade {
             // Finding the obvious mines is the whole of the first grade, and only a chore after it.
             let flags = if grade == Grade::Counting { Vec::new() } else { easy_mines };
-            if is_teachable(&prove(&position, &analysis, &flags, &safe)) {
+            let wrong_choices = SIDE * SIDE - board.opened() - flags.len() - safe.len();
+            if wrong_choices >= LEAST_WRONG_CHOICES && is_teachable(&prove(&position, &analysis, &flags, &safe)) {
                 return Some(Puzzle::analysed(layout, opened_cells(&board), flags, &analysis));
             }
         }

@@ -22,8 +22,8 @@ phrases! {
     ESTIMATED_GUESS:
         "Too tangled to solve exactly. A fair guess is the yellow cell, at an estimated {0}% risk.",
         "정확히 풀기에는 너무 복잡합니다. 노란색 칸을 권하며 위험은 약 {0}%로 추정됩니다.";
-    IS_MINE: "The numbers show that the outlined cell is a mine. Hint shows how.", "숫자로 보아 테두리 친 칸은 지뢰입니다. 힌트를 누르면 풀이가 나옵니다.";
-    IS_SAFE: "The numbers show that the outlined cell is safe. Hint shows how.", "숫자로 보아 테두리 친 칸은 안전합니다. 힌트를 누르면 풀이가 나옵니다.";
+    IS_MINE: "The numbers show that the outlined cell is a mine. Hint steps through the proof.", "숫자로 보아 테두리 친 칸은 지뢰입니다. 힌트를 누르면 풀이가 나옵니다.";
+    IS_SAFE: "The numbers show that the outlined cell is safe. Hint steps through the proof.", "숫자로 보아 테두리 친 칸은 안전합니다. 힌트를 누르면 풀이가 나옵니다.";
     NEEDLESS:
         "The outlined cell has a {0}% chance of a mine, and there is no need to guess. Hint shows a sure move.",
         "테두리 친 칸이 지뢰일 확률은 {0}%이고, 찍을 필요가 없습니다. 힌트를 누르면 확실한 수가 나옵니다.";
@@ -104,7 +104,12 @@ pub fn why_slides(position: &Position, flags: &[CellId], cell: CellId) -> Result
     };
     let guess = found.explanation.guess.map(|guess| guess.cell);
     let verdict = verdict.lighting(&[cell], Light::Outlined).lighting(guess.as_slice(), Light::Guess);
-    Ok(with_proof(verdict, &found.explanation.steps, flags))
+    let mut slides = with_proof(verdict, &found.explanation.steps, flags);
+    // A single step about the cell itself needs no introduction.
+    if slides.len() == 2 && !matches!(risk, Risk::Percent(_)) {
+        slides.remove(0);
+    }
+    Ok(slides)
 }
 
 /// A hint for a puzzle, or what was wrong with a move on the cell `wrong`.

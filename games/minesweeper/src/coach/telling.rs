@@ -10,6 +10,7 @@ phrases! {
     SAFE: "the green {0|cell is|cells are} safe", "초록색 칸 {0}개는 안전합니다";
     MINES: "the red {0|cell is a mine|cells are mines}", "빨간색 칸 {0}개는 지뢰입니다";
     BOTH: "the red {0|cell is a mine|cells are mines} and the green safe", "빨간색 칸 {0}개는 지뢰이고 초록색 칸은 안전합니다";
+    ALL_MINES: "all are mines, the red included", "빨간색 칸을 비롯해 모두 지뢰입니다";
     WRONG_FLAG: "the flag on green is wrong", "초록색 칸의 깃발은 틀렸습니다";
     PATTERN: "{0} pattern", "{0} 패턴";
     MINE_COUNT: "Mine count", "지뢰 수 세기";
@@ -25,11 +26,11 @@ phrases! {
         "Each ringed number has only just enough cells for its mines, so {0}.",
         "동그라미 친 숫자마다 남은 칸이 지뢰 수와 같으므로 {0}.";
     INSIDE:
-        "The ringed {0} must get its {1|mine|mines} from the striped cells, which is all the boxed {2} needs, so {3}.",
+        "The ringed {0} must get {1} {1|mine|mines} from the striped cells, which is all that the boxed {2} lacks, so {3}.",
         "동그라미 친 {0}에 남은 지뢰 {1}개는 빗금 칸에 있고, 그것으로 네모 친 {2}도 다 차므로 {3}.";
     SPILLS:
-        "The ringed {0} needs {1} but has just {2} {2|cell|cells} of its own, so the stripes hold all the boxed {3} needs, and {4}.",
-        "동그라미 친 {0}에는 지뢰 {1}개가 필요한데 혼자 닿는 칸은 {2}개뿐이라, 빗금 칸의 지뢰로 네모 친 {3}도 다 차므로 {4}.";
+        "The ringed {0} needs {1} and has room for just {2} off the stripes, so they hold the {3} that the boxed {4} still lacks, and {5}.",
+        "동그라미 친 {0}에는 지뢰 {1}개가 필요한데 빗금 밖에는 {2}개만 들어가므로, 네모 친 {4}에 남은 지뢰 {3}개는 빗금 칸에 있고 {5}.";
     OVERFLOWS:
         "The ringed {0} needs {1}, but the boxed {2} allows only {3} in the striped cells, so {4}.",
         "동그라미 친 {0}에는 지뢰 {1}개가 필요한데 네모 친 {2} 때문에 빗금 칸에는 {3}개만 들어가므로 {4}.";
@@ -82,9 +83,9 @@ pub fn slides_of(step: &Step, flags: &[CellId]) -> Vec<Slide> {
     let ringed: Vec<CellId> = ringed.iter().copied().filter(|&number| Some(number) != boxed).collect();
     slides.push(
         with_premises(last, step)
+            .lighting(&step.shared, Light::Shared)
             .lighting(&ringed, Light::Ringed)
             .lighting(boxed.as_slice(), Light::Boxed)
-            .lighting(&step.shared, Light::Shared)
             .lighting(&step.mines, Light::Mine)
             .lighting(&step.safe, Light::Safe),
     );
@@ -125,7 +126,7 @@ fn sentence(lang: Language, step: &Step, so: &str) -> String {
             lang.fill(OVERFLOWS, &[&hungry.shows, &hungry.needs, &sated.shows, &sated.needs, &so])
         }
         Rule::Overlap { hungry, sated, own } => {
-            lang.fill(SPILLS, &[&hungry.shows, &hungry.needs, &own.len(), &sated.shows, &so])
+            lang.fill(SPILLS, &[&hungry.shows, &hungry.needs, &own.len(), &sated.needs, &sated.shows, &so])
         }
         Rule::CountUsedUp { left: 0 } => lang.fill(ALL_KNOWN, &[&so]),
         Rule::CountUsedUp { left } => lang.fill(USED_UP, &[left, &so]),
@@ -139,6 +140,10 @@ fn sentence(lang: Language, step: &Step, so: &str) -> String {
 }
 
 fn conclusion(lang: Language, step: &Step, flags: &[CellId]) -> String {
+    // A step concludes only what the proof goes on to need.
+    if matches!(step.rule, Rule::Filled(clue) if step.mines.len() < clue.needs.into()) {
+        return lang.say(ALL_MINES).into();
+    }
     match (step.safe.len(), step.mines.len()) {
         (_, 0) if step.safe.iter().all(|cell| flags.contains(cell)) => lang.say(WRONG_FLAG).into(),
         (safe, 0) => lang.fill(SAFE, &[&safe]),

@@ -28,6 +28,8 @@ pub struct State {
     pub coaching: Coaching,
     /// Grows with each exercise.
     pub scene: u32,
+    /// "Next" hands the focus to the board, and the list of lessons keeps it.
+    pub focuses_board: bool,
     pub has_bad_link: bool,
     /// Not a preference: it lasts for one exercise.
     pub zoom: CellSize,
@@ -65,6 +67,7 @@ impl store::State for State {
             exercise: None,
             coaching: Coaching::default(),
             scene: 0,
+            focuses_board: false,
             has_bad_link: false,
             zoom: CellSize::Fit,
             wrong: None,
@@ -83,7 +86,10 @@ impl store::State for State {
             Msg::Choose(lesson) => self.begin(lesson, env),
             Msg::Zoom(size) => self.zoom = size,
             Msg::Hint => self.coaching.press_hint(),
-            Msg::Next => self.begin(self.lesson.and_then(Lesson::next), env),
+            Msg::Next => {
+                self.begin(self.lesson.and_then(Lesson::next), env);
+                self.focuses_board = true;
+            }
             Msg::Retry if self.exercise.is_some() => self.coaching = Coaching::wanted(),
             Msg::Retry => self.begin(self.lesson, env),
             Msg::DismissProblem => self.has_bad_link = false,
@@ -125,6 +131,7 @@ impl State {
         self.exercise = None;
         self.coaching = Coaching::default();
         self.scene += 1;
+        self.focuses_board = false;
         self.has_bad_link = false;
         self.zoom = CellSize::Fit;
         self.had_help = false;

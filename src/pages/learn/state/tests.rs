@@ -57,16 +57,14 @@ fn the_lessons_lead_to_practice_and_a_new_visit_goes_on_from_the_first_not_done(
 }
 
 #[test]
-fn a_wrong_dig_is_taken_back_and_explained_step_by_step() {
+fn a_wrong_dig_is_taken_back_and_explained() {
     let mut tab = at("lesson=counting");
     let mine = tab.puzzle().size().nearest(1, 0);
     tab.send(Msg::Input(Intent::Dig, mine));
     tab.answer();
     assert_eq!(tab.puzzle().board().face(mine), Face::Covered);
-    for light in [Light::Outlined, Light::Mine] {
-        assert!(tab.coaching.told().unwrap().slide.lights.contains(&(mine, light)));
-        tab.send(Msg::Hint);
-    }
+    assert!(tab.coaching.told().unwrap().slide.lights.contains(&(mine, Light::Mine)));
+    tab.send(Msg::Hint);
     assert_eq!(tab.coaching.told(), None);
 }
 

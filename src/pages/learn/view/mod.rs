@@ -73,7 +73,7 @@ pub fn Page() -> Html {
                 if let (Some(board), Some(facing)) = (board, facing) {
                     <Table
                         {board} {facing} overlay={Rc::new(overlay)} {scene} report={None} playable={!is_solved}
-                        paused=false flag_mode=false cell_size={state.zoom} focus_requests=0 {on_gesture}
+                        paused=false flag_mode=false cell_size={state.zoom} focus_requests={u32::from(state.focuses_board)} focus_requests=0 {on_gesture}
                     />
                 }
                 <div class="advice-line">
@@ -95,8 +95,9 @@ pub fn Page() -> Html {
                         label={lang.say(if state.has_failed() { TRY_AGAIN } else { HINT })} disabled={is_solved}
                         on_press={send.on(if state.has_failed() { Msg::Retry } else { Msg::Hint })}
                     />
+                    // Keyed, so that a double tap skips no lesson.
                     <Button
-                        look={if is_solved { Look::Primary } else { Look::Plain }} label={lang.say(words::NEXT)}
+                        key={state.scene} look={if is_solved { Look::Primary } else { Look::Plain }} label={lang.say(words::NEXT)}
                         on_press={send.on(Msg::Next)}
                     />
                 </div>

@@ -103,6 +103,8 @@ impl State {
                     review.playback.stop();
                 }
                 self.help.hint.press_hint();
+                // The line under it is about the move before, and would read as a verdict on this one.
+                self.help.hint.is_wanted |= self.replay().is_some_and(|review| review.doubted_cell().is_some());
             }
             AssistMsg::ToggleOdds => self.help.wants_odds = !self.help.wants_odds,
             AssistMsg::Cancel => self.cancel_solving(),

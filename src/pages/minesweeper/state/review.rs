@@ -130,6 +130,7 @@ impl State {
             ReviewMsg::ShowWhy if self.game().phase() == Phase::Lost => {
                 self.watch(&self.game().clone(), self.session.query(), env);
                 self.explain_step(self.game().moves().len() - 1, env);
+                self.board_focus += 1;
             }
             ReviewMsg::ShowWhy => {}
             ReviewMsg::ShowNextMistake => {

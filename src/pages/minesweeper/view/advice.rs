@@ -85,7 +85,7 @@ pub fn AdviceLine(&Props { ref advice, facing, prefs, restorable, is_quiet }: &P
                     <p key="line" class={classes!(has_odds.then_some("legend"))}><Text value={words} /></p>
                 }
             </div>
-            <Restore offer={restorable} on_restore={send.on(SetupMsg::Restore)} />
+            <Restore offer={restorable.filter(|_| !matches!(advice, Advice::Hint(_)))} on_restore={send.on(SetupMsg::Restore)} />
         </div>
     }
 }

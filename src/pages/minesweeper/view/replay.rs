@@ -18,7 +18,8 @@ pub fn ReplayTimeline(Props { review }: &Props) -> Html {
         use_memo(review.judging.clone(), |_| review.judgements().unwrap_or_default().iter().map(mark).collect());
     html! {
         <Timeline
-            step={review.step} length={review.game().moves().len()} playback={review.playback} {marks} autofocus=true
+            step={review.step} length={review.game().moves().len()} playback={review.playback} {marks}
+            autofocus={review.playback.is_playing()}
             on_transport={send.reform(|transport| Msg::Review(ReviewMsg::Transport(transport)))}
         />
     }

@@ -11,7 +11,7 @@ use crate::hooks::use_language;
 use crate::pages::minesweeper::state::Told;
 
 /// A screen reader is told where this many of the lit cells are. The grid names them all.
-const MOST_PLACES: usize = 8;
+const MOST_PLACES: usize = 16;
 
 phrases! {
     SAFE: "green, proven safe", "초록색, 확실히 안전";
@@ -36,8 +36,9 @@ pub struct Props {
 #[component]
 pub fn SlideText(&Props { ref told, facing }: &Props) -> Html {
     let lang = use_language();
+    // Keyed, because a screen reader may skip a sentence that only changes in place.
     html! {
-        <p class="slide" data-progress={(told.of > 1).then(|| format!("{}/{}", told.number, told.of))}>
+        <p key={told.number} class="slide" data-progress={(told.of > 1).then(|| format!("{}/{}", told.number, told.of))}>
             <Text value={told.slide.words.text(lang).to_owned()} />
             <span class="visually-hidden" ~textContent={places(lang, facing, told)} />
         </p>

@@ -159,7 +159,11 @@ fn a_loss_shows_why_and_can_be_undone_but_stays_in_the_records() {
     tab.solve();
     tab.wait(5_000);
     assert_eq!((tab.picture(), tab.replay().unwrap().is_before_the_loss()), (before.clone(), true));
-    assert!(tab.hint().unwrap().slide.lights.contains(&(mine, Light::Outlined)));
+    let first = tab.hint().unwrap();
+    assert!(first.slide.lights.iter().any(|&(cell, _)| cell == mine));
+    (0..first.of).for_each(|_| tab.send(AssistMsg::Hint));
+    tab.solve();
+    assert_eq!(tab.hint(), Some(first));
 
     tab.send(ReviewMsg::TakeOver);
     assert_eq!((tab.picture(), tab.is_playable(), tab.game().is_assisted()), (before, true, true));
@@ -176,7 +180,8 @@ fn a_replay_jumps_from_mistake_to_mistake_and_explains_each() {
     tab.solve();
     tab.send(ReviewMsg::ShowNextMistake);
     tab.solve();
-    assert_eq!((tab.replay().unwrap().step, tab.overlay().subject), (2, Some(tab.cell(1, 0))));
+    let mine = tab.overlay().tile(tab.cell(1, 0), Face::Covered);
+    assert_eq!((tab.replay().unwrap().step, mine.accent), (2, Some(Accent::Lit(Light::Mine))));
     tab.send(ReviewMsg::Transport(crate::store::Transport::Seek(0)));
     assert_eq!(tab.hint(), None);
 }
