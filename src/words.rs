@@ -1,7 +1,6 @@
 //! Wording that more than one page uses.
 
 use language::{Language, phrases};
-use minesweeper::formats::MAX_FILE_BYTES;
 
 use crate::store::KeptError;
 
@@ -23,10 +22,8 @@ phrases! {
     pub LOST: "Lost", "패배";
     pub PLACE: "row {0}, column {1}", "{0}행 {1}열";
     pub UNREADABLE_FILE: "The browser could not read that file.", "브라우저가 파일을 읽지 못했습니다.";
-    pub NEWER_VERSION: "It comes from a newer version of Game World.", "더 새로운 버전의 Game World에서 만들어졌습니다.";
     pub BAD_ID: "This link’s “game” is not the id of a game.", "이 링크의 ‘game’은 올바른 게임 번호가 아닙니다.";
     pub NO_MOVES: "Only the result of that game is kept, not its moves.", "그 게임은 결과만 남아 있고 수순은 없습니다.";
-    TOO_LARGE: "It is larger than the limit of {0} MB.", "최대 크기인 {0}MB를 넘습니다.";
     MISSING:
         "That game is not in this browser: it was deleted, or played somewhere else.",
         "이 브라우저에는 그 게임이 없습니다. 삭제되었거나 다른 곳에서 한 게임입니다.";
@@ -41,10 +38,6 @@ pub fn kept_error(lang: Language, error: KeptError) -> &'static str {
         KeptError::NoMoves => NO_MOVES,
         KeptError::Damaged => DAMAGED,
     })
-}
-
-pub fn too_large(lang: Language) -> String {
-    lang.fill(TOO_LARGE, &[&(MAX_FILE_BYTES >> 20)])
 }
 
 /// `mm:ss`.

@@ -45,6 +45,7 @@ fn stamp_site() -> Result<()> {
     let text = files::move_styles(&site, &fs::read_to_string(&page)?)?;
     let app = files::name_app(&site)?;
     let solver = files::name_worker(&site, "solver")?;
+    let reader = files::name_worker(&site, "reader")?;
     let search = files::name_worker(&site, "search")?;
     fs::remove_file(site.join(files::WORKER_SCRIPT))?;
 
@@ -53,6 +54,7 @@ fn stamp_site() -> Result<()> {
         &[
             ("@APP@", &app),
             ("@SOLVER@", &solver),
+            ("@READER@", &reader),
             ("@SEARCH@", &search),
             ("@LOOPS@", &loops::draw()?),
             ("@THEME@", settings.theme),

@@ -1,4 +1,3 @@
-use minesweeper::formats::MAX_FILE_BYTES;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -21,7 +20,7 @@ pub fn FileButton(props: &Props) -> Html {
         let Some(file) = input.files().and_then(|chosen| chosen.get(0)) else { return };
         // Otherwise choosing the same file again would go unnoticed.
         input.set_value("");
-        reader.replace(Some(files::read(file, MAX_FILE_BYTES + 1, on_file.clone())));
+        reader.replace(Some(files::read(file, on_file.clone())));
     };
     html! {
         <label class="button">

@@ -1,8 +1,10 @@
 //! Small hooks that know no game.
 
+mod drop;
 mod events;
 mod worker;
 
+pub use drop::use_dropped_file;
 pub use events::{key_name, sending, use_media, use_shortcuts, use_window_event};
 use language::Language;
 pub use worker::use_worker;

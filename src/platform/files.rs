@@ -4,6 +4,7 @@ use gloo::file::callbacks::{FileReader, read_as_bytes};
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
+use minesweeper::formats::MAX_FILE_BYTES;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
 use web_sys::js_sys::futures::JsFuture;
@@ -22,10 +23,10 @@ pub fn download(name: &str, bytes: &[u8]) {
     Timeout::new(DOWNLOAD_URL_LIFE_MS, move || drop(url)).forget();
 }
 
-/// Reads at most the first `limit` bytes, so that a huge file costs no more than a large one.
+/// Reads at most one byte past the limit, so that a huge file costs no more than a large one.
 /// Dropping the reader cancels it.
-pub fn read(file: web_sys::File, limit: usize, on_read: Callback<Option<Vec<u8>>>) -> FileReader {
-    read_as_bytes(&Blob::from(file).slice(0, limit as u64), move |bytes| on_read.emit(bytes.ok()))
+pub fn read(file: web_sys::File, on_read: Callback<Option<Vec<u8>>>) -> FileReader {
+    read_as_bytes(&Blob::from(file).slice(0, MAX_FILE_BYTES as u64 + 1), move |bytes| on_read.emit(bytes.ok()))
 }
 
 /// Whether the clipboard took the text.

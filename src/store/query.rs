@@ -12,9 +12,11 @@ const LASTING: [&str; 3] = ["lang", "theme", "embed"];
 pub struct Query(Vec<(String, String)>);
 
 impl Query {
+    /// Allows for what a link picks up on its way: a tracker's `?`, HTML's `&amp;` and a sentence's end.
     pub fn parse(text: &str) -> Self {
-        let text = text.strip_prefix('?').unwrap_or(text);
-        Self(form_urlencoded::parse(text.as_bytes()).into_owned().collect())
+        let text = text.replace("&amp;", "&").replace('?', "&");
+        let pairs = form_urlencoded::parse(text.as_bytes());
+        Self(pairs.map(|(key, value)| (key.into(), value.trim_end_matches(['.', ')', ' ']).into())).collect())
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {

@@ -1,4 +1,4 @@
-//! Minesweeper's hints, odds, reviews and no-guess boards.
+//! Minesweeper's hints, odds, reviews, lessons and no-guess boards.
 
 use minesweeper::solver::Question;
 use wasm_bindgen::prelude::*;

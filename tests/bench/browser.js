@@ -162,6 +162,9 @@ for (const size of [EXPERT, [50, 50, 500], LARGEST, [30, 16, 170]])
   row(`No-guess ${size[0]}x${size[1]}/${size[2]}`, summary(await run(scenes.noGuess, size)));
 row("Probabilities, Expert", summary(await run(scenes.odds, EXPERT)));
 
+table("A replay file, ms", "Expert");
+row("From choosing it until every dig is judged", summary(await run(scenes.review, EXPERT)));
+
 table("First visit on 3G, ms", "First paint", "First move");
 for (const [name, visit] of [
   ["Minesweeper", ["#/minesweeper", "[role=gridcell]", "[role=gridcell].open"]],

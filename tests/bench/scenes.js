@@ -28,6 +28,22 @@ async function openReplay(page, size) {
   await upload(page, execFileSync(process.env.PEERS, ["replay", ...size.map(String), "5000"]));
 }
 
+/** Each round is a new visit, so it includes starting the readers and the solver. */
+export async function review(page, size) {
+  const file = execFileSync(process.env.PEERS, ["replay", ...size.map(String), "5000"]);
+  const times = [];
+  for (let round = 0; round < 10; round++) {
+    await page.goto("#/minesweeper");
+    await page.reload();
+    await button(page, "Share").click();
+    const start = performance.now();
+    await upload(page, file);
+    await page.waitForFunction(() => document.querySelector(".track [data-tone=good]")?.getAttribute("d"));
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
 /** The cells that both boards have in view, with the mines around each. */
 function inView(rows) {
   const around = (x, y) =>

@@ -15,7 +15,7 @@ const untilControlled = (page) =>
 function anotherBuild(id) {
   const folder = test.info().outputPath(id);
   const at = (file) => join(folder, file);
-  const rename = (text) => text.replace(/(game-world|solver|search)-[0-9a-f]{16}/g, `$1-${id}`);
+  const rename = (text) => text.replace(/(game-world|solver|reader|search)-[0-9a-f]{16}/g, `$1-${id}`);
   cpSync(TESTED, folder, { recursive: true });
   for (const name of readdirSync(folder)) renameSync(at(name), at(rename(name)));
   const page = rename(readFileSync(at("index.html"), "utf8"));

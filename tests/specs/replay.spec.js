@@ -130,3 +130,14 @@ test("a board is saved as MBF, and opened from a file or pasted text", async ({ 
   await expect(page.getByRole("alert")).toContainText("Line 2 is not as long");
   await expectBoard(page, "#101##/#101##");
 });
+
+test("a file dropped on the page opens", async ({ page }) => {
+  await page.goto("#/minesweeper");
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(["*,.,.\n.,.,."], "board.csv"));
+    return data;
+  });
+  await page.getByRole("grid").dispatchEvent("drop", { dataTransfer, cancelable: true });
+  await expectBoard(page, "###/###");
+});

@@ -1,16 +1,16 @@
 //! The site's solver on the command line, in JSON Lines. See docs/solver.md.
 
-use std::io::{BufRead, Write};
+use std::io::{BufRead, Read, Write};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use minesweeper::formats::{FormatError, read_grid, write_grid};
+use minesweeper::formats::{FormatError, MAX_FILE_BYTES, Opened, read_file, read_grid, write_grid};
 use minesweeper::solver::{Hint, Position, Step, analyse, best_guess, explain, no_guess_layout};
 use minesweeper::{Action, CellId, Config, Game, Mode, Phase};
 use serde_json::{Value, json};
 
 const USAGE: &str =
-    "usage: analyze probabilities | hint | bbbv | generate W H MINES COL ROW COUNT | play W H MINES GAMES";
+    "usage: analyze probabilities | hint | bbbv | open FILE | generate W H MINES COL ROW COUNT | play W H MINES GAMES";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -25,6 +25,9 @@ fn main() -> ExitCode {
 
 fn run(arguments: &[String]) -> Result<(), String> {
     let (verb, numbers) = arguments.split_first().ok_or(USAGE)?;
+    if let ("open", [path]) = (verb.as_str(), numbers) {
+        return print(&load(path).and_then(|bytes| open(&bytes)).unwrap_or_else(|error| json!({ "error": error })));
+    }
     let number = |text: &String| text.parse().map_err(|_| format!("{text:?} is not a whole number\n{USAGE}"));
     let config = |width, height, mines| Config::new(width, height, mines).map_err(|error| error.to_string());
     match (verb.as_str(), &numbers.iter().map(number).collect::<Result<Vec<usize>, _>>()?[..]) {
@@ -117,6 +120,27 @@ fn bbbv(case: &Value) -> Result<Value, String> {
     Ok(json!({ "bbbv": difficulty.bbbv, "openings": difficulty.openings }))
 }
 
+/// One byte past the limit is enough to refuse a file.
+fn load(path: &str) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    let read = std::fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| format!("{path}: {error}"))
+}
+
+fn open(bytes: &[u8]) -> Result<Value, String> {
+    let game = match read_file(bytes).map_err(|error| error.to_string())? {
+        Opened::Board(layout) => Game::on_layout(layout.into()),
+        Opened::Replay(game) => game,
+    };
+    let layout = game.layout().ok_or("the replay has no board")?;
+    let mut answer = json!({ "rows": write_grid(layout), "bbbv": layout.difficulty().bbbv });
+    if !game.moves().is_empty() {
+        answer["won"] = json!(game.phase() == Phase::Won);
+        answer["millis"] = json!(game.elapsed());
+    }
+    Ok(answer)
+}
+
 fn generate(config: Config, first_dig: CellId, seed: u64) -> Value {
     let start = Instant::now();
     let layout = no_guess_layout(config, first_dig, seed, &mut |_| {});
@@ -162,6 +186,10 @@ mod tests {
         let step = json!({ "numbers": [[0, 0], [1, 0]], "count": false, "safe": [[2, 0], [2, 1]], "mines": [] });
         assert_eq!(hint(&json!({ "mines": 2, "rows": ["11..", "...."] })).unwrap()["steps"], json!([step]));
         assert_eq!(hint(&json!({ "mines": 1, "rows": [".1."] })).unwrap()["steps"], json!([]));
+
+        assert_eq!(open(b"*.\n.."), Ok(json!({ "rows": ["*.", ".."], "bbbv": 3 })));
+        let replay = open(include_bytes!("../../../tests/samples/replay-1.txt")).unwrap();
+        assert_eq!((&replay["won"], &replay["millis"]), (&json!(true), &json!(3_421)));
 
         let config = Config::new(9, 9, 10).unwrap();
         let board = generate(config, config.size().nearest(0, 0), 1);

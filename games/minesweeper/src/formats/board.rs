@@ -24,19 +24,56 @@ pub fn read_mbf(bytes: &[u8]) -> Result<Layout, FormatError> {
     if places.len() > 2 * config.mines() {
         return Err(FormatError::TooLong);
     }
+    lay(config, places.chunks_exact(2).map(|place| (place[0], place[1])))
+}
+
+/// Whether `bytes` is MBF with a fault, and not just any file: any has four bytes to start with.
+pub(super) fn resembles_mbf(bytes: &[u8]) -> bool {
+    let &[width, height, high, low, ref places @ ..] = bytes else { return false };
+    let mines = usize::from(u16::from_be_bytes([high, low]));
+    let listed = places.chunks_exact(2).take(mines).map(|place| (place[0], place[1]));
+    let has_sound_start =
+        Config::new(width.into(), height.into(), mines).is_ok_and(|config| mined(config, listed).is_ok());
+    has_sound_start || places.len() == 2 * mines
+}
+
+/// `places` are columns and rows, from 0.
+pub(super) fn lay(config: Config, places: impl Iterator<Item = (u8, u8)>) -> Result<Layout, FormatError> {
+    let mined = mined(config, places)?;
+    Ok(Layout::from_fn(config.size(), |cell| mined[cell.index()])?)
+}
+
+fn mined(config: Config, places: impl Iterator<Item = (u8, u8)>) -> Result<Vec<bool>, FormatError> {
     let mut mined = vec![false; config.size().area()];
-    for place in places.chunks_exact(2) {
-        let x = usize::from(place[0]);
-        let y = usize::from(place[1]);
-        let column = x + 1;
-        let row = y + 1;
-        let cell = config.size().cell(x, y).ok_or(FormatError::MineOutside { column, row })?;
+    for (x, y) in places {
+        let (column, row) = (usize::from(x) + 1, usize::from(y) + 1);
+        let cell = config.size().cell(x.into(), y.into()).ok_or(FormatError::MineOutside { column, row })?;
         if mined[cell.index()] {
             return Err(FormatError::MineTwice { column, row });
         }
         mined[cell.index()] = true;
     }
-    Ok(Layout::from_fn(config.size(), |cell| mined[cell.index()])?)
+    Ok(mined)
+}
+
+/// Reads the `b` and `m` of other sites' links: a size, and five cells for each base-32 digit.
+pub fn read_base32(size: &str, mines: &str) -> Result<Layout, FormatError> {
+    let (width, height) = match size {
+        "1" => ("9", "9"),
+        "2" => ("16", "16"),
+        "3" => ("30", "16"),
+        _ => size
+            .split_at_checked(size.len() / 2)
+            .filter(|_| size.len().is_multiple_of(2))
+            .ok_or(FormatError::Damaged)?,
+    };
+    let size = Config::parse(width, height, "1").map_err(|errors| errors[0])?.size();
+    if mines.len() != size.area().div_ceil(5) {
+        return Err(FormatError::Damaged);
+    }
+    let digits: Vec<u32> =
+        mines.chars().map(|digit| digit.to_digit(32)).collect::<Option<_>>().ok_or(FormatError::Damaged)?;
+    Ok(Layout::from_fn(size, |cell| digits[cell.index() / 5] & (16 >> (cell.index() % 5)) != 0)?)
 }
 
 /// Reads MBF as hex digits, in either case, with or without white space.

@@ -6,8 +6,11 @@ mod bits;
 mod board;
 mod file;
 mod game;
+mod pasted;
+mod replays;
+mod words;
 
-pub use board::{read_grid, read_mbf, read_mbf_hex, write_grid, write_mbf};
+pub use board::{read_base32, read_grid, read_mbf, read_mbf_hex, write_grid, write_mbf};
 pub use file::{MAX_FILE_BYTES, Opened, decode_text, read_file, write_replay_file};
 pub use game::{read_game, write_game, write_game_within};
 
@@ -45,4 +48,12 @@ pub enum FormatError {
     NotACell { line: usize, found: char },
     #[error("move {number} is illegal")]
     IllegalMove { number: usize },
+    #[error("line {line} may not belong to the board: it could be a title or a second board")]
+    DoubtfulLine { line: usize },
+    #[error("a number on line {line} does not match the mines around it")]
+    WrongNumber { line: usize },
+    #[error("this version of the replay's format is not supported")]
+    OtherVersion,
+    #[error("the replay does not play out by the classic rules")]
+    OtherRules,
 }

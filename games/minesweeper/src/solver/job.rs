@@ -1,11 +1,12 @@
 //! The messages between a page and a solver that runs apart from it.
 
+use language::Translated;
 use serde::{Deserialize, Serialize};
 
 use super::{Hint, Judgement, Position, Risk, analyse, hint, no_guess_layout, review};
 use crate::coach::{Exercise, Lesson, Progress, Puzzle, Slide, hint_slides, puzzle_slides, why_slides};
-use crate::formats::read_game;
-use crate::{CellId, Config, Layout};
+use crate::formats::{Opened, read_file, read_game, write_game};
+use crate::{CellId, Config, Game, Layout};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
@@ -41,6 +42,8 @@ pub enum Question {
         games: Vec<(u64, String)>,
         seed: u64,
     },
+    /// A file, or pasted text. Only [`Question::open`] answers it.
+    Open(Vec<u8>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +56,8 @@ pub enum Answer {
     Nothing,
     Slides(Vec<Slide>),
     Exercise(Exercise),
+    /// A game code, or why there is none. A board is a game with no moves.
+    Opened(Result<String, Translated>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,7 +95,18 @@ impl Question {
             Self::ExplainPuzzle { puzzle, wrong } => puzzle_slides(puzzle, *wrong).ok().map(Answer::Slides),
             Self::Lesson(lesson) => Some(Answer::Exercise(Exercise::lesson(*lesson))),
             Self::Practice { progress, games, seed } => Exercise::next(progress, games, *seed).map(Answer::Exercise),
+            Self::Open(_) => None,
         };
         answer.unwrap_or(Answer::Nothing)
+    }
+
+    /// Apart from [`answer`](Self::answer), so that the readers and the solver load separately.
+    pub fn open(&self) -> Answer {
+        let Self::Open(bytes) = self else { return Answer::Nothing };
+        Answer::Opened(match read_file(bytes) {
+            Ok(Opened::Board(layout)) => Ok(write_game(&Game::on_layout(layout.into()))),
+            Ok(Opened::Replay(game)) => Ok(write_game(&game)),
+            Err(error) => Err(Translated::new(|lang| error.words(lang))),
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! What an import did, in words.
 
 use language::{Language, phrases};
+use minesweeper::formats::FormatError;
 
 use crate::library::backup::BackupError;
 use crate::pages::games::state::{ImportError, Imported};
@@ -44,8 +45,8 @@ fn shortfall(lang: Language, imported: &Imported) -> String {
 fn cause(lang: Language, error: ImportError) -> String {
     match error {
         ImportError::Unreadable => lang.say(words::UNREADABLE_FILE).into(),
-        ImportError::Backup(BackupError::TooLarge) => words::too_large(lang),
+        ImportError::Backup(BackupError::TooLarge) => FormatError::TooLarge.common_words(lang),
         ImportError::Backup(BackupError::NotABackup) => lang.say(NOT_A_BACKUP).into(),
-        ImportError::Backup(BackupError::NewerVersion) => lang.say(words::NEWER_VERSION).into(),
+        ImportError::Backup(BackupError::NewerVersion) => FormatError::NewerVersion.common_words(lang),
     }
 }

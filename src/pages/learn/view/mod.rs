@@ -73,7 +73,8 @@ pub fn Page() -> Html {
                 if let (Some(board), Some(facing)) = (board, facing) {
                     <Table
                         {board} {facing} overlay={Rc::new(overlay)} {scene} report={None} playable={!is_solved}
-                        paused=false flag_mode=false cell_size={state.zoom} focus_requests={u32::from(state.focuses_board)} focus_requests=0 {on_gesture}
+                        paused=false flag_mode=false cell_size={state.zoom} {on_gesture}
+                        focus_requests={u32::from(state.focuses_board)}
                     />
                 }
                 <div class="advice-line">

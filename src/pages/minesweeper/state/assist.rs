@@ -26,6 +26,7 @@ pub enum AssistMsg {
 pub enum Topic {
     Hint,
     Odds,
+    File,
     /// A no-guess board, a review or the verdict on a loss.
     WholeGame,
 }
@@ -51,6 +52,7 @@ impl State {
         let inquiry = match (topic, &self.screen) {
             (Topic::Hint, _) => self.help.hint.inquiry.as_ref(),
             (Topic::Odds, _) => self.help.odds.as_ref(),
+            (Topic::File, _) => self.file.as_ref(),
             (_, Screen::Dealing { search, .. }) => Some(search),
             (_, Screen::Review(review)) => review.judging.as_ref(),
             (_, Screen::Play) => self.ending.as_ref().and_then(|ending| ending.verdict.as_ref()),
@@ -152,9 +154,13 @@ impl State {
             Screen::Review(review) => review.judging.as_mut(),
             Screen::Play => self.ending.as_mut().and_then(|ending| ending.verdict.as_mut()),
         };
-        for inquiry in [self.help.hint.inquiry.as_mut(), self.help.odds.as_mut(), whole_game].into_iter().flatten() {
+        for inquiry in [self.help.hint.inquiry.as_mut(), self.help.odds.as_mut(), self.file.as_mut(), whole_game]
+            .into_iter()
+            .flatten()
+        {
             inquiry.hear(news);
         }
+        self.open_file(env);
         if let Screen::Dealing { search, .. } = &self.screen
             && let Some(Answer::Layout(layout)) = search.answer()
         {

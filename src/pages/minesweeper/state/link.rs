@@ -9,6 +9,7 @@ use crate::library::GameId;
 use crate::store::{GAME, Query};
 
 const REPLAY: &str = "replay";
+const SEAL: &str = "&v=1";
 /// Some chat programs and mail clients cut a link that is any longer.
 const MOST_SHARED_CHARACTERS: usize = 1_999;
 /// Every browser keeps an address this long.
@@ -70,14 +71,19 @@ fn mode(query: &Query) -> Result<Mode, LinkError> {
 
 /// The same mines and starting cell, for someone else. `None` until the mines are laid.
 pub fn to_board(page_url: &str, game: &Game) -> Option<String> {
-    Some(format!("{page_url}?board={}", write_game(&game.retry()?)))
+    Some(sealed(format!("{page_url}?board={}", write_game(&game.retry()?))))
 }
 
 /// `None` if the game is too long for a link.
 pub fn to_replay(page_url: &str, game: &Game) -> Option<String> {
     let start = format!("{page_url}?{REPLAY}=");
-    let code = write_game_within(game, MOST_SHARED_CHARACTERS.saturating_sub(start.len()))?;
-    Some(start + &code)
+    let code = write_game_within(game, MOST_SHARED_CHARACTERS.saturating_sub(start.len() + SEAL.len()))?;
+    Some(sealed(start + &code))
+}
+
+/// Chat programs take a last `-` or `_` for punctuation, and drop it.
+fn sealed(link: String) -> String {
+    if link.ends_with(['-', '_']) { link + SEAL } else { link }
 }
 
 /// What brings a replay from a file back after a reload, if it fits in the address.

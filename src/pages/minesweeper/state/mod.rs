@@ -51,6 +51,8 @@ pub struct State {
     /// Grows whenever another game takes the board.
     pub scene: u32,
     finale: Finale,
+    /// A file that the worker is reading.
+    file: Option<Inquiry>,
     /// No game of minesweeper had been played in this browser.
     is_first_visit: bool,
     is_visible: bool,
@@ -131,6 +133,7 @@ impl store::State for State {
             board_focus: 0,
             scene: 0,
             finale: Finale::default(),
+            file: None,
             is_first_visit: !env.library.has_played(Kind::Minesweeper),
             is_visible: false,
             next_second: None,
@@ -277,6 +280,7 @@ impl State {
         self.finale = Finale::default();
         self.screen = Screen::Play;
         self.help = assist::Help::default();
+        self.file = None;
         self.form = None;
         self.dialog = None;
         self.problem = None;

@@ -1,11 +1,11 @@
 //! Sending a board or a replay out, and taking one in.
 
-use std::rc::Rc;
-
-use minesweeper::formats::{self, FormatError, Opened};
+use language::Translated;
+use minesweeper::formats;
+use minesweeper::solver::{Answer, Question};
 use minesweeper::{Action, Game};
 
-use super::{Dialog, State, link};
+use super::{Dialog, Inquiry, State, link};
 use crate::store::{Effect, Env};
 
 #[derive(Clone, Debug)]
@@ -18,12 +18,11 @@ pub enum ShareMsg {
     Open(Option<Vec<u8>>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileError {
-    #[error("the browser could not read the file")]
     Unreadable,
-    #[error(transparent)]
-    Format(#[from] FormatError),
+    NoReaders,
+    Refused(Translated),
 }
 
 impl State {
@@ -41,11 +40,20 @@ impl State {
                 env.request(Effect::Download { name: "replay.txt", bytes });
             }
             ShareMsg::SaveReplay => {}
-            ShareMsg::Open(bytes) => match read(bytes) {
-                Ok(Opened::Board(layout)) => self.load(Game::on_layout(Rc::new(layout)), env),
-                Ok(Opened::Replay(game)) => self.watch(&game, link::own_replay(&game), env),
-                Err(error) => self.dialog = Some(Dialog::Share(Some(error))),
+            ShareMsg::Open(Some(bytes)) => self.file = Some(Inquiry::new(Question::Open(bytes))),
+            ShareMsg::Open(None) => self.dialog = Some(Dialog::Share(Some(FileError::Unreadable))),
+        }
+    }
+
+    /// Shows what the worker has found in the file, once it has.
+    pub(super) fn open_file(&mut self, env: &mut Env) {
+        let Some(file) = self.file.take_if(|file| !file.is_working()) else { return };
+        match read(&file) {
+            Ok(game) => match game.retry().filter(|_| game.moves().is_empty()) {
+                Some(board) => self.load(board, env),
+                None => self.watch(&game, link::own_replay(&game), env),
             },
+            Err(error) => self.dialog = Some(Dialog::Share(Some(error))),
         }
     }
 
@@ -56,6 +64,10 @@ impl State {
     }
 }
 
-fn read(bytes: Option<Vec<u8>>) -> Result<Opened, FileError> {
-    Ok(formats::read_file(&bytes.ok_or(FileError::Unreadable)?)?)
+fn read(file: &Inquiry) -> Result<Game, FileError> {
+    match file.answer() {
+        Some(Answer::Opened(Ok(code))) => formats::read_game(code, 0).map_err(|_| FileError::Unreadable),
+        Some(Answer::Opened(Err(cause))) => Err(FileError::Refused(cause.clone())),
+        _ => Err(FileError::NoReaders),
+    }
 }

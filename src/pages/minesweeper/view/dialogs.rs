@@ -30,7 +30,7 @@ pub fn Dialogs(Props { state, facing }: &Props) -> Html {
         }
         (Some(Dialog::Records(records)), _) => html! { <RecordsDialog {records} {on_close} /> },
         (Some(Dialog::Share(error)), _) => {
-            html! { <Share game={state.shown_game().clone()} error={*error} {on_close} /> }
+            html! { <Share game={state.shown_game().clone()} error={error.clone()} {on_close} /> }
         }
         (Some(Dialog::Result) | None, _) => Html::default(),
     }

@@ -4,7 +4,7 @@ use language::phrases;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{problems, words};
+use super::words;
 use crate::components::Text;
 use crate::hooks::use_language;
 use crate::pages::minesweeper::state::{Field, Form, Msg, SetupMsg};
@@ -66,7 +66,7 @@ pub fn CustomForm(Props { form }: &Props) -> Html {
             <button class="button primary">{ lang.say(START) }</button>
             for &error in &form.errors {
                 <p id={error_id(Field::of(error))} class="error" role="alert">
-                    <Text value={problems::config(lang, error)} />
+                    <Text value={error.words(lang)} />
                 </p>
             }
         </form>

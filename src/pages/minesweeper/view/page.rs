@@ -14,8 +14,8 @@ use super::setup::Setup;
 use super::tools::{Situation, Tools};
 use super::{feedback, problems, words};
 use crate::components::{Alert, Announcement};
-use crate::hooks::{sending, use_frame, use_language, use_shortcuts, use_worker};
-use crate::pages::minesweeper::state::{AssistMsg, Msg, SetupMsg, State, Topic, UiMsg};
+use crate::hooks::{sending, use_dropped_file, use_frame, use_language, use_shortcuts, use_worker};
+use crate::pages::minesweeper::state::{AssistMsg, Msg, SetupMsg, ShareMsg, State, Topic, UiMsg};
 use crate::store::{Dispatch, use_store};
 
 #[component]
@@ -25,7 +25,9 @@ pub fn Page() -> Html {
     let on_news = send.reform(|news| Msg::Assist(AssistMsg::News(news)));
     use_worker("solver", state.question(Topic::Hint), on_news.clone());
     use_worker("solver", state.question(Topic::Odds), on_news.clone());
+    use_worker("reader", state.question(Topic::File), on_news.clone());
     use_worker("solver", state.question(Topic::WholeGame), on_news);
+    use_dropped_file(send.reform(|bytes| Msg::Share(ShareMsg::Open(bytes))));
     let on_gesture = use_callback(send.clone(), |gesture, send| send.emit(message(gesture)));
     let offers_next_game = state.offers_next_game();
     use_shortcuts(sending(&send, move |key| shortcut(key, offers_next_game)));

@@ -26,7 +26,7 @@ phrases! {
     SAVE_REPLAY: "Save replay", "다시 보기 저장";
     TOO_LONG: "This game is too long for a link, but can be saved as a file.", "이 게임은 링크에 담기에 너무 깁니다. 파일로 저장할 수 있습니다.";
     FILES: "Save, open or paste", "저장·열기·붙여넣기";
-    PASTE: "Paste MBF hex, or a grid of * and .", "MBF 16진수나 *와 .으로 된 격자 붙여넣기";
+    PASTE: "Paste a link, MBF hex, or a grid of * and .", "링크, MBF 16진수, *와 .으로 된 격자 붙여넣기";
     OPEN: "Open", "열기";
     CHOOSE: "Choose a file", "파일 선택";
 }
@@ -93,7 +93,7 @@ pub fn Share(Props { game, error, on_close }: &Props) -> Html {
                     </div>
                 </div>
             </details>
-            if let Some(error) = *error {
+            if let Some(error) = error {
                 <p class="error" role="alert"><Text value={problems::file(lang, error)} /></p>
             }
         </Dialog>

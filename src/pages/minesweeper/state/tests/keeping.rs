@@ -19,7 +19,10 @@ fn every_way_to_another_game_keeps_this_one_a_tap_away() {
         |tab| tab.send(SetupMsg::Start(Preset::Expert.config())),
         |tab| tab.send(SetupMsg::Submit { width: "5".into(), height: "5".into(), mines: "5".into() }),
         |tab| tab.go(&board_link("*.")),
-        |tab| tab.send(ShareMsg::Open(Some(b"*..".to_vec()))),
+        |tab| {
+            tab.send(ShareMsg::Open(Some(b"*..".to_vec())));
+            tab.solve();
+        },
         |tab| tab.send(ReviewMsg::Retry),
     ];
     for leave in ways {

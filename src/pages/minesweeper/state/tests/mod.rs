@@ -58,9 +58,9 @@ impl Tab {
 
     /// Has the real solver answer whatever the page is asking.
     pub fn solve(&mut self) {
-        for topic in [Topic::WholeGame, Topic::Hint, Topic::Odds] {
+        for topic in [Topic::File, Topic::WholeGame, Topic::Hint, Topic::Odds] {
             if let Some(question) = self.question(topic) {
-                let answer = question.answer(&mut |_| {});
+                let answer = if topic == Topic::File { question.open() } else { question.answer(&mut |_| {}) };
                 self.hear(question, Progress::Done(answer.into()));
             }
         }

@@ -32,6 +32,7 @@ fn a_saved_board_opens_again() {
     tab.send(ShareMsg::SaveBoard);
     let mut friend = Tab::open("");
     friend.send(ShareMsg::Open(Some(tab.last_download())));
+    friend.solve();
     assert_eq!(friend.game().layout(), tab.game().layout());
 }
 
@@ -47,6 +48,7 @@ fn a_game_too_long_for_a_link_goes_through_a_file_and_outlasts_a_reload() {
 
     let mut friend = Tab::open(&format!("replay={}", write_game(lost().game())));
     friend.send(ShareMsg::Open(Some(tab.last_download())));
+    friend.solve();
     friend.reload();
     assert_eq!(friend.shown_game().moves().len(), 2_401);
 }
@@ -55,6 +57,7 @@ fn a_game_too_long_for_a_link_goes_through_a_file_and_outlasts_a_reload() {
 fn the_replay_file_of_version_1_opens() {
     let mut tab = Tab::open("");
     tab.send(ShareMsg::Open(Some(include_bytes!("../../../../../tests/samples/replay-1.txt").to_vec())));
+    tab.solve();
     tab.seek(usize::MAX);
     assert_eq!((tab.picture().matches('F').count(), tab.shown_millis()), (10, 3_421));
 }
@@ -64,9 +67,41 @@ fn a_bad_file_names_its_cause_in_the_dialog() {
     let mut tab = Tab::open("");
     for (bytes, error) in [
         (None, FileError::Unreadable),
-        (Some(b"*..\n..".to_vec()), FileError::Format(FormatError::UnevenRow { line: 2 })),
+        (
+            Some(b"*..\n..".to_vec()),
+            FileError::Refused(language::Translated::new(|lang| FormatError::UnevenRow { line: 2 }.words(lang))),
+        ),
     ] {
         tab.send(ShareMsg::Open(bytes));
+        tab.solve();
         assert_eq!(tab.dialog, Some(Dialog::Share(Some(error))));
+    }
+}
+
+#[test]
+fn a_pasted_challenge_is_played_from_its_starting_cell() {
+    let mut tab = Tab::open("");
+    tab.send(ShareMsg::Open(link::to_board("site", lost().game()).map(String::into_bytes)));
+    tab.solve();
+    assert_eq!(tab.advice(), Advice::StartAt(tab.cell(2, 0)));
+}
+
+#[test]
+fn readers_that_fail_to_load_are_named() {
+    let mut tab = Tab::open("");
+    tab.send(ShareMsg::Open(Some(b"*.".to_vec())));
+    tab.fail(Topic::File);
+    assert_eq!(tab.dialog, Some(Dialog::Share(Some(FileError::NoReaders))));
+}
+
+#[test]
+fn a_link_outlasts_what_chat_programs_do_to_it() {
+    for seed in 0..100 {
+        let game = Game::new(Preset::Expert.config(), minesweeper::Mode::Classic, seed);
+        let game = game.reduce(minesweeper::Action::OpenCell { cell: CellId::default(), now: 0 }).unwrap();
+        let link = link::to_board("site", &game).unwrap();
+        assert!(!link.ends_with(['-', '_']));
+        let ending = [".", ")", "%20", "?utm_source=x", ")."][seed as usize % 5];
+        assert_eq!(Tab::open(&format!("lang=en&amp;{}{ending}", query(&link))).game().layout(), game.layout());
     }
 }

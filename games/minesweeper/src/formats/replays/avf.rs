@@ -1,0 +1,63 @@
+//! AVF, from Minesweeper Arbiter.
+
+use super::bytes::Bytes;
+use super::mouse::{Event, Mouse, Spot};
+use crate::formats::FormatError;
+use crate::formats::board::lay;
+use crate::{Config, Game};
+
+const CELL_PIXELS: u8 = 16;
+const LEVEL_AT: usize = 5;
+const QUESTION_MARKS_ON: u8 = 17;
+
+/// It has no magic number, but a level, and after the mines a summary such as `[2|…]`.
+pub fn is_avf(file: &[u8]) -> bool {
+    matches!(file.get(LEVEL_AT), Some(3..=6)) && summary_at(file).is_some()
+}
+
+pub fn read(file: &[u8]) -> Result<Game, FormatError> {
+    let mut bytes = Bytes(file);
+    bytes.take(LEVEL_AT)?;
+    let config = match bytes.byte()? {
+        3 => Config::new(8, 8, 10),
+        4 => Config::new(16, 16, 40),
+        5 => Config::new(30, 16, 99),
+        _ => Config::new(usize::from(bytes.byte()?) + 1, usize::from(bytes.byte()?) + 1, bytes.u16()?.into()),
+    }?;
+    // Row first, and from 1.
+    let mines = bytes.take(2 * config.mines())?.chunks_exact(2);
+    let layout = lay(config, mines.map(|mine| (mine[1].wrapping_sub(1), mine[0].wrapping_sub(1))))?;
+
+    let before_summary = bytes.take(summary_at(bytes.0).ok_or(FormatError::Damaged)?)?;
+    let mut mouse = Mouse::new(layout, CELL_PIXELS, matches!(before_summary, [.., QUESTION_MARKS_ON, _]));
+    bytes.skip_past(b']')?;
+
+    // Seconds count from 1. The events begin at the first bytes that read as one in that second.
+    let padding = bytes.0.windows(3).position(|start| matches!(start, [_, 0 | 1, 1]));
+    bytes.take(padding.ok_or(FormatError::CutOff)?)?;
+    loop {
+        let [buttons, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] = bytes.array()?;
+        let Some(seconds) = u16::from_be_bytes([seconds_high, seconds_low]).checked_sub(1) else {
+            return mouse.finish(false);
+        };
+        let spot = Spot {
+            millis: 1_000 * u32::from(seconds) + 10 * u32::from(hundredths),
+            x: i16::from_be_bytes([x_high, x_low]).into(),
+            y: i16::from_be_bytes([y_high, y_low]).into(),
+        };
+        match buttons {
+            1 | 33 => {}
+            3 => mouse.hear(Event::LeftDown, spot),
+            11 => mouse.hear(Event::ShiftLeftDown, spot),
+            5 | 21 => mouse.hear(Event::LeftUp, spot),
+            9 => mouse.hear(Event::RightDown, spot),
+            17 | 145 => mouse.hear(Event::RightUp, spot),
+            65 | 193 => mouse.hear(Event::MiddleUp, spot),
+            _ => return Err(FormatError::Damaged),
+        }
+    }
+}
+
+fn summary_at(bytes: &[u8]) -> Option<usize> {
+    bytes.windows(3).position(|start| matches!(start, [b'[', b'0'..=b'3', b'|']))
+}
