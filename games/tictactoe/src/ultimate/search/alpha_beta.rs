@@ -9,7 +9,7 @@ use super::node::Node;
 use super::score::{INFINITE, MAX_ESTIMATE, Score, decided_by_move, is_loss, win_on_move};
 use super::stop::{Stopped, Timekeeper};
 use super::table::{Bound, Entry, SOLVED};
-use super::{Finding, Search};
+use super::{Finding, MAX_DEPTH, Search};
 use crate::{Move, Square, Status};
 
 /// How far an estimate is assumed to rise at most, for each move that is searched beyond it.
@@ -80,7 +80,10 @@ impl<'a> AlphaBeta<'a> {
             return Ok(score);
         }
         let known = self.search.table.get(node.hash());
-        if let Some(entry) = known.filter(|entry| entry.settles(depth, alpha, beta)) {
+        // Estimates would otherwise be handed from depth to depth for ever, and a draw never proven.
+        let reaches_the_end = usize::from(depth) + node.board.moves_played() >= MAX_DEPTH.into();
+        let is_trusted = |entry: &Entry| entry.depth == SOLVED || !reaches_the_end;
+        if let Some(entry) = known.filter(|entry| is_trusted(entry) && entry.settles(depth, alpha, beta)) {
             self.estimates += u64::from(entry.depth != SOLVED);
             return Ok(entry.score);
         }
@@ -135,7 +138,7 @@ impl<'a> AlphaBeta<'a> {
             let alpha = alpha.max(best.score);
             if rank > 0 && is_futile(guess, depth, alpha) {
                 // The moves after it look no better. Keeping the guess stops this passing for a proven loss.
-                self.estimates += 1;
+                self.estimates += u64::from(!is_loss(guess));
                 best.keep_better(mv, guess);
                 break;
             }
