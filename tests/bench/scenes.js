@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { mbf } from "../support/minesweeper.js";
-import { button, upload } from "../support/test.js";
+import { button, seedStorage, upload } from "../support/test.js";
 
 /** A seeded layout, as rows of booleans. */
 export function layout([width, height, mines], seed = 1) {
@@ -160,6 +160,8 @@ export async function wholeGames(page, size) {
 
 /** Round trips to the worker. The first, which starts it, is left out. */
 export async function noGuess(page, [width, height, mines]) {
+  // The link sets the mode of its own game only.
+  await seedStorage(page, { "game-world:minesweeper.no-guess": "1:on" });
   await page.goto(`#/minesweeper?width=${width}&height=${height}&mines=${mines}&mode=no-guess`);
   await page.locator(`[aria-colcount="${width}"]`).waitFor();
   return page.evaluate(async () => {
