@@ -37,11 +37,11 @@ export async function finish(page, count) {
     const isCovered = (cell) => cell.ariaLabel.startsWith("covered");
     const dig = async (cell) => {
       stopwatch.dig(cell);
-      await stopwatch.rendered();
+      await stopwatch.settled();
     };
     const playAgain = async () => {
       document.querySelector(".face").click();
-      await stopwatch.nextFrame();
+      await stopwatch.settled();
     };
     for (const cell of cells) if (isCovered(cell)) await dig(cell);
     const safe = cells.filter((cell) => !/mine/.test(cell.ariaLabel));

@@ -9,6 +9,15 @@ async function rendered() {
   for (let turn = 0; turn < 20; turn++) await null;
 }
 
+/** Until a task passes that is too short to have been broken off, so that no render is half done. */
+async function settled() {
+  let start;
+  do {
+    start = performance.now();
+    await new Promise((resolve) => setTimeout(resolve));
+  } while (performance.now() - start > 10);
+}
+
 async function timed(input, isDone) {
   await nextFrame();
   const start = performance.now();
@@ -82,4 +91,4 @@ function tap(target) {
   target.focus({ preventScroll: true });
 }
 
-window.stopwatch = { painted, tap, cell, dig, nextFrame, rendered, timed, timeDig, timeMark, workerTimes };
+window.stopwatch = { painted, tap, cell, dig, nextFrame, settled, timed, timeDig, timeMark, workerTimes };
