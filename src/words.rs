@@ -12,6 +12,8 @@ phrases! {
     pub RULES: "How to play", "게임 방법";
     pub RECORDS: "Records", "기록";
     pub NO_GUESS: "No guessing", "찍기 없음";
+    pub DAILY: "Daily board", "오늘의 판";
+    pub STREAK: "{0}-day streak", "{0}일 연속";
     pub NEXT_GAME_KEY: "Space starts the next game.", "Space를 누르면 다음 게임이 시작됩니다.";
     pub LEARN: "Learn", "배우기";
     pub NEXT_MISTAKE: "Next mistake", "다음 실수";

@@ -29,6 +29,12 @@ pub struct Props {
     pub label: &'static Phrase,
     #[prop_or_default]
     pub look: Look,
+    /// Words to go before the link.
+    #[prop_or_default]
+    pub text: AttrValue,
+    /// Copies only where the system has no share sheet, or refuses it.
+    #[prop_or_default]
+    pub prefers_sheet: bool,
     /// Asked only on a click, so that the page never holds what the link gives away.
     pub link: Callback<(), String>,
 }
@@ -38,27 +44,32 @@ pub fn CopyLink(props: &Props) -> Html {
     let lang = use_language();
     let outcome = use_state(|| None);
     let copy = {
-        let (link, outcome) = (props.link.clone(), outcome.clone());
+        let (link, text, outcome) = (props.link.clone(), props.text.clone(), outcome.clone());
+        let prefers_sheet = props.prefers_sheet;
         Callback::from(move |()| {
-            let (link, outcome) = (link.emit(()), outcome.clone());
+            let (link, text, outcome) = (link.emit(()), text.clone(), outcome.clone());
             yew::platform::spawn_local(async move {
-                if files::copy(&link).await {
+                if prefers_sheet && files::share(&text, &link).await {
+                    return;
+                }
+                let line = if text.is_empty() { link } else { format!("{text} {link}") };
+                if files::copy(&line).await {
                     outcome.set(Some(Outcome::Copied));
                     gloo::timers::callback::Timeout::new(CONFIRMATION_MS, move || outcome.set(None)).forget();
                 } else {
-                    outcome.set(Some(Outcome::Refused(link.into())));
+                    outcome.set(Some(Outcome::Refused(line.into())));
                 }
             });
         })
     };
     let copied = *outcome == Some(Outcome::Copied);
+    let icon = if props.prefers_sheet { "share" } else { "link" };
+    // Its name does not say that it copies, so it has to say so afterwards.
+    let label = if copied && props.prefers_sheet { COPIED } else { props.label };
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>
-            <Button
-                look={props.look} icon={if copied { "check" } else { "link" }} label={lang.say(props.label)}
-                on_press={copy}
-            />
+            <Button look={props.look} icon={if copied { "check" } else { icon }} label={lang.say(label)} on_press={copy} />
             <Announcement words={if copied { lang.say(COPIED) } else { "" }} />
             if let Some(Outcome::Refused(link)) = (*outcome).clone() {
                 <Dialog title={lang.say(COPY_LINK)} on_close={move |()| outcome.set(None)}>

@@ -5,6 +5,7 @@
 
 pub mod backup;
 mod bookmark;
+mod daily;
 mod entry;
 #[cfg(test)]
 pub mod fake;

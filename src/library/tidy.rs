@@ -1,7 +1,5 @@
 //! The only two rules by which the library lets anything go.
 
-use minesweeper::Mode;
-
 use super::kinds::minesweeper::Level;
 use super::{Bookmark, Entry, GameId, Kind, Library, Slot};
 
@@ -61,5 +59,5 @@ pub fn is_opening(entry: &Entry) -> bool {
     entry.kind == Kind::Minesweeper
         && !entry.is_finished()
         && entry.summary.moves <= MOST_OPENING_MOVES
-        && Level::parse(&entry.summary.level).is_some_and(|level| level.mode != Mode::Known)
+        && Level::parse(&entry.summary.level).is_some_and(|level| level.source.is_random())
 }

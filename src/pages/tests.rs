@@ -51,7 +51,8 @@ impl Page for minesweeper::state::State {
             }
             11 => tab.send(ShareMsg::BoardLinked),
             12 => tab.go(&minesweeper::state::tests::board_link("*.*./....")),
-            13..16 => tab.solve(),
+            13 => tab.go("daily=today"),
+            14..16 => tab.solve(),
             16..20 => tab.send(Msg::Input(Intent::Mark, cell)),
             _ => tab.send(Msg::Input(Intent::Dig, cell)),
         }

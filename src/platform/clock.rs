@@ -13,11 +13,24 @@ pub fn date() -> u64 {
     Date::now() as u64
 }
 
+/// How many milliseconds the visitor's wall clock is ahead of UTC.
+pub fn zone() -> i64 {
+    -60_000 * Date::new_0().get_timezone_offset() as i64
+}
+
 /// The day and the time of day, as the visitor's language writes them.
 pub fn format_date(date: u64, language_tag: &str) -> String {
+    format(date, language_tag, &["dateStyle", "timeStyle"])
+}
+
+pub fn format_day(date: u64, language_tag: &str) -> String {
+    format(date, language_tag, &["dateStyle"])
+}
+
+fn format(date: u64, language_tag: &str, parts: &[&str]) -> String {
     let options = Object::new();
-    for (option, style) in [("dateStyle", "short"), ("timeStyle", "short")] {
-        _ = Reflect::set(&options, &option.into(), &style.into());
+    for &part in parts {
+        _ = Reflect::set(&options, &part.into(), &"short".into());
     }
     Date::new(&JsValue::from(date as f64)).to_locale_string(language_tag, &options).into()
 }

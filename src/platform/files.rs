@@ -1,4 +1,4 @@
-//! Files in and out, and the clipboard.
+//! Files in and out, the clipboard and the share sheet.
 
 use gloo::file::callbacks::{FileReader, read_as_bytes};
 use gloo::file::{Blob, ObjectUrl};
@@ -6,8 +6,9 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use minesweeper::formats::MAX_FILE_BYTES;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlAnchorElement;
+use web_sys::js_sys::Reflect;
 use web_sys::js_sys::futures::JsFuture;
+use web_sys::{DomException, HtmlAnchorElement, ShareData};
 use yew::Callback;
 
 /// Long enough for any browser to have started the download.
@@ -34,4 +35,23 @@ pub async fn copy(text: &str) -> bool {
     // Pages served without TLS have no clipboard at all.
     let clipboard = window().navigator().clipboard();
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+pub fn has_share_sheet() -> bool {
+    Reflect::get(&window().navigator(), &"share".into()).is_ok_and(|share| share.is_function())
+}
+
+/// Whether the system's share sheet came up, even if the visitor then closed it.
+pub async fn share(text: &str, url: &str) -> bool {
+    if !has_share_sheet() {
+        return false;
+    }
+    let data = ShareData::new();
+    data.set_text(text);
+    data.set_url(url);
+    match JsFuture::from(window().navigator().share_with_data(&data)).await {
+        Ok(_) => true,
+        // The second is a double tap, which finds the sheet open already.
+        Err(error) => matches!(&*error.unchecked_into::<DomException>().name(), "AbortError" | "InvalidStateError"),
+    }
 }

@@ -160,7 +160,7 @@ impl<G: Keepable> Session<G> {
         self.is_visiting = false;
         if self.entry.is_some() || self.game.is_begun() {
             let revision = self.entry().map(|entry| entry.revision.moved()).unwrap_or_default();
-            self.write(self.summary(), revision, env.date, env);
+            self.write(self.summary(env), revision, env.date, env);
         }
         self.bookmark(env);
     }
@@ -171,7 +171,7 @@ impl<G: Keepable> Session<G> {
         self.game = game;
         match &self.entry {
             Some(entry) if env.library.get(entry.id).is_some() => {
-                self.write(self.summary(), entry.revision.amended(), entry.played_at, env)
+                self.write(self.summary(env), entry.revision.amended(), entry.played_at, env)
             }
             Some(_) => {}
             None => self.bookmark(env),
@@ -186,7 +186,7 @@ impl<G: Keepable> Session<G> {
     /// Catches up with the library. If another tab has changed the game, returns it as it was.
     pub fn follow(&mut self, env: &mut Env) -> Option<G> {
         self.drop_stale_offer(env);
-        let latest = env.library.get(self.id()?)?;
+        let latest = env.library.get(self.id().or(self.daily_id())?)?;
         let known = self.entry.replace(latest.clone());
         if known.is_some_and(|known| known.code == latest.code) {
             return None;
@@ -200,6 +200,11 @@ impl<G: Keepable> Session<G> {
             self.restore = None;
             self.bookmark(env);
         }
+    }
+
+    /// A daily game has its id before its first move, and another tab may make that move.
+    fn daily_id(&self) -> Option<GameId> {
+        self.game.daily().map(GameId::daily)
     }
 
     fn take(&mut self, kept: Kept<G>) {
@@ -218,19 +223,20 @@ impl<G: Keepable> Session<G> {
         self.restore = self.restore.filter(|offer| Some(offer.id) != self.id() && env.library.get(offer.id).is_some());
     }
 
-    /// A game's first result stands, whatever is tried afterwards, and so does being unscored.
-    fn summary(&self) -> Summary {
+    /// A game's first result stands, whatever is tried afterwards, and so does being unscored. A
+    /// daily game counts only if it is begun on its own day.
+    fn summary(&self, env: &Env) -> Summary {
+        let unscored = || Summary { scoring: Scoring::Unscored, ..self.game.summary() };
         match self.entry() {
             Some(entry) if entry.is_finished() => entry.summary.clone(),
-            Some(entry) if entry.summary.scoring == Scoring::Unscored => {
-                Summary { scoring: Scoring::Unscored, ..self.game.summary() }
-            }
+            Some(entry) if entry.summary.scoring == Scoring::Unscored => unscored(),
+            None if self.game.daily().is_some_and(|day| day != env.today()) => unscored(),
             _ => self.game.summary(),
         }
     }
 
     fn write(&mut self, summary: Summary, revision: Revision, played_at: u64, env: &mut Env) {
-        let usable_id = self.id().filter(|&id| !env.library.is_unreadable(id));
+        let usable_id = self.id().or(self.daily_id()).filter(|&id| !env.library.is_unreadable(id));
         let entry = Entry {
             id: usable_id.unwrap_or_else(|| env.library.unused_id(env.seed ^ env.date)),
             kind: G::KIND,

@@ -1,5 +1,7 @@
 //! What every page's state has in common. Nothing here touches the browser.
 
+use minesweeper::Day;
+
 use super::Query;
 use crate::library::{Change, Library};
 
@@ -65,6 +67,8 @@ pub struct Env<'a> {
     pub now: Instant,
     /// Milliseconds since 1970.
     pub date: u64,
+    /// How many milliseconds the visitor's wall clock is ahead of UTC.
+    pub zone: i64,
     /// Fresh for each update.
     pub seed: u64,
     /// Whether the page is in someone else's iframe.
@@ -74,8 +78,21 @@ pub struct Env<'a> {
 }
 
 impl<'a> Env<'a> {
-    pub fn new(library: &'a Library, now: Instant, date: u64, seed: u64, embedded: bool) -> Self {
-        Self { now, date, seed, embedded, library, effects: Vec::new() }
+    pub fn new(library: &'a Library, now: Instant, date: u64, zone: i64, seed: u64, embedded: bool) -> Self {
+        Self { now, date, zone, seed, embedded, library, effects: Vec::new() }
+    }
+
+    /// By the visitor's own calendar.
+    pub fn day_of(&self, date: u64) -> Day {
+        Day::at(date.saturating_add_signed(self.zone))
+    }
+
+    pub fn today(&self) -> Day {
+        self.day_of(self.date)
+    }
+
+    pub fn next_midnight(&self) -> Instant {
+        self.now + Day::MILLIS - self.date.saturating_add_signed(self.zone) % Day::MILLIS
     }
 
     pub fn request(&mut self, effect: Effect) {

@@ -8,12 +8,14 @@ use super::{Effect, Env, Event, Query, State};
 use crate::library::Library;
 use crate::library::fake::FakeStorage;
 
-/// 2026-12-25.
+/// Noon on 2026-12-25, in UTC.
 const FIRST_DATE: u64 = 1_798_200_000_000;
 
 #[derive(Clone, Default)]
 pub struct Browser {
     pub storage: FakeStorage,
+    /// Hours ahead of UTC.
+    pub zone: Rc<Cell<i64>>,
     now: Rc<Cell<u64>>,
     seed: Rc<Cell<u64>>,
 }
@@ -42,7 +44,8 @@ impl Browser {
 
     fn env<'a>(&self, library: &'a Library, address: &Query) -> Env<'a> {
         self.seed.set(self.seed.get().wrapping_add(0x9e37_79b9_7f4a_7c15));
-        Env::new(library, self.now.get(), FIRST_DATE + self.now.get(), self.seed.get(), address.is_embedded())
+        let (now, zone) = (self.now.get(), self.zone.get() * 3_600_000);
+        Env::new(library, now, FIRST_DATE + now, zone, self.seed.get(), address.is_embedded())
     }
 }
 

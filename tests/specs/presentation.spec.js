@@ -1,9 +1,11 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { advice, cell, dig, mark, openBoard } from "../support/minesweeper.js";
 import { button, dialog, expect, goTo, result, seedStorage, test } from "../support/test.js";
 import { play } from "../support/tictactoe.js";
 
 const EVERY_NUMBER = "***.***.*****/*.*.*.*.*.*../***.**......./............./***.***.*..../*.*.*........";
+const RACE = readFileSync(new URL("../samples/race-1.txt", import.meta.url), "utf8").trim();
 
 /** Visits every page, dialog and state, and calls `check` on each. */
 async function tour(page, check) {
@@ -14,6 +16,7 @@ async function tour(page, check) {
   };
   await seedStorage(page, {
     "game-world:minesweeper.record.1790000000000 beginner classic won 9000 12": "1:",
+    "game-world:minesweeper.record.1790100000000 beginner classic lost 2000 12": "1:",
   });
   await page.goto("#/");
   await expect(page.getByRole("navigation")).toBeVisible();
@@ -70,6 +73,13 @@ async function tour(page, check) {
   await button(page, "Next mistake").click();
   await expect(page.locator(".slide")).toBeVisible();
   await check("a mistake");
+
+  await page.goto(`#/minesweeper?board=${RACE}`);
+  await dig(page, 0, 14);
+  await check("a race");
+  await dig(page, 2, 0);
+  await result(page);
+  await check("the end of a race");
 
   await page.goto("#/learn?lesson=1-2");
   await dig(page, 2, 0);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::{CellId, Config, Face, Game, Instant, Layout, Mode, MoveKind};
+use crate::{CellId, Config, Face, Game, Instant, Layout, Mode, MoveKind, Phase};
 
 /// Time and chance arrive inside actions, so that [`Game::reduce`] stays pure.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +83,9 @@ impl Game {
     /// safe cell from a mine.
     pub fn action_for(&self, intent: Intent, cell: CellId, question_marks: bool, now: Instant) -> Option<Action> {
         use Intent::{Chord, Dig, Mark, MarkOrChord};
+        // A daily board has one attempt and needs no guess, so its first dig is never a gamble.
+        let is_daily_start = intent == Dig && self.day().is_some() && self.phase() == Phase::Ready;
+        let cell = self.start.filter(|_| is_daily_start).unwrap_or(cell);
         Some(match (intent, self.board().face(cell)) {
             (Dig, Face::Covered | Face::Question) if self.is_mine(cell) => Action::ClickMine { cell, now },
             (Dig, Face::Covered | Face::Question) => Action::OpenCell { cell, now },

@@ -81,7 +81,7 @@ pub enum Preset {
 impl Preset {
     pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 
-    pub fn config(self) -> Config {
+    pub const fn config(self) -> Config {
         let (size, mines) = match self {
             Self::Beginner => (const { Size::new(9, 9).unwrap() }, 10),
             Self::Intermediate => (const { Size::new(16, 16).unwrap() }, 40),

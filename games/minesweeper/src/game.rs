@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::clock::Clock;
-use crate::{Board, CellId, Code, Config, Layout, Move, MoveKind, Phase};
+use crate::{Board, CellId, Code, Config, Day, Layout, Move, MoveKind, Phase, Rival};
 
 /// Where a game's mines come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,15 @@ pub enum Mode {
     NoGuess,
     /// Known beforehand: a link, a file, a retry or a rewind.
     Known,
+}
+
+/// What a game on a known board is played for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Ordinary,
+    Daily(Day),
+    /// A race, if it has a rival.
+    Challenge(Option<Rc<Rival>>),
 }
 
 /// What the last move did, for sounds and announcements.
@@ -32,6 +41,7 @@ pub struct Game {
     pub(crate) board: Rc<Board>,
     pub(crate) moves: Rc<Vec<Move>>,
     pub(crate) mode: Mode,
+    pub(crate) occasion: Occasion,
     pub(crate) seed: u64,
     /// A first dig that is promised to be safe, on a known board.
     pub(crate) start: Option<CellId>,
@@ -49,6 +59,7 @@ impl Game {
             board: Rc::new(Board::new(config)),
             moves: Rc::default(),
             mode: if mode == Mode::Known { Mode::Classic } else { mode },
+            occasion: Occasion::Ordinary,
             seed,
             start: None,
             clock: Clock::default(),
@@ -65,9 +76,11 @@ impl Game {
         Self { board: Rc::new(Board::with_layout(layout)), mode: Mode::Known, ..blank }
     }
 
-    /// The same layout, all covered, with the cell that this game started from.
+    /// The same layout, all covered, with the cell that this game started from. A challenge stays
+    /// one, but a daily board has only one attempt that counts.
     pub fn retry(&self) -> Option<Self> {
-        Some(Self { start: self.starting_cell(), ..Self::on_layout(self.layout()?.clone()) })
+        let occasion = if self.day().is_some() { Occasion::Ordinary } else { self.occasion.clone() };
+        Some(Self { start: self.starting_cell(), occasion, ..Self::on_layout(self.layout()?.clone()) })
     }
 
     pub fn board(&self) -> &Rc<Board> {
@@ -94,6 +107,18 @@ impl Game {
 
     pub fn mode(&self) -> Mode {
         self.mode
+    }
+
+    pub fn occasion(&self) -> &Occasion {
+        &self.occasion
+    }
+
+    /// The day whose daily board this is.
+    pub fn day(&self) -> Option<Day> {
+        match self.occasion {
+            Occasion::Daily(day) => Some(day),
+            Occasion::Ordinary | Occasion::Challenge(_) => None,
+        }
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -137,7 +162,12 @@ impl Game {
         self.paused
     }
 
-    /// Whether the player had a hint, the odds, a rewind or a known layout.
+    /// Whether the player had a hint, the odds or a rewind.
+    pub fn had_help(&self) -> bool {
+        self.assisted
+    }
+
+    /// Whether the player had help or a known layout. Such a game sets no best time.
     pub fn is_assisted(&self) -> bool {
         self.assisted || self.mode == Mode::Known
     }

@@ -55,6 +55,7 @@ impl Replay {
             board: Rc::new(self.board_at(step)),
             moves: Rc::new(self.moves_to(step).to_vec()),
             mode: Mode::Known,
+            assisted: true,
             start: self.game.starting_cell(),
             clock: Clock::stopped_at(self.millis_at(step)),
             ..Game::new(self.game.config(), Mode::Classic, 0)

@@ -1,6 +1,6 @@
 //! How hard a board is, and how well it was played.
 
-use crate::{CellId, Face, Game, Layout};
+use crate::{CellId, Face, Game, Layout, MoveKind, Phase};
 
 /// The fewest clicks that clear a board without chording.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +19,16 @@ pub struct Stats {
     pub clicks: u32,
 }
 
+/// A game's clicks, by the mouse button that such a move takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clicks {
+    pub left: u32,
+    pub right: u32,
+    pub chord: u32,
+    /// Clicks of any kind that did nothing.
+    pub wasted: u32,
+}
+
 impl Stats {
     /// 3BV per second, in hundredths. `None` if no time has passed.
     pub fn speed_in_hundredths(self) -> Option<u32> {
@@ -28,6 +38,11 @@ impl Stats {
     /// 3BV per click, in percent. Chording can take it past 100.
     pub fn efficiency(self) -> Option<u32> {
         rounded_ratio(u64::from(self.solved) * 100, self.clicks)
+    }
+
+    /// The time that the whole board would have taken at this speed. `None` without a speed.
+    pub fn estimated_millis(self) -> Option<u32> {
+        rounded_ratio(u64::from(self.millis) * u64::from(self.bbbv), self.solved).filter(|&millis| millis > 0)
     }
 }
 
@@ -80,5 +95,21 @@ impl Game {
             solved: layout.difficulty_of(&|cell| matches!(self.board.face(cell), Face::Open(_))).bbbv,
             clicks: self.wasted_clicks.saturating_add(self.moves.len() as u32),
         })
+    }
+
+    pub fn clicks(&self) -> Clicks {
+        let mut clicks = Clicks { wasted: self.wasted_clicks, ..Clicks::default() };
+        for step in self.moves() {
+            match step.kind {
+                MoveKind::Dig => clicks.left += 1,
+                MoveKind::Chord => clicks.chord += 1,
+                MoveKind::Flag | MoveKind::Question | MoveKind::Unmark => clicks.right += 1,
+            }
+        }
+        clicks
+    }
+
+    pub fn is_no_flag_win(&self) -> bool {
+        self.phase() == Phase::Won && self.clicks().right == 0
     }
 }

@@ -3,7 +3,7 @@ mod support;
 use minesweeper::Intent::{Chord, Dig, Mark};
 use minesweeper::formats::{read_game, read_grid};
 use minesweeper::records::{Category, Outcome, Record, RecordsError, Standing, read_file, write_file};
-use minesweeper::{Action, Game, Mode, Preset, Stats};
+use minesweeper::{Action, Clicks, Game, Mode, Phase, Preset, Stats};
 use support::{apply, game, json_lines, play, rows};
 
 const BEGINNER: Category = Category { preset: Preset::Beginner, no_guess: false };
@@ -80,4 +80,22 @@ fn a_bad_records_file_names_the_cause() {
     assert_eq!(read(&format!("{good}\n1 expert classic won")), RecordsError::BadLine(4));
     assert_eq!(read(&format!("{} 1.AAAA", good.trim())), RecordsError::BadLine(2));
     assert_eq!(read(&" ".repeat(5 << 20)), RecordsError::TooLarge);
+}
+
+#[test]
+fn clicks_are_counted_by_kind_and_a_win_without_marks_is_known() {
+    let board = game("*../..*");
+    let flagged = play(&board, &[(Dig, 0, 1), (Dig, 0, 1), (Mark, 0, 0), (Dig, 0, 1), (Dig, 2, 0)]);
+    assert_eq!(flagged.clicks(), Clicks { left: 2, right: 1, chord: 1, wasted: 1 });
+    assert_eq!((flagged.phase(), flagged.is_no_flag_win()), (Phase::Won, false));
+
+    let digs = [(Dig, 0, 1), (Dig, 1, 0), (Dig, 1, 1), (Dig, 2, 0)];
+    assert!(play(&board, &digs).is_no_flag_win());
+    assert!(!play(&board, &digs[..3]).is_no_flag_win());
+}
+
+#[test]
+fn a_lost_game_is_estimated_at_its_own_speed() {
+    let estimate = |millis, solved| Stats { millis, bbbv: 120, solved, clicks: 0 }.estimated_millis();
+    assert_eq!([estimate(20_000, 30), estimate(20_000, 0), estimate(0, 1)], [Some(80_000), None, None]);
 }

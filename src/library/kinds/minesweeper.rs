@@ -2,53 +2,74 @@ use std::fmt;
 
 use minesweeper::formats::{read_game, write_game};
 use minesweeper::records::Category;
-use minesweeper::{Config, Game, Mode, Phase};
+use minesweeper::{Config, Day, Game, Mode, Occasion, Phase};
+use strum::{EnumString, IntoStaticStr};
 
 use super::{Keepable, Kind};
 use crate::library::{Outcome, Scoring, Summary};
 
-const NO_GUESS: &str = ",no-guess";
-const KNOWN: &str = ",known";
+/// Where a game's board came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Source {
+    Classic,
+    NoGuess,
+    Known,
+    Daily,
+    Challenge,
+}
 
-/// A size and a mode, written as `30x16/99` or `30x16/99,no-guess`.
+impl Source {
+    pub fn of(game: &Game) -> Self {
+        match (game.occasion(), game.mode()) {
+            (Occasion::Daily(_), _) => Self::Daily,
+            (Occasion::Challenge(_), _) => Self::Challenge,
+            (Occasion::Ordinary, Mode::Classic) => Self::Classic,
+            (Occasion::Ordinary, Mode::NoGuess) => Self::NoGuess,
+            (Occasion::Ordinary, Mode::Known) => Self::Known,
+        }
+    }
+
+    pub fn is_random(self) -> bool {
+        matches!(self, Self::Classic | Self::NoGuess)
+    }
+}
+
+/// A size and a source, written as `30x16/99` or `30x16/99,no-guess`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
     pub config: Config,
-    pub mode: Mode,
+    pub source: Source,
 }
 
 impl Level {
     pub fn of(game: &Game) -> Self {
-        Self { config: game.config(), mode: game.mode() }
+        Self { config: game.config(), source: Source::of(game) }
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let (size, mode) = match (text.strip_suffix(NO_GUESS), text.strip_suffix(KNOWN)) {
-            (Some(size), _) => (size, Mode::NoGuess),
-            (_, Some(size)) => (size, Mode::Known),
-            _ => (text, Mode::Classic),
-        };
+        let (size, source) = text.split_once(',').unwrap_or((text, Source::Classic.into()));
         let (width, rest) = size.split_once('x')?;
         let (height, mines) = rest.split_once('/')?;
-        Some(Self { config: Config::parse(width, height, mines).ok()?, mode })
+        Some(Self { config: Config::parse(width, height, mines).ok()?, source: source.parse().ok()? })
     }
 }
 
 impl From<Category> for Level {
     fn from(category: Category) -> Self {
-        Self { config: category.preset.config(), mode: if category.no_guess { Mode::NoGuess } else { Mode::Classic } }
+        let source = if category.no_guess { Source::NoGuess } else { Source::Classic };
+        Self { config: category.preset.config(), source }
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let size = self.config.size();
-        let mode = match self.mode {
-            Mode::Classic => "",
-            Mode::NoGuess => NO_GUESS,
-            Mode::Known => KNOWN,
-        };
-        write!(formatter, "{}x{}/{}{mode}", size.width(), size.height(), self.config.mines())
+        write!(formatter, "{}x{}/{}", size.width(), size.height(), self.config.mines())?;
+        match self.source {
+            Source::Classic => Ok(()),
+            source => write!(formatter, ",{}", <&str>::from(source)),
+        }
     }
 }
 
@@ -69,9 +90,10 @@ impl Keepable for Game {
             Phase::Won => Outcome::Won,
             Phase::Lost => Outcome::Lost,
         };
-        let scoring = if self.mode() == Mode::Known || self.config().preset().is_none() {
+        let is_fresh = self.mode() != Mode::Known || self.day().is_some();
+        let scoring = if !is_fresh || self.config().preset().is_none() {
             Scoring::Unscored
-        } else if self.is_assisted() {
+        } else if self.had_help() {
             Scoring::Assisted
         } else {
             Scoring::Ranked
@@ -97,6 +119,10 @@ impl Keepable for Game {
 
     fn is_over(&self) -> bool {
         self.phase().is_over()
+    }
+
+    fn daily(&self) -> Option<Day> {
+        self.day()
     }
 
     fn sequel(&self) -> Self {

@@ -3,6 +3,7 @@
 pub mod minesweeper;
 mod tictactoe;
 
+use ::minesweeper::Day;
 use strum::{EnumString, IntoStaticStr};
 
 use super::Summary;
@@ -81,6 +82,11 @@ pub trait Keepable: Clone + PartialEq {
     /// Whether leaving the game leaves something unfinished.
     fn has_loose_ends(&self) -> bool {
         !self.is_over()
+    }
+
+    /// The day whose daily game this is.
+    fn daily(&self) -> Option<Day> {
+        None
     }
 
     /// What a visitor who comes back gets once this game is over or gone.

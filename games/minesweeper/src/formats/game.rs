@@ -6,7 +6,7 @@ use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::bits::{BitReader, BitWriter};
-use super::{FormatError, MAX_FILE_BYTES};
+use super::{FormatError, MAX_FILE_BYTES, occasion};
 use crate::clock::Clock;
 use crate::{Board, CellId, Config, Game, Layout, Mode, Move, MoveKind, Phase, Size};
 
@@ -49,6 +49,7 @@ pub fn read_game(text: &str, seed: u64) -> Result<Game, FormatError> {
         board: Rc::new(board),
         moves: Rc::new(moves),
         mode,
+        occasion: occasion::read(bits)?,
         seed,
         start,
         clock: Clock::stopped_at(elapsed),
@@ -91,6 +92,7 @@ fn write(game: &Game, rounding: u32) -> String {
         bits.variable((step.at >> rounding) - before, TIME_ORDER - rounding);
         before = step.at >> rounding;
     }
+    occasion::write(&mut bits, &game.occasion);
     wrap(bits.finish())
 }
 

@@ -6,6 +6,7 @@ mod bits;
 mod board;
 mod file;
 mod game;
+mod occasion;
 mod pasted;
 mod replays;
 mod words;

@@ -3,7 +3,7 @@
 use language::Translated;
 use serde::{Deserialize, Serialize};
 
-use super::{Hint, Judgement, Position, Risk, analyse, hint, no_guess_layout, review};
+use super::{Hint, Judgement, Position, Risk, Verdict, analyse, hint, no_guess_layout, review};
 use crate::coach::{Exercise, Lesson, Progress, Puzzle, Slide, hint_slides, puzzle_slides, why_slides};
 use crate::formats::{Opened, read_file, read_game, write_game};
 use crate::{CellId, Config, Game, Layout};
@@ -44,6 +44,8 @@ pub enum Question {
     },
     /// A file, or pasted text. Only [`Question::open`] answers it.
     Open(Vec<u8>),
+    /// The codes of lost games.
+    Losses(Vec<String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +60,8 @@ pub enum Answer {
     Exercise(Exercise),
     /// A game code, or why there is none. A board is a game with no moves.
     Opened(Result<String, Translated>),
+    /// The verdict on each game's last dig, if it can be read.
+    Losses(Vec<Option<Verdict>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +100,7 @@ impl Question {
             Self::Lesson(lesson) => Some(Answer::Exercise(Exercise::lesson(*lesson))),
             Self::Practice { progress, games, seed } => Exercise::next(progress, games, *seed).map(Answer::Exercise),
             Self::Open(_) => None,
+            Self::Losses(games) => Some(Answer::Losses(games.iter().map(|game| last_verdict(game)).collect())),
         };
         answer.unwrap_or(Answer::Nothing)
     }
@@ -109,4 +114,10 @@ impl Question {
             Err(error) => Err(Translated::new(|lang| error.words(lang))),
         })
     }
+}
+
+fn last_verdict(code: &str) -> Option<Verdict> {
+    let game = read_game(code, 0).ok()?;
+    let judgements = review(&game, game.moves().len().checked_sub(1)?, &mut |_| {});
+    Some(judgements.first()?.verdict)
 }

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::library::{Entry, Kind, Library, Slot};
+use crate::library::{Entry, Kind, Slot};
 use crate::pages::tictactoe;
-use crate::store::{self, Env, Event, Query};
+use crate::store::{self, Env, Event, Instant, Query};
 
 const LATEST: usize = 3;
 
@@ -15,19 +15,25 @@ pub struct State {
     /// Where a tap on tic-tac-toe leads, when there is no game to continue.
     against_computer: Query,
     pub latest: Vec<Rc<Entry>>,
+    /// The first attempt at today's board.
+    pub daily: Option<Rc<Entry>>,
+    pub streak: u32,
+    midnight: Instant,
 }
 
 impl store::State for State {
     type Msg = Event;
 
     fn open(_: Query, env: &mut Env) -> Self {
-        Self::read(env.library)
+        Self::read(env)
     }
 
-    fn update(&mut self, event: Event, env: &mut Env) {
-        if event == Event::Library {
-            *self = Self::read(env.library);
-        }
+    fn update(&mut self, _: Event, env: &mut Env) {
+        *self = Self::read(env);
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        Some(self.midnight)
     }
 }
 
@@ -38,7 +44,8 @@ impl State {
         if is_new_game { self.against_computer.clone() } else { Query::default() }
     }
 
-    fn read(library: &Library) -> Self {
+    fn read(env: &Env) -> Self {
+        let library = env.library;
         let is_in_progress = |&kind: &Kind| {
             let id = library.bookmark(&Slot::page(kind)).and_then(|bookmark| bookmark.id);
             let code = id.and_then(|id| library.get(id)?.code.as_ref());
@@ -48,6 +55,9 @@ impl State {
             in_progress: Kind::ALL.into_iter().filter(is_in_progress).collect(),
             against_computer: tictactoe::state::link::to_computer(library),
             latest: library.latest(LATEST, |_| true),
+            daily: library.daily(env.today()).cloned(),
+            streak: library.daily_streak(env.today()),
+            midnight: env.next_midnight(),
         }
     }
 }

@@ -1,9 +1,10 @@
-use language::phrases;
+use language::{Language, phrases};
 use yew::prelude::*;
 
 use super::state::State;
 use crate::components::{Icon, PageLink, Text};
 use crate::hooks::use_language;
+use crate::library::Outcome;
 use crate::pages::GAMES;
 use crate::pages::games::KeptGame;
 use crate::platform::page::SITE_NAME;
@@ -27,6 +28,10 @@ pub fn Page() -> Html {
         <div class="menu">
             <h1>{ SITE_NAME }</h1>
             <p class="tagline">{ lang.say(TAGLINE) }</p>
+            <PageLink class="button daily" to={Route::Minesweeper} query={Query::default().with("daily", "today")}>
+                <Icon name="calendar" />
+                <Text value={daily_line(lang, &state)} />
+            </PageLink>
             <div class="cards">
                 for game in GAMES {
                     <div class="card">
@@ -64,4 +69,20 @@ pub fn Page() -> Html {
             </div>
         </div>
     }
+}
+
+/// Such as "Daily board · Won 01:23 · 4-day streak".
+fn daily_line(lang: Language, state: &State) -> String {
+    let mut parts = vec![lang.say(words::DAILY).to_owned()];
+    if let Some(entry) = &state.daily {
+        parts.push(match entry.summary.outcome {
+            Outcome::Unfinished => lang.say(words::CONTINUE).into(),
+            Outcome::Won => format!("{} {}", lang.say(words::WON), words::clock(entry.summary.millis)),
+            Outcome::Drawn | Outcome::Lost => lang.say(words::LOST).into(),
+        });
+    }
+    if state.streak > 0 {
+        parts.push(lang.fill(words::STREAK, &[&state.streak]));
+    }
+    parts.join(" · ")
 }

@@ -1,7 +1,9 @@
 //! The line under the board: the most pressing thing there is to say.
 
+use std::rc::Rc;
+
 use minesweeper::solver::{Judgement, Verdict};
-use minesweeper::{CellId, Mode, Move, Phase};
+use minesweeper::{CellId, Game, Mode, Move, Phase, Rival};
 
 use super::{Ending, Inquiry, Progress, Review, Screen, State, Told};
 
@@ -21,8 +23,12 @@ pub enum Advice {
     Moved(Move),
     Summary(Tally),
     Result(Ending),
-    StartAt(CellId),
-    Unprotected,
+    /// Before the first dig on a known board. Without a starting cell, that dig is unprotected.
+    KnownBoard {
+        start: Option<CellId>,
+        rival: Option<Rc<Rival>>,
+    },
+    Race(Game),
     HowToPlay {
         with_goal: bool,
     },
@@ -86,16 +92,18 @@ impl State {
             Advice::Result(ending.clone())
         } else if self.game().phase() == Phase::Ready {
             self.welcome()
+        } else if self.game().phase() == Phase::Playing && self.game().rival().is_some() {
+            Advice::Race(self.game().clone())
         } else {
             Advice::Nothing
         }
     }
 
     fn welcome(&self) -> Advice {
-        match (self.game().mode(), self.game().starting_cell()) {
-            (Mode::Known, Some(cell)) => Advice::StartAt(cell),
-            (Mode::Known, None) => Advice::Unprotected,
-            (Mode::Classic | Mode::NoGuess, _) => Advice::HowToPlay { with_goal: self.is_first_visit },
+        let game = self.game();
+        match game.mode() {
+            Mode::Known => Advice::KnownBoard { start: game.starting_cell(), rival: game.rival().cloned() },
+            Mode::Classic | Mode::NoGuess => Advice::HowToPlay { with_goal: self.is_first_visit },
         }
     }
 }

@@ -27,6 +27,7 @@ pub enum Topic {
     Hint,
     Odds,
     File,
+    Losses,
     /// A no-guess board, a review or the verdict on a loss.
     WholeGame,
 }
@@ -53,6 +54,7 @@ impl State {
             (Topic::Hint, _) => self.help.hint.inquiry.as_ref(),
             (Topic::Odds, _) => self.help.odds.as_ref(),
             (Topic::File, _) => self.file.as_ref(),
+            (Topic::Losses, _) => self.losses.as_ref(),
             (_, Screen::Dealing { search, .. }) => Some(search),
             (_, Screen::Review(review)) => review.judging.as_ref(),
             (_, Screen::Play) => self.ending.as_ref().and_then(|ending| ending.verdict.as_ref()),
@@ -154,10 +156,8 @@ impl State {
             Screen::Review(review) => review.judging.as_mut(),
             Screen::Play => self.ending.as_mut().and_then(|ending| ending.verdict.as_mut()),
         };
-        for inquiry in [self.help.hint.inquiry.as_mut(), self.help.odds.as_mut(), self.file.as_mut(), whole_game]
-            .into_iter()
-            .flatten()
-        {
+        let others = [&mut self.help.hint.inquiry, &mut self.help.odds, &mut self.file, &mut self.losses];
+        for inquiry in others.into_iter().flatten().chain(whole_game) {
             inquiry.hear(news);
         }
         self.open_file(env);

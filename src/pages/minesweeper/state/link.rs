@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use minesweeper::formats::{FormatError, read_game, read_mbf_hex, write_game, write_game_within};
-use minesweeper::{Config, ConfigError, Game, Mode};
+use minesweeper::{Config, ConfigError, Day, DayError, Game, Mode};
 
 use crate::library::GameId;
-use crate::store::{GAME, Query};
+use crate::store::{Env, GAME, Query};
 
+pub const DAILY: &str = "daily";
 const REPLAY: &str = "replay";
 const SEAL: &str = "&v=1";
 /// Some chat programs and mail clients cut a link that is any longer.
@@ -19,6 +20,7 @@ const MOST_OWN_CHARACTERS: usize = 60_000;
 pub enum Link {
     None,
     Play(Game),
+    Daily(Day),
     Replay(Game),
     Kept(GameId),
     Records,
@@ -34,11 +36,16 @@ pub enum LinkError {
     Mode,
     #[error("the game's id is not a hex number")]
     Id,
+    #[error(transparent)]
+    Date(#[from] DayError),
+    #[error("{0} is still to come")]
+    Future(Day),
 }
 
 impl Link {
     /// A link that gives only a mode keeps the `current` size.
-    pub fn parse(query: &Query, current: Config, seed: u64) -> Result<Self, LinkError> {
+    pub fn parse(query: &Query, current: Config, env: &Env) -> Result<Self, LinkError> {
+        let seed = env.seed;
         if let Some(id) = query.get(GAME) {
             id.parse().map(Self::Kept).map_err(|_| LinkError::Id)
         } else if let Some(code) = query.get(REPLAY) {
@@ -46,7 +53,9 @@ impl Link {
         } else if let Some(hex) = query.get("mbf") {
             Ok(Self::Play(Game::on_layout(Rc::new(read_mbf_hex(hex)?))))
         } else if let Some(code) = query.get("board") {
-            Ok(Self::Play(read_game(code, 0)?.retry().ok_or(FormatError::Empty)?))
+            Ok(Self::Play(read_game(code, 0)?.accept().ok_or(FormatError::Empty)?))
+        } else if let Some(date) = query.get(DAILY) {
+            day(date, env).map(Self::Daily)
         } else if query.has_any(&["width", "height", "mines"]) {
             let field = |name| query.get(name).unwrap_or_default();
             let config = Config::parse(field("width"), field("height"), field("mines"));
@@ -61,6 +70,12 @@ impl Link {
     }
 }
 
+fn day(date: &str, env: &Env) -> Result<Day, LinkError> {
+    let day = if date.eq_ignore_ascii_case("today") { env.today() } else { date.parse()? };
+    // A traveller may have played a day that has yet to begin where they are now.
+    if day <= env.today() || env.library.daily(day).is_some() { Ok(day) } else { Err(LinkError::Future(day)) }
+}
+
 fn mode(query: &Query) -> Result<Mode, LinkError> {
     match query.get("mode") {
         Some("no-guess") => Ok(Mode::NoGuess),
@@ -69,9 +84,13 @@ fn mode(query: &Query) -> Result<Mode, LinkError> {
     }
 }
 
-/// The same mines and starting cell, for someone else. `None` until the mines are laid.
+pub fn to_daily(page_url: &str, day: Day) -> String {
+    format!("{page_url}?{DAILY}={day}")
+}
+
+/// The same mines and starting cell, and a finished game to race. `None` until the mines are laid.
 pub fn to_board(page_url: &str, game: &Game) -> Option<String> {
-    Some(sealed(format!("{page_url}?board={}", write_game(&game.retry()?))))
+    Some(sealed(format!("{page_url}?board={}", write_game(&game.challenge(false)?))))
 }
 
 /// `None` if the game is too long for a link.

@@ -2,7 +2,10 @@
 
 mod advice;
 mod assist;
+pub mod chart;
 mod coaching;
+mod daily;
+mod ending;
 pub mod link;
 mod overlay;
 mod play;
@@ -22,10 +25,10 @@ use minesweeper::{Board, CellId, Game, Intent, Phase, Preset, solver};
 pub use self::advice::{Advice, Tally, Task};
 pub use self::assist::{AssistMsg, DealFailure, Topic};
 pub use self::coaching::{Coaching, Told};
+pub use self::ending::{Ending, Placing};
 pub use self::link::LinkError;
 pub use self::overlay::{Accent, Overlay, Tile};
-pub use self::play::Ending;
-pub use self::records::Records;
+pub use self::records::{Losses, Records};
 pub use self::review::{Review, ReviewMsg};
 pub use self::setup::{Field, Form, SetupMsg};
 pub use self::share::{FileError, ShareMsg};
@@ -53,6 +56,8 @@ pub struct State {
     finale: Finale,
     /// A file that the worker is reading.
     file: Option<Inquiry>,
+    /// The verdicts on the losses in the records.
+    losses: Option<Inquiry>,
     /// No game of minesweeper had been played in this browser.
     is_first_visit: bool,
     is_visible: bool,
@@ -134,6 +139,7 @@ impl store::State for State {
             scene: 0,
             finale: Finale::default(),
             file: None,
+            losses: None,
             is_first_visit: !env.library.has_played(Kind::Minesweeper),
             is_visible: false,
             next_second: None,
@@ -232,7 +238,7 @@ impl State {
             UiMsg::ShowRecords(category) => {
                 let preset = self.game().config().preset().unwrap_or(Preset::Beginner);
                 let category = category.unwrap_or(Category { preset, no_guess: self.prefs.no_guess });
-                self.dialog = Some(Dialog::Records(Rc::new(Records::read(category, env.library))));
+                self.show_records(category, env);
             }
             UiMsg::ShowShare => self.dialog = Some(Dialog::Share(None)),
             UiMsg::CloseDialog => self.dialog = None,
@@ -252,8 +258,9 @@ impl State {
             Event::Library => {
                 self.follow_other_tabs(env);
                 self.take_prefs(env.library.prefs(), env);
-                if let Some(Dialog::Records(records)) = &mut self.dialog {
-                    *records = Rc::new(Records::read(records.category, env.library));
+                self.recount_streak(env);
+                if let Some(Dialog::Records(records)) = &self.dialog {
+                    self.show_records(records.category, env);
                 }
             }
             Event::Visible(is_visible) => {

@@ -1,27 +1,15 @@
 //! Moves and the clock: the part of the state that runs [`Game::reduce`].
 
-use minesweeper::formats::write_game;
 use minesweeper::solver::Question;
 use minesweeper::{Action, CellId, Game, Intent, MoveKind, Phase};
 
 use super::{Coaching, Dialog, Inquiry, Screen, State};
-use crate::library::{Entry, League, Library};
 use crate::store::{Env, Finale, Tune};
 
 const OPEN: Tune = Tune { hertz: &[520.0], seconds_per_note: 0.035 };
 const FLAG: Tune = Tune { hertz: &[660.0, 880.0], seconds_per_note: 0.04 };
 const QUESTION: Tune = Tune { hertz: &[590.0, 550.0], seconds_per_note: 0.04 };
 const UNMARK: Tune = Tune { hertz: &[440.0], seconds_per_note: 0.03 };
-
-/// How a game ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ending {
-    pub millis: u32,
-    pub is_best_time: bool,
-    pub by_chord: bool,
-    /// After a loss, whether the last dig had to be made.
-    pub verdict: Option<Inquiry>,
-}
 
 impl State {
     /// Runs an action on the game, and keeps the outcome as firmly as it deserves.
@@ -74,25 +62,6 @@ impl State {
         }
     }
 
-    pub(super) fn show_result(&mut self, env: &Env) {
-        if self.screen == Screen::Play && self.game().phase().is_over() {
-            self.ending = self.ending.take().or_else(|| Some(self.sum_up(env)));
-            self.finale = Finale::default();
-            self.dialog = Some(Dialog::Result);
-        }
-    }
-
-    fn sum_up(&self, env: &Env) -> Ending {
-        let game = self.game();
-        let last_dig = || Question::Review { game: write_game(game), skip: game.moves().len().saturating_sub(1) };
-        Ending {
-            millis: game.elapsed(),
-            is_best_time: self.session.entry().is_some_and(|entry| is_best_time(entry, env.library)),
-            by_chord: game.moves().last().is_some_and(|last| last.kind == MoveKind::Chord),
-            verdict: (game.phase() == Phase::Lost).then(|| Inquiry::new(last_dig())),
-        }
-    }
-
     /// Saves the time on the clock before another game takes the board.
     pub(super) fn leave_game(&mut self, env: &mut Env) {
         self.dispatch(Action::StopTimer { now: env.now }, env);
@@ -140,12 +109,6 @@ impl State {
             self.finale = Finale::start(env);
         }
     }
-}
-
-fn is_best_time(entry: &Entry, library: &Library) -> bool {
-    let league = League::of(entry);
-    let is_beaten_by = |other: &Entry| other.id != entry.id && other.sets_a_time() && other.rank() <= entry.rank();
-    entry.sets_a_time() && !library.scored(&league).any(|other| is_beaten_by(other))
 }
 
 fn tune(game: &Game) -> &'static Tune {

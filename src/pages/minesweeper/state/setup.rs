@@ -1,11 +1,11 @@
 //! Choosing which game to play.
 
-use minesweeper::{Action, Config, ConfigError, Game, Mode};
+use minesweeper::{Action, Config, ConfigError, Day, Game, Mode};
 
 use super::link::Link;
 use super::{Problem, Screen, State, UiMsg};
 use crate::library::{GameId, Keepable, Prefs};
-use crate::store::{Arrival, Env, GAME, Kept, Query};
+use crate::store::{Arrival, Env, GAME, Kept, KeptError, Query};
 
 /// What the form offers until a size has been chosen in it.
 const FIRST_VALUES: [usize; 3] = [10, 10, 20];
@@ -15,6 +15,9 @@ pub enum SetupMsg {
     Start(Config),
     /// Another game of the same size.
     NewGame,
+    Daily(Day),
+    /// A kept game's board, against that game.
+    Race(GameId),
     Restore,
     ToggleForm,
     /// Gives up on a no-guess board, and opens the form at its mines.
@@ -78,6 +81,8 @@ impl State {
         match msg {
             SetupMsg::Start(config) => self.start(config, env),
             SetupMsg::NewGame => self.start(config, env),
+            SetupMsg::Daily(day) => self.open_daily(day, env),
+            SetupMsg::Race(id) => self.race(id, env),
             SetupMsg::Restore => {
                 if let Some(id) = self.session.restorable() {
                     self.open_kept(id, env);
@@ -114,8 +119,11 @@ impl State {
     }
 
     pub(super) fn follow_link(&mut self, query: &Query, arrival: Arrival, env: &mut Env) {
-        match Link::parse(query, self.game().config(), env.seed) {
+        match Link::parse(query, self.game().config(), env) {
             Ok(Link::Play(_)) if arrival == Arrival::LinkFollowed => {}
+            // An iframe that was left on a daily board moves on with the date.
+            Ok(Link::Daily(_)) if arrival == Arrival::LinkFollowed && self.game().day().is_none() => {}
+            Ok(Link::Daily(day)) => self.open_daily(day, env),
             Ok(Link::Play(game)) => self.load(game, env),
             Ok(Link::Replay(game)) => self.watch(&game, query.clone(), env),
             Ok(Link::Records) => self.ui(UiMsg::ShowRecords(None), env),
@@ -135,11 +143,24 @@ impl State {
                 self.leave_game(env);
                 self.session.open(kept, env);
             }
-            Err(error) => {
-                self.dialog = None;
-                self.problem = Some(Problem::Kept(error));
-            }
+            Err(error) => self.refuse_kept(error),
         }
+    }
+
+    fn race(&mut self, id: GameId, env: &mut Env) {
+        let kept = Kept::<Game>::read(id, env.library, env.seed);
+        match kept.and_then(|kept| kept.game.challenge(true).ok_or(KeptError::NoMoves)) {
+            Ok(game) => {
+                self.load(game, env);
+                self.board_focus += 1;
+            }
+            Err(error) => self.refuse_kept(error),
+        }
+    }
+
+    fn refuse_kept(&mut self, error: KeptError) {
+        self.dialog = None;
+        self.problem = Some(Problem::Kept(error));
     }
 
     /// A change of mode reaches the board on show only while nothing has been done on it.

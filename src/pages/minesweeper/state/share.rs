@@ -6,7 +6,10 @@ use minesweeper::solver::{Answer, Question};
 use minesweeper::{Action, Game};
 
 use super::{Dialog, Inquiry, State, link};
-use crate::store::{Effect, Env};
+use crate::store::{Arrival, Effect, Env, Query};
+
+/// In bytes. Anything longer is not searched on the page's own thread.
+const LONGEST_DAILY_MESSAGE: usize = 4_096;
 
 #[derive(Clone, Debug)]
 pub enum ShareMsg {
@@ -40,7 +43,13 @@ impl State {
                 env.request(Effect::Download { name: "replay.txt", bytes });
             }
             ShareMsg::SaveReplay => {}
-            ShareMsg::Open(Some(bytes)) => self.file = Some(Inquiry::new(Question::Open(bytes))),
+            ShareMsg::Open(Some(bytes)) => match daily_link(&bytes) {
+                Some(link) => {
+                    self.dialog = None;
+                    self.follow_link(&link, Arrival::Fresh, env);
+                }
+                None => self.file = Some(Inquiry::new(Question::Open(bytes))),
+            },
             ShareMsg::Open(None) => self.dialog = Some(Dialog::Share(Some(FileError::Unreadable))),
         }
     }
@@ -62,6 +71,15 @@ impl State {
             self.dispatch(Action::MarkAssisted, env);
         }
     }
+}
+
+/// A daily link holds no board for the readers, only a date that the page has to judge.
+fn daily_link(bytes: &[u8]) -> Option<Query> {
+    if bytes.len() > LONGEST_DAILY_MESSAGE {
+        return None;
+    }
+    let text = formats::decode_text(bytes);
+    text.split_whitespace().map(Query::parse).find(|query| query.get(link::DAILY).is_some())
 }
 
 fn read(file: &Inquiry) -> Result<Game, FileError> {

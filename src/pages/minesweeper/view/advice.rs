@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::field::Facing;
 use super::slide::SlideText;
-use super::{explain, words};
+use super::{explain, race, words};
 use crate::components::{Button, Look, Restore, Text};
 use crate::hooks::{use_frame, use_language};
 use crate::library::{GameId, Prefs};
@@ -46,7 +46,7 @@ pub fn AdviceLine(&Props { ref advice, facing, prefs, restorable, is_quiet }: &P
     let has_touch = use_frame().has_touch;
     let tip = lang.say(words::tip(has_touch, prefs.flag_mode));
     let words: String = match advice {
-        Advice::Nothing | Advice::Hint(_) => String::new(),
+        Advice::Nothing | Advice::Hint(_) | Advice::Race(_) => String::new(),
         Advice::SolverFailed => lang.say(explain::SOLVER_FAILED).into(),
         Advice::Working(Task::Dealing, _) => lang.say(SEARCHING).into(),
         Advice::Working(Task::Judging, _) => lang.say(REVIEWING).into(),
@@ -61,12 +61,22 @@ pub fn AdviceLine(&Props { ref advice, facing, prefs, restorable, is_quiet }: &P
             format!("{} {}", explain::ending(lang, facing, ending), lang.say(NEXT_GAME_KEY))
         }
         Advice::Result(ending) => explain::ending(lang, facing, ending),
-        Advice::StartAt(cell) => lang.fill(START_HERE, &[&words::place(lang, facing, *cell)]),
-        Advice::Unprotected => lang.say(UNPROTECTED).into(),
+        Advice::KnownBoard { start, rival } => {
+            let start = match start {
+                Some(cell) => lang.fill(START_HERE, &[&words::place(lang, facing, *cell)]),
+                None => lang.say(UNPROTECTED).into(),
+            };
+            match rival {
+                Some(rival) => format!("{}\n{start}", race::goal(lang, rival)),
+                None => start,
+            }
+        }
         Advice::HowToPlay { with_goal: true } => format!("{}\n{tip}", lang.say(GOAL)),
         Advice::HowToPlay { with_goal: false } => tip.into(),
     };
     let has_odds = matches!(advice, Advice::ExactOdds | Advice::EstimatedOdds);
+    // The lanes of a race would talk at every move.
+    let is_quiet = is_quiet || matches!(advice, Advice::Race(_));
     html! {
         <div class="advice-line">
             <div class="advice" aria-live={if is_quiet { "off" } else { "polite" }}>
@@ -81,6 +91,8 @@ pub fn AdviceLine(&Props { ref advice, facing, prefs, restorable, is_quiet }: &P
                     <p key="error" class="error" role="alert">{ words }</p>
                 } else if let Advice::Hint(told) = advice {
                     <SlideText told={told.clone()} {facing} />
+                } else if let Advice::Race(game) = advice {
+                    { race::lanes(lang, game) }
                 } else {
                     <p key="line" class={classes!(has_odds.then_some("legend"))}><Text value={words} /></p>
                 }

@@ -1,45 +1,68 @@
-use language::phrases;
+use std::fmt::Write;
+
 use yew::prelude::*;
 
 use crate::components::Text;
 use crate::hooks::use_language;
+use crate::pages::minesweeper::state::chart::{self, Bar};
+use crate::platform::clock;
 use crate::words;
 
-const RECENT: usize = 30;
-const HEIGHT: u64 = 100;
+/// The plot is this wide and this high, and is stretched to its place.
+const SIDE: u64 = 600;
+const LAYERS: [&str; 3] = ["faint", "plain", "strong"];
 
-phrases! {
-    CAPTION:
-        "Last {0} {0|win|wins}: fastest {1}, slowest {2}",
-        "최근 {0}승: 가장 빠른 기록 {1}, 가장 느린 기록 {2}";
+#[derive(Clone, Copy, PartialEq)]
+pub enum Measure {
+    Time,
+    Count,
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub times: Vec<u32>,
+    /// Oldest first.
+    pub bars: Vec<Bar>,
+    pub measure: Measure,
+    pub caption: AttrValue,
 }
 
-/// A bar for each recent time, oldest first. The caption says what the bars show.
 #[component]
-pub fn Chart(Props { times }: &Props) -> Html {
+pub fn Chart(Props { bars, measure, caption }: &Props) -> Html {
     let lang = use_language();
-    let recent = &times[times.len().saturating_sub(RECENT)..];
-    let (Some(&fastest), Some(&slowest)) = (recent.iter().min(), recent.iter().max()) else {
-        return Html::default();
-    };
-    let bars = |wanted: &dyn Fn(u32) -> bool| -> String {
-        let height = |time| 2 + u64::from(time) * (HEIGHT - 2) / u64::from(slowest.max(1));
-        let bars = recent.iter().enumerate().filter(|&(_, &time)| wanted(time));
-        bars.map(|(index, &time)| format!("M{index}.5 {HEIGHT}v-{}", height(time))).collect()
-    };
-    let caption = lang.fill(CAPTION, &[&recent.len(), &words::clock(fastest), &words::clock(slowest)]);
+    let (Some(first), Some(last)) = (bars.first(), bars.last()) else { return Html::default() };
+    let ticks = chart::ticks(bars, if *measure == Measure::Time { 1_000 } else { 1 });
+    let label = |tick: u32| if *measure == Measure::Time { words::clock(tick) } else { tick.to_string() };
+    let mut dates = vec![clock::format_day(first.date, lang.tag()), clock::format_day(last.date, lang.tag())];
+    dates.dedup();
     html! {
         <figure class="chart">
-            <svg viewBox={format!("0 0 {RECENT} {HEIGHT}")} preserveAspectRatio="none" aria-hidden="true">
-                <path d={bars(&|time| time != fastest)} />
-                <path class="fastest" d={bars(&|time| time == fastest)} />
+            <div class="upright-axis" aria-hidden="true">
+                for &tick in &ticks {
+                    <Text value={label(tick)} />
+                }
+            </div>
+            <svg viewBox={format!("0 0 {SIDE} {SIDE}")} preserveAspectRatio="none" aria-hidden="true">
+                for (layer, class) in LAYERS.into_iter().enumerate() {
+                    <path {class} d={shape(bars, layer, ticks[0])} />
+                }
             </svg>
+            <div class="level-axis">
+                for date in dates {
+                    <Text value={date} />
+                }
+            </div>
             <figcaption><Text value={caption} /></figcaption>
         </figure>
     }
+}
+
+/// A line for each bar, in the middle of its share of the width.
+fn shape(bars: &[Bar], layer: usize, top: u32) -> String {
+    let mut path = String::new();
+    for (index, bar) in (0..).zip(bars) {
+        let middle = (2 * index + 1) * SIDE / (2 * bars.len() as u64);
+        let height = u64::from(bar.heights[layer]) * SIDE / u64::from(top);
+        _ = write!(path, "M{middle} {SIDE}v-{height}");
+    }
+    path
 }

@@ -28,7 +28,9 @@ pub fn Dialogs(Props { state, facing }: &Props) -> Html {
         (Some(Dialog::Result), Some(ending)) => {
             html! { <GameResult game={state.game().clone()} facing={*facing} ending={ending.clone()} offers_lessons={state.offers_lessons()} /> }
         }
-        (Some(Dialog::Records(records)), _) => html! { <RecordsDialog {records} {on_close} /> },
+        (Some(Dialog::Records(records)), _) => {
+            html! { <RecordsDialog {records} losses={state.losses(records)} {on_close} /> }
+        }
         (Some(Dialog::Share(error)), _) => {
             html! { <Share game={state.shown_game().clone()} error={error.clone()} {on_close} /> }
         }

@@ -5,9 +5,10 @@ use minesweeper::solver::{Answer, Judgement, Verdict};
 use minesweeper::{Move, MoveKind};
 
 use super::field::Facing;
-use super::words::place;
-use crate::pages::minesweeper::state::{Ending, Tally};
-use crate::words::exact_time;
+use super::race;
+use super::words::{place, seconds};
+use crate::pages::minesweeper::state::{Ending, Placing, Tally};
+use crate::words::{STREAK, exact_time};
 
 phrases! {
     pub SOLVER_FAILED:
@@ -29,7 +30,8 @@ phrases! {
     ANOTHER_WAS_SAFE: "A needless guess at {0}%: another cell was surely safe.", "위험 {0}%의 불필요한 찍기였습니다. 확실히 안전한 칸이 있었습니다.";
     WAS_SHOWN: "A provable mine: the numbers showed it.", "숫자로 알 수 있는 지뢰였습니다.";
     CLEARED: "You cleared the board in {0}.", "{0} 만에 모든 칸을 열었습니다.";
-    BEST_TIME: "You cleared the board in {0}. New best time!", "{0} 만에 모든 칸을 열었습니다. 최고 기록 경신!";
+    BEST_TIME: "New best time!", "최고 기록 경신!";
+    RANKED: "Rank {0} of {1}, {2} behind your best.", "{1}개 기록 중 {0}위, 최고 기록과 {2} 차이입니다.";
     HIT_MINE: "You hit a mine.", "지뢰를 밟았습니다.";
     BY_CHORD: "You hit a mine beside a wrong flag.", "틀린 깃발 옆에서 지뢰를 밟았습니다.";
     UNJUDGED: "{0} too tangled to judge.", "너무 복잡해 판정하지 못한 수 {0}번.";
@@ -67,10 +69,25 @@ pub fn summary(lang: Language, tally: Tally) -> String {
     if tally.unclear == 0 { judged } else { format!("{judged} {}", lang.fill(UNJUDGED, &[&tally.unclear])) }
 }
 
-/// What happened. After a loss, the verdict follows once the solver has answered.
+/// What happened, and then what it means for the records, the race or the streak.
 pub fn ending(lang: Language, facing: Facing, ending: &Ending) -> String {
+    let story = story(lang, facing, ending);
+    let meaning = match *ending {
+        Ending { placing: Some(Placing { rank: 1, .. }), .. } => lang.say(BEST_TIME).into(),
+        Ending { placing: Some(Placing { rank, of, millis_behind_best }), .. } => {
+            lang.fill(RANKED, &[&rank, &of, &seconds(lang, millis_behind_best)])
+        }
+        Ending { finish: Some(finish), .. } => race::finish(lang, finish),
+        Ending { streak: Some(days @ 1..), .. } => lang.fill(STREAK, &[&days]) + ".",
+        _ => return story,
+    };
+    format!("{story} {meaning}")
+}
+
+/// After a loss, the verdict follows once the solver has answered.
+fn story(lang: Language, facing: Facing, ending: &Ending) -> String {
     let Some(inquiry) = &ending.verdict else {
-        return lang.fill(if ending.is_best_time { BEST_TIME } else { CLEARED }, &[&exact_time(ending.millis)]);
+        return lang.fill(CLEARED, &[&exact_time(ending.millis)]);
     };
     let fact = lang.say(if ending.by_chord { BY_CHORD } else { HIT_MINE });
     let verdict = match inquiry.answer() {

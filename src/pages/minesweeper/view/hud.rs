@@ -1,7 +1,7 @@
 //! The mine counter, the face that restarts, and the clock.
 
 use language::{Language, phrases};
-use minesweeper::{Mode, Phase};
+use minesweeper::Phase;
 use yew::prelude::*;
 
 use super::words;
@@ -24,7 +24,8 @@ pub struct Props {
     pub phase: Phase,
     pub mines_left: isize,
     pub seconds: u32,
-    pub mode: Mode,
+    /// Where the board came from, unless it is an ordinary one.
+    pub source: Option<String>,
     pub paused: bool,
     pub reviewing: bool,
 }
@@ -43,8 +44,8 @@ pub fn Hud(props: &Props) -> Html {
         <div class="hud">
             <div class="supply">
                 { mine_counter(lang, props.mines_left) }
-                if let Some(mode) = words::mode_name(props.mode) {
-                    <span class="mode"><Text value={lang.say(mode)} /></span>
+                if let Some(source) = &props.source {
+                    <span class="mode"><Text value={source.clone()} /></span>
                 }
             </div>
             <Button look={Look::Icon} class="face" icon={face} label={lang.say(face_name)} on_press={send.on(SetupMsg::NewGame)} />

@@ -1,5 +1,6 @@
 mod advice;
 mod chart;
+mod daily;
 mod deal;
 mod dialogs;
 mod explain;
@@ -9,6 +10,7 @@ mod form;
 mod hud;
 mod page;
 mod problems;
+mod race;
 mod records;
 mod replay;
 mod result;

@@ -25,6 +25,7 @@ pub fn Page() -> Html {
     let on_news = send.reform(|news| Msg::Assist(AssistMsg::News(news)));
     use_worker("solver", state.question(Topic::Hint), on_news.clone());
     use_worker("solver", state.question(Topic::Odds), on_news.clone());
+    use_worker("solver", state.question(Topic::Losses), on_news.clone());
     use_worker("reader", state.question(Topic::File), on_news.clone());
     use_worker("solver", state.question(Topic::WholeGame), on_news);
     use_dropped_file(send.reform(|bytes| Msg::Share(ShareMsg::Open(bytes))));
@@ -56,7 +57,7 @@ pub fn Page() -> Html {
                 }
                 <Hud
                     phase={board.phase()} mines_left={board.mines_left()} seconds={state.shown_millis() / 1_000}
-                    mode={state.shown_game().mode()} {paused} {reviewing}
+                    source={words::source(lang, state.shown_game())} {paused} {reviewing}
                 />
                 <Table
                     {board} {facing} {overlay} {scene} report={game.report().filter(|_| !reviewing)}

@@ -7,8 +7,8 @@ use crate::pages::Control;
 phrases! {
     GOAL: "Open every cell that has no mine. The first dig is safe.", "지뢰가 없는 칸을 모두 여세요. 처음 여는 칸은 안전합니다.";
     ASSISTED:
-        "A game with a hint, the odds, a rewind or a known board is assisted, and sets no best time.",
-        "힌트, 확률, 되감기를 쓰거나 이미 아는 판으로 한 게임은 도움받은 게임이 되어 최고 기록에 오르지 않습니다.";
+        "A game with a hint, the odds or a rewind is assisted. It sets no best time, and nor does a known board.",
+        "힌트, 확률, 되감기를 쓰면 도움받은 게임이 됩니다. 도움받은 게임과 정해진 판은 최고 기록에 오르지 않습니다.";
     DIG_INPUT: "Click, Enter, Space", "클릭, Enter, Space";
     TAP: "Tap", "탭";
     HOLD: "Hold", "길게 누르기";

@@ -5,10 +5,11 @@ use minesweeper::Game;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{problems, words};
-use crate::components::{Button, CopyLink, Dialog, FileButton, Text};
+use super::{daily, problems, words};
+use crate::components::{Button, CopyLink, Dialog, FileButton, Look, Text};
 use crate::hooks::use_language;
 use crate::pages::minesweeper::state::{FileError, Msg, ShareMsg, link};
+use crate::platform::files;
 use crate::route::Route;
 use crate::store::{Dispatch, use_send};
 
@@ -17,9 +18,11 @@ phrases! {
     CHALLENGE:
         "A challenge: the same mines, and the cell you started from.",
         "같은 지뢰 배치와 시작 칸으로 도전장을 보냅니다.";
+    RACE: "A challenge: the same mines, and this game to race against.", "같은 지뢰 배치에서 이 게임과 겨루는 도전장을 보냅니다.";
+    SEND_CHALLENGE: "Send challenge", "도전장 보내기";
     GIVES_AWAY:
-        "Sharing gives the mines away, so it makes this game assisted.",
-        "공유하면 지뢰 위치가 드러나므로 이 게임은 도움받은 게임이 됩니다.";
+        "A challenge or a file gives the mines away, so it makes this game assisted.",
+        "도전장이나 파일에는 지뢰 위치가 드러나므로 이 게임은 도움받은 게임이 됩니다.";
     COPY_BOARD: "Copy link to board", "판 링크 복사";
     SAVE_BOARD: "Save board (.mbf)", "판 저장(.mbf)";
     COPY_REPLAY: "Copy link to replay", "다시 보기 링크 복사";
@@ -47,20 +50,31 @@ pub fn Share(Props { game, error, on_close }: &Props) -> Html {
     let page_url = Route::Minesweeper.url();
     let board_link = link::to_board(&page_url, game).map(|link| {
         let send = send.clone();
-        move |()| {
+        Callback::from(move |()| {
             send.emit(ShareMsg::BoardLinked.into());
             link.clone()
-        }
+        })
     });
     let open_pasted = send.reform({
         let pasted = pasted.clone();
         move |()| ShareMsg::Open(pasted.cast::<HtmlTextAreaElement>().map(|area| area.value().into_bytes())).into()
     });
     let is_over = game.phase().is_over();
+    let about_challenge = match (is_over, game.had_help()) {
+        (true, _) => RACE,
+        (false, true) => CHALLENGE,
+        (false, false) => GIVES_AWAY,
+    };
     html! {
         <Dialog title={lang.say(words::SHARE)} class="share" {on_close}>
+            if let Some(day) = game.day() {
+                { daily::share_button(lang, game, day, None, Look::Plain) }
+            }
             if let Some(link) = board_link {
-                <p><Text value={lang.say(if is_over || game.is_assisted() { CHALLENGE } else { GIVES_AWAY })} /></p>
+                <p><Text value={lang.say(about_challenge)} /></p>
+                if files::has_share_sheet() {
+                    <CopyLink label={SEND_CHALLENGE} prefers_sheet=true link={&link} />
+                }
                 <CopyLink label={COPY_BOARD} {link} />
             } else {
                 <p>{ lang.say(NO_BOARD_YET) }</p>

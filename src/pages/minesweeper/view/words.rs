@@ -1,12 +1,12 @@
 //! Wording that several parts of the page share.
 
 use language::{Language, Phrase, phrases};
-use minesweeper::{CellId, Mode, Preset};
+use minesweeper::{CellId, Game, Preset};
 
 use super::field::Facing;
 use crate::components::Tone;
 use crate::library::Outcome;
-use crate::library::kinds::minesweeper::Level;
+use crate::library::kinds::minesweeper::{Level, Source};
 use crate::words::{self, NO_GUESS, PLACE};
 
 phrases! {
@@ -25,6 +25,11 @@ phrases! {
     TOUCH_TIP: "Tap to dig. Hold to flag.", "탭해서 열고, 길게 눌러 깃발을 꽂으세요.";
     TOUCH_FLAG_TIP: "Tap to flag. Hold to dig.", "탭해서 깃발을 꽂고, 길게 눌러 여세요.";
     KNOWN: "Fixed board", "정해진 판";
+    CHALLENGE: "Challenge", "도전장";
+    DAILY_OF: "Daily {0}", "오늘의 판 {0}";
+    SECONDS: "{0} s", "{0}초";
+    pub ASSISTED: "Assisted", "도움받음";
+    pub NO_FLAGS: "No flags", "깃발 없이";
     SIZE: "{0}×{1}, {2} {2|mine|mines}", "{0}×{1}, 지뢰 {2}개";
     BEGINNER: "Beginner", "초급";
     INTERMEDIATE: "Intermediate", "중급";
@@ -44,13 +49,13 @@ pub fn place(lang: Language, facing: Facing, cell: CellId) -> String {
 }
 
 /// Such as "Expert", or "12×8, 20 mines · No guessing".
-pub fn level(lang: Language, Level { config, mode }: Level) -> String {
+pub fn level(lang: Language, Level { config, source }: Level) -> String {
     let size = match config.preset() {
         Some(known) => preset(lang, known).to_owned(),
         None => lang.fill(SIZE, &[&config.size().width(), &config.size().height(), &config.mines()]),
     };
-    match mode_name(mode) {
-        Some(mode) => format!("{size} · {}", lang.say(mode)),
+    match source_name(source) {
+        Some(source) => format!("{size} · {}", lang.say(source)),
         None => size,
     }
 }
@@ -60,11 +65,20 @@ pub fn stored_level(lang: Language, stored: &str) -> String {
 }
 
 /// `None` for the ordinary game.
-pub fn mode_name(mode: Mode) -> Option<&'static Phrase> {
-    match mode {
-        Mode::Classic => None,
-        Mode::NoGuess => Some(NO_GUESS),
-        Mode::Known => Some(KNOWN),
+pub fn source(lang: Language, game: &Game) -> Option<String> {
+    match game.day() {
+        Some(day) => Some(lang.fill(DAILY_OF, &[&day])),
+        None => source_name(Source::of(game)).map(|name| lang.say(name).into()),
+    }
+}
+
+fn source_name(source: Source) -> Option<&'static Phrase> {
+    match source {
+        Source::Classic => None,
+        Source::NoGuess => Some(NO_GUESS),
+        Source::Known => Some(KNOWN),
+        Source::Daily => Some(words::DAILY),
+        Source::Challenge => Some(CHALLENGE),
     }
 }
 
@@ -74,6 +88,10 @@ pub fn result(_level: &str, outcome: Outcome) -> (&'static Phrase, Tone) {
 
 pub fn hundredths(value: Option<u32>) -> String {
     value.map_or("–".into(), |value| format!("{}.{:02}", value / 100, value % 100))
+}
+
+pub fn seconds(lang: Language, millis: u32) -> String {
+    lang.fill(SECONDS, &[&format!("{}.{:03}", millis / 1_000, millis % 1_000)])
 }
 
 pub fn tip(has_touch: bool, flag_mode: bool) -> &'static Phrase {

@@ -1,6 +1,9 @@
 mod assist;
+mod daily;
 mod keeping;
 mod play;
+mod race;
+mod records;
 mod review;
 mod setup;
 mod share;
@@ -58,7 +61,7 @@ impl Tab {
 
     /// Has the real solver answer whatever the page is asking.
     pub fn solve(&mut self) {
-        for topic in [Topic::File, Topic::WholeGame, Topic::Hint, Topic::Odds] {
+        for topic in [Topic::File, Topic::Losses, Topic::WholeGame, Topic::Hint, Topic::Odds] {
             if let Some(question) = self.question(topic) {
                 let answer = if topic == Topic::File { question.open() } else { question.answer(&mut |_| {}) };
                 self.hear(question, Progress::Done(answer.into()));

@@ -124,7 +124,7 @@ fn only_a_faster_unaided_win_is_a_best_time() {
             tab.send(AssistMsg::Hint);
         }
         tab.win(pace);
-        tab.ending().is_best_time
+        tab.ending().placing.is_some_and(|placing| placing.rank == 1)
     };
     assert_eq!([win(1_000, false), win(90_000, false), win(1, true), win(2, false)], [true, false, false, true]);
 

@@ -147,7 +147,7 @@ fn taking_over_is_a_game_of_its_own_from_before_the_fatal_dig() {
     assert_eq!(tab.library.entries().count(), 2);
 
     tab.send(ReviewMsg::Retry);
-    assert_eq!(tab.advice(), Advice::StartAt(tab.cell(2, 0)));
+    assert_eq!(tab.advice(), Advice::KnownBoard { start: Some(tab.cell(2, 0)), rival: None });
 }
 
 #[test]

@@ -106,5 +106,5 @@ fn only_a_first_visit_states_the_goal() {
     tab.reload();
     assert_eq!(tab.advice(), Advice::HowToPlay { with_goal: false });
     tab.go(&board_link("*."));
-    assert_eq!(tab.advice(), Advice::Unprotected);
+    assert_eq!(tab.advice(), Advice::KnownBoard { start: None, rival: None });
 }

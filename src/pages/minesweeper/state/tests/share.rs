@@ -21,7 +21,7 @@ fn giving_the_mines_away_is_help() {
 fn links_carry_a_challenge_and_a_replay_to_someone_else() {
     let game = lost().game().clone();
     let challenge = Tab::open(query(&link::to_board("site", &game).unwrap()));
-    assert_eq!((challenge.game().layout(), challenge.advice()), (game.layout(), Advice::StartAt(challenge.cell(2, 0))));
+    assert_eq!((challenge.game().layout(), challenge.overlay().subject), (game.layout(), Some(challenge.cell(2, 0))));
     let replay = Tab::open(query(&link::to_replay("site", &game).unwrap()));
     assert_eq!(replay.shown_game().moves(), game.moves());
 }
@@ -83,7 +83,8 @@ fn a_pasted_challenge_is_played_from_its_starting_cell() {
     let mut tab = Tab::open("");
     tab.send(ShareMsg::Open(link::to_board("site", lost().game()).map(String::into_bytes)));
     tab.solve();
-    assert_eq!(tab.advice(), Advice::StartAt(tab.cell(2, 0)));
+    let rival = lost().game().challenge(false).unwrap().rival().cloned();
+    assert_eq!(tab.advice(), Advice::KnownBoard { start: Some(tab.cell(2, 0)), rival });
 }
 
 #[test]

@@ -1,0 +1,103 @@
+//! A challenge: a board, and how someone else did on it.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use crate::{Board, Game, Occasion, Phase};
+
+/// A rival's progress is timed to a tenth of a second, which keeps a link short.
+pub(crate) const TICK_MS: u32 = 100;
+
+/// A finished game to race against. It tells how fast the board opened, but not where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rival {
+    pub millis: u32,
+    pub had_help: bool,
+    /// The player's own earlier game.
+    pub is_own: bool,
+    /// The tick at which each percent was reached, from the first.
+    pub(crate) ticks: Vec<u32>,
+}
+
+/// How a finished game compares with its rival.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    /// Both cleared the board, this many milliseconds apart.
+    Faster(u32),
+    Slower(u32),
+    /// At least one hit a mine, so the share of the board decides.
+    Further,
+    Shorter,
+    Level,
+}
+
+impl Rival {
+    /// How far the rival had come when their clock read `millis`.
+    pub fn percent_at(&self, millis: u32) -> usize {
+        self.ticks.iter().take_while(|&&tick| tick <= millis / TICK_MS).count()
+    }
+
+    /// How far the rival came in the end: 100 for a win.
+    pub fn percent(&self) -> usize {
+        self.ticks.len()
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.percent() == 100
+    }
+}
+
+impl Board {
+    /// The share of the safe cells that is open. Only a win is 100.
+    pub fn percent(&self) -> usize {
+        let percent = 100 * self.opened() / self.config().safe_cells();
+        if self.phase() == Phase::Won { percent } else { percent.min(99) }
+    }
+}
+
+impl Game {
+    /// This board from its start, with this game to beat if it is over. `is_own` says that the same
+    /// player will race it. `None` until the mines are laid.
+    pub fn challenge(&self, is_own: bool) -> Option<Self> {
+        let blank = self.retry()?;
+        let rival = self.phase().is_over().then(|| {
+            let ticks = self.ticks(Board::clone(&blank.board));
+            Rc::new(Rival { millis: self.elapsed(), had_help: self.had_help(), is_own, ticks })
+        });
+        Some(Self { occasion: Occasion::Challenge(rival), ..blank })
+    }
+
+    /// This board from its start, as a challenge to whoever received it.
+    pub fn accept(&self) -> Option<Self> {
+        Some(Self { occasion: Occasion::Challenge(self.rival().cloned()), ..self.retry()? })
+    }
+
+    pub fn rival(&self) -> Option<&Rc<Rival>> {
+        match &self.occasion {
+            Occasion::Challenge(rival) => rival.as_ref(),
+            Occasion::Ordinary | Occasion::Daily(_) => None,
+        }
+    }
+
+    /// `None` unless this game is a race, and over.
+    pub fn finish(&self) -> Option<Finish> {
+        let rival = self.rival().filter(|_| self.phase().is_over())?;
+        let gap = self.elapsed().abs_diff(rival.millis);
+        Some(match self.board.percent().cmp(&rival.percent()) {
+            Ordering::Greater => Finish::Further,
+            Ordering::Less => Finish::Shorter,
+            Ordering::Equal if !rival.has_won() || gap == 0 => Finish::Level,
+            Ordering::Equal if self.elapsed() < rival.millis => Finish::Faster(gap),
+            Ordering::Equal => Finish::Slower(gap),
+        })
+    }
+
+    fn ticks(&self, mut board: Board) -> Vec<u32> {
+        let mut ticks = Vec::new();
+        for step in self.moves() {
+            board.replay(step);
+            ticks.resize(board.percent(), step.at / TICK_MS);
+        }
+        ticks
+    }
+}

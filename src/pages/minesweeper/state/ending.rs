@@ -1,0 +1,80 @@
+//! How a game ended, and where that leaves the player.
+
+use minesweeper::formats::write_game;
+use minesweeper::solver::Question;
+use minesweeper::{Finish, Mode, MoveKind, Phase};
+
+use super::{Dialog, Inquiry, Screen, State};
+use crate::library::{Entry, League, Library};
+use crate::store::{Env, Finale};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ending {
+    pub millis: u32,
+    pub by_chord: bool,
+    /// After a loss, whether the last dig had to be made.
+    pub verdict: Option<Inquiry>,
+    /// Of a win that sets a time.
+    pub placing: Option<Placing>,
+    /// Of a race.
+    pub finish: Option<Finish>,
+    /// Of a daily game that counts.
+    pub streak: Option<u32>,
+}
+
+/// A time among all the times of its category.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    /// From 1.
+    pub rank: u32,
+    pub of: u32,
+    pub millis_behind_best: u32,
+}
+
+impl Placing {
+    fn of(entry: &Entry, library: &Library) -> Self {
+        let league = League::of(entry);
+        let mut placing = Self { rank: 1, of: 1, millis_behind_best: 0 };
+        for other in library.scored(&league).filter(|other| other.id != entry.id && other.sets_a_time()) {
+            placing.of += 1;
+            if other.rank() <= entry.rank() {
+                placing.rank += 1;
+                placing.millis_behind_best =
+                    placing.millis_behind_best.max(entry.summary.millis - other.summary.millis);
+            }
+        }
+        placing
+    }
+}
+
+impl State {
+    pub(super) fn show_result(&mut self, env: &Env) {
+        if self.screen == Screen::Play && self.game().phase().is_over() {
+            self.ending = self.ending.take().or_else(|| Some(self.sum_up(env)));
+            self.finale = Finale::default();
+            self.dialog = Some(Dialog::Result);
+        }
+    }
+
+    pub(super) fn sum_up(&self, env: &Env) -> Ending {
+        let game = self.game();
+        let last_dig = || Question::Review { game: write_game(game), skip: game.moves().len().saturating_sub(1) };
+        let timed = self.session.entry().filter(|entry| entry.sets_a_time() && game.mode() != Mode::Known);
+        Ending {
+            millis: game.elapsed(),
+            by_chord: game.moves().last().is_some_and(|last| last.kind == MoveKind::Chord),
+            verdict: (game.phase() == Phase::Lost).then(|| Inquiry::new(last_dig())),
+            placing: timed.map(|entry| Placing::of(entry, env.library)),
+            finish: game.finish(),
+            streak: self.streak(env),
+        }
+    }
+
+    /// The library hears of a last move only after the move's own update.
+    pub(super) fn recount_streak(&mut self, env: &Env) {
+        let streak = self.streak(env);
+        if let Some(ending) = &mut self.ending {
+            ending.streak = streak;
+        }
+    }
+}

@@ -1,0 +1,204 @@
+use minesweeper::{Day, DayError};
+
+use super::*;
+use crate::library::{Entry, Outcome, Scoring, backup};
+use crate::pages::menu;
+use crate::store::testing::Browser;
+
+const HOUR: u64 = 3_600_000;
+const TODAY: &str = "daily=today";
+
+fn day(text: &str) -> Day {
+    text.parse().unwrap()
+}
+
+fn win_today(tab: &mut Tab) -> Option<u32> {
+    tab.go(TODAY);
+    tab.dig(0, 0);
+    tab.win(1);
+    tab.ending().streak
+}
+
+fn streak(tab: &Tab) -> u32 {
+    tab.browser.tab::<menu::state::State>("").streak
+}
+
+#[test]
+fn today_is_the_visitors_own_date() {
+    for (zone, date) in [(-12, "2026-12-25"), (0, "2026-12-25"), (14, "2026-12-26")] {
+        let browser = Browser::default();
+        browser.zone.set(zone);
+        let tab: Tab = browser.tab("daily=Today");
+        assert_eq!(tab.game(), &Game::daily(day(date)));
+        assert_eq!(tab.overlay().subject, tab.game().promised_start());
+    }
+}
+
+#[test]
+fn a_bad_date_names_its_cause_and_leaves_the_game_alone() {
+    for (date, error) in [
+        ("2026-12-26", LinkError::Future(day("2026-12-26"))),
+        ("2026-02-30", LinkError::Date(DayError::Impossible)),
+        ("25-12-2026", LinkError::Date(DayError::Spelling)),
+    ] {
+        let mut tab = on_board("*.*.");
+        tab.dig(1, 0);
+        tab.go(&format!("daily={date}"));
+        assert_eq!((tab.problem, tab.picture().as_str()), (Some(Problem::Link(error)), "#2##"));
+    }
+}
+
+#[test]
+fn the_link_continues_the_first_attempt_and_then_shows_its_result() {
+    let mut tab = Tab::open(TODAY);
+    tab.reload();
+    tab.dig(0, 0);
+    let begun = tab.picture();
+    tab.send(SetupMsg::NewGame);
+    tab.reload_at(TODAY);
+    assert_eq!(tab.picture(), begun);
+
+    tab.lose();
+    tab.send(ReviewMsg::Retry);
+    tab.win(1);
+    assert_eq!(tab.ending().streak, None);
+    tab.go(TODAY);
+    assert_eq!((tab.game().phase(), &tab.dialog, tab.ending().streak), (Phase::Lost, &Some(Dialog::Result), Some(0)));
+}
+
+#[test]
+fn an_attempt_whose_moves_have_gone_has_still_been_made() {
+    let mut tab = Tab::open(TODAY);
+    tab.lose();
+    let lost = Entry { code: None, ..tab.session.entry().unwrap().revised() };
+    tab.library.apply(Change::Put(vec![lost]));
+    assert_eq!((win_today(&mut tab), streak(&tab)), (None, 0));
+}
+
+#[test]
+fn two_tabs_share_the_one_attempt() {
+    let mut first = Tab::open(TODAY);
+    let mut second: Tab = first.browser.tab(TODAY);
+    first.dig(0, 0);
+    second.hear_other_tabs();
+    assert_eq!(second.picture(), first.picture());
+    second.lose();
+    first.win(1);
+    let library = first.browser.library();
+    assert_eq!(library.entries().map(|entry| entry.summary.outcome).collect::<Vec<_>>(), [Outcome::Lost]);
+}
+
+#[test]
+fn a_streak_grows_by_the_day_and_ends_with_a_loss_or_a_day_missed() {
+    let mut tab = Tab::open("");
+    for days in 1..=3 {
+        assert_eq!(win_today(&mut tab), Some(days));
+        tab.wait(24 * HOUR);
+        assert_eq!(streak(&tab), days);
+    }
+    assert_eq!(tab.ending().placing, None);
+    tab.wait(24 * HOUR);
+    assert_eq!((streak(&tab), win_today(&mut tab)), (0, Some(1)));
+
+    tab.wait(24 * HOUR);
+    tab.go(TODAY);
+    tab.lose();
+    assert_eq!(streak(&tab), 0);
+}
+
+#[test]
+fn a_win_with_help_leaves_the_streak_as_it_is() {
+    let mut tab = Tab::open("");
+    win_today(&mut tab);
+    tab.wait(24 * HOUR);
+    tab.go(TODAY);
+    tab.send(AssistMsg::Hint);
+    tab.dig(0, 0);
+    tab.win(1);
+    assert_eq!(streak(&tab), 1);
+    tab.wait(24 * HOUR);
+    assert_eq!(win_today(&mut tab), Some(2));
+}
+
+#[test]
+fn an_earlier_day_can_be_played_but_mends_no_streak() {
+    let mut tab = Tab::open("");
+    win_today(&mut tab);
+    tab.send(SetupMsg::Daily(day("2026-12-24")));
+    tab.dig(0, 0);
+    tab.win(1);
+    assert_eq!((tab.game().phase(), tab.ending().streak, streak(&tab)), (Phase::Won, None, 1));
+}
+
+#[test]
+fn a_game_begun_before_midnight_counts_for_its_own_day() {
+    let mut tab = Tab::open("");
+    tab.wait(12 * HOUR - 5_000);
+    tab.go(TODAY);
+    tab.dig(0, 0);
+    tab.win(1_000);
+    assert_eq!((tab.ending().streak, win_today(&mut tab)), (Some(1), Some(2)));
+}
+
+#[test]
+fn a_traveller_keeps_the_streak_and_the_day_already_played() {
+    let mut tab = Tab::open("");
+    win_today(&mut tab);
+    tab.browser.zone.set(14);
+    assert_eq!(win_today(&mut tab), Some(2));
+    tab.browser.zone.set(-10);
+    tab.go("daily=2026-12-26");
+    assert_eq!((tab.problem, streak(&tab)), (None, 2));
+}
+
+#[test]
+fn the_menu_moves_on_at_midnight() {
+    let mut tab = Tab::open("");
+    tab.browser.zone.set(9);
+    win_today(&mut tab);
+    let mut menu = tab.visit::<menu::state::State>("");
+    menu.wait(3 * HOUR - 1_000);
+    assert_eq!((menu.daily.is_some(), menu.streak), (true, 1));
+    menu.wait(1_000);
+    assert_eq!((menu.daily.is_some(), menu.streak), (false, 1));
+    menu.wait(24 * HOUR);
+    assert_eq!(menu.streak, 0);
+}
+
+#[test]
+fn a_backup_carries_the_streak_but_no_second_attempt() {
+    let mut winner = Tab::open("");
+    win_today(&mut winner);
+    let import = |tab: &mut Tab| {
+        for change in backup::read(backup::write(&winner.library).as_bytes(), &tab.library).unwrap().changes() {
+            tab.library.apply(change);
+        }
+        let scored = tab.library.entries().filter(|entry| entry.summary.scoring != Scoring::Unscored).count();
+        (scored, streak(tab))
+    };
+    assert_eq!(import(&mut Tab::open("")), (1, 1));
+    let mut loser = Tab::open(TODAY);
+    loser.lose();
+    assert_eq!(import(&mut loser), (1, 0));
+}
+
+#[test]
+fn a_shared_line_opens_when_it_is_pasted() {
+    let mut tab = Tab::open("");
+    let line = format!("Daily minesweeper · Cleared {}.", link::to_daily("https://a.example/#/m", day("2026-12-20")));
+    tab.send(UiMsg::ShowShare);
+    tab.send(ShareMsg::Open(Some(line.into_bytes())));
+    assert_eq!((tab.game().day(), &tab.dialog), (Some(day("2026-12-20")), &None));
+}
+
+#[test]
+fn an_iframe_moves_on_with_the_date_unless_another_game_was_chosen() {
+    let link = "embed=1&daily=today";
+    let mut tab = Tab::open(link);
+    tab.wait(24 * HOUR);
+    tab.reload_at(link);
+    assert_eq!(tab.game().day(), Some(day("2026-12-26")));
+    tab.send(SetupMsg::NewGame);
+    tab.reload_at(link);
+    assert_eq!(tab.game().day(), None);
+}

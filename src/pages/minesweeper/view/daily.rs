@@ -1,0 +1,36 @@
+//! A daily game, as a line to send to others.
+
+use language::{Language, phrases};
+use minesweeper::{Day, Game, Phase};
+use yew::prelude::*;
+
+use super::words;
+use crate::components::{CopyLink, Look};
+use crate::pages::minesweeper::state::link;
+use crate::route::Route;
+use crate::words::{STREAK, exact_time};
+
+phrases! {
+    SHARE_DAILY: "Share daily", "오늘의 판 공유";
+    TITLE: "Daily minesweeper {0}", "오늘의 지뢰찾기 {0}";
+    CLEARED: "Cleared in {0}", "{0} 만에 성공";
+    REACHED: "Hit a mine at {0}%", "{0}%에서 지뢰";
+}
+
+/// Neither the line nor its link gives a mine away.
+pub fn share_button(lang: Language, game: &Game, day: Day, streak: Option<u32>, look: Look) -> Html {
+    let mut parts = vec![lang.fill(TITLE, &[&day])];
+    match game.phase() {
+        Phase::Won => parts.push(lang.fill(CLEARED, &[&exact_time(game.elapsed())])),
+        Phase::Lost => parts.push(lang.fill(REACHED, &[&game.board().percent()])),
+        Phase::Ready | Phase::Playing => {}
+    }
+    if game.had_help() {
+        parts.push(lang.say(words::ASSISTED).into());
+    }
+    if let Some(days @ 1..) = streak {
+        parts.push(lang.fill(STREAK, &[&days]));
+    }
+    let link = move |()| link::to_daily(&Route::Minesweeper.url(), day);
+    html! { <CopyLink {look} label={SHARE_DAILY} text={parts.join(" · ")} prefers_sheet=true {link} /> }
+}

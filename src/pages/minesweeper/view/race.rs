@@ -1,0 +1,72 @@
+//! A race: what to beat, the two lanes, and who came first.
+
+use language::{Language, phrases};
+use minesweeper::{Finish, Game, Rival};
+use yew::prelude::*;
+
+use super::words::{self, seconds};
+use crate::components::Text;
+use crate::words::exact_time;
+
+phrases! {
+    YOU: "You", "나";
+    FRIEND: "Friend", "친구";
+    YOURSELF: "Your record", "내 기록";
+    TIME_TO_BEAT: "Time to beat: {0}.", "목표 기록: {0}.";
+    SHARE_TO_BEAT: "To beat: {0}% of the board.", "목표: 판의 {0}% 넘기기.";
+    FASTER: "You won the race by {0}.", "{0} 차이로 대결에서 이겼습니다.";
+    SLOWER: "You lost the race by {0}.", "{0} 차이로 대결에서 졌습니다.";
+    FURTHER: "You won the race: you got further.", "더 많이 열어 대결에서 이겼습니다.";
+    SHORTER: "You lost the race.", "대결에서 졌습니다.";
+    LEVEL: "The race is a tie.", "대결은 무승부입니다.";
+}
+
+pub fn goal(lang: Language, rival: &Rival) -> String {
+    if rival.has_won() {
+        lang.fill(TIME_TO_BEAT, &[&exact_time(rival.millis)])
+    } else {
+        lang.fill(SHARE_TO_BEAT, &[&rival.percent()])
+    }
+}
+
+pub fn finish(lang: Language, finish: Finish) -> String {
+    match finish {
+        Finish::Faster(gap) => lang.fill(FASTER, &[&seconds(lang, gap)]),
+        Finish::Slower(gap) => lang.fill(SLOWER, &[&seconds(lang, gap)]),
+        Finish::Further => lang.say(FURTHER).into(),
+        Finish::Shorter => lang.say(SHORTER).into(),
+        Finish::Level => lang.say(LEVEL).into(),
+    }
+}
+
+/// The player's progress beside the rival's at the same time, and in the end beside their result.
+pub fn lanes(lang: Language, game: &Game) -> Html {
+    let Some(rival) = game.rival() else { return Html::default() };
+    let is_over = game.phase().is_over();
+    let mut name = lang.say(if rival.is_own { YOURSELF } else { FRIEND }).to_owned();
+    if rival.had_help {
+        name = format!("{name} · {}", lang.say(words::ASSISTED));
+    }
+    let own_percent = game.board().percent();
+    let lanes = [
+        (lang.say(YOU).to_owned(), own_percent, result(own_percent, game.elapsed())),
+        (
+            name,
+            rival.percent_at(if is_over { rival.millis } else { game.elapsed() }),
+            result(rival.percent(), rival.millis),
+        ),
+    ];
+    html! {
+        <div class="lanes">
+            for (name, percent, result) in lanes {
+                <Text value={name.clone()} />
+                <progress max="100" value={percent.to_string()} aria-label={name} />
+                <Text value={result} />
+            }
+        </div>
+    }
+}
+
+fn result(percent: usize, millis: u32) -> String {
+    if percent == 100 { exact_time(millis) } else { format!("{percent}%") }
+}
