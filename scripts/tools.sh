@@ -137,8 +137,8 @@ need_trunk() {
 }
 
 # Unstable options for size, on all the wasm and on the page's alone. See docs/publishing.md.
-lean_flags=(-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none)
-lean_page_flags=(-Cllvm-args=-{max-store-mem{cpy,move,set}=1,enable-pre=false,enable-load-pre=false,disable-lsr,inline-instr-cost=3})
+lean_flags=(-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none -Ctarget-feature=-reference-types)
+lean_page_flags=(-Cllvm-args=-{max-store-mem{cpy,move,set}=1,enable-pre=false,enable-load-pre=false,disable-lsr,inline-instr-cost=3,inline-threshold=0})
 
 # A later Rust may have dropped one of them.
 can_build_lean() {

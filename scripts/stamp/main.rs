@@ -2,6 +2,7 @@
 
 mod files;
 mod loops;
+mod order;
 mod policy;
 mod settings;
 mod signature;
@@ -43,6 +44,11 @@ fn stamp_site() -> Result<()> {
     let settings = read_settings()?;
     let page = site.join("index.html");
     let text = files::move_styles(&site, &fs::read_to_string(&page)?)?;
+    let is_release = env::var("TRUNK_PROFILE")? == "release";
+    if is_release {
+        let wasm = site.join("game-world_bg.wasm");
+        fs::write(&wasm, order::for_gzip(&fs::read(&wasm)?)?)?;
+    }
     let app = files::name_app(&site)?;
     let solver = files::name_worker(&site, "solver")?;
     let reader = files::name_worker(&site, "reader")?;
@@ -64,7 +70,6 @@ fn stamp_site() -> Result<()> {
         ],
     )?;
     // Trunk's live reload is a script that changes with each request, so no hash can allow it.
-    let is_release = env::var("TRUNK_PROFILE")? == "release";
     let policy = if is_release { policy::for_page(&text) } else { "object-src 'none'".into() };
     fs::write(&page, fill(text, &[("@POLICY@", &policy)])?)?;
     files::write_list(&site)

@@ -15,6 +15,7 @@ use crate::platform::page;
 /// What the site tells every page about its surroundings, and what a page tells it in return.
 #[derive(Clone, Default, PartialEq)]
 pub struct Frame {
+    pub lang: Language,
     pub is_upright: bool,
     pub has_touch: bool,
     /// Takes the focus from a button that vanishes.
@@ -31,7 +32,7 @@ pub fn use_frame() -> Frame {
 
 #[hook]
 pub fn use_language() -> Language {
-    use_context().unwrap_or_default()
+    use_frame().lang
 }
 
 /// Focuses `node` whenever `requests` grows, unless the visitor is busy outside an iframe.

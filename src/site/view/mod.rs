@@ -44,15 +44,16 @@ pub fn Site() -> Html {
     let (game, embedded) = (GameInfo::at(route), state.is_embedded());
     use_shortcuts(sending(&send, move |key| (key == "?" && game.is_some()).then_some(Msg::Show(Dialog::Rules))));
 
+    let defaults = use_memo((), |()| defaults());
+    let (lang, theme) = (state.language().unwrap_or(defaults.0), state.theme().unwrap_or(defaults.1));
     let frame = Frame {
+        lang,
         is_upright: use_media("(orientation: portrait)"),
         has_touch: use_media("(any-pointer: coarse)"),
         main: use_node_ref(),
         board: use_node_ref(),
         cursor: use_node_ref(),
     };
-    let defaults = use_memo((), |()| defaults());
-    let (lang, theme) = (state.language().unwrap_or(defaults.0), state.theme().unwrap_or(defaults.1));
     let is_system_dark = use_media("(prefers-color-scheme: dark)");
     let is_dark = theme == Theme::Dark || theme == Theme::System && is_system_dark;
     use_effect_with((route, lang, is_dark, embedded), |&(route, lang, is_dark, embedded)| {
@@ -65,23 +66,21 @@ pub fn Site() -> Html {
     use_arrival(route, &frame, send.on(Msg::CloseDialog));
 
     html! {
-        <ContextProvider<Language> context={lang}>
-            <ContextProvider<Frame> context={frame.clone()}>
-                <Header {embedded} on_settings={send.on(Msg::Show(Dialog::Settings))} />
-                <main ref={frame.main} tabindex="-1">
-                    if let Some(problem) = state.problem() {
-                        <Alert message={lang.say(describe(problem))} on_dismiss={send.on(Msg::Dismiss(problem))} />
-                    }
-                    <Switch<Route> render={pages::page} />
-                    <Announcement words={lang.say(pages::title(route).unwrap_or(words::MENU))} />
-                </main>
-                if state.dialog == Some(Dialog::Settings) {
-                    <Settings prefs={state.prefs} {theme} {embedded} kind={game.map(|game| game.kind)} {send} />
-                } else if let (Some(Dialog::Rules), Some(game)) = (state.dialog, game) {
-                    <Rules kind={game.kind} on_close={send.on(Msg::CloseDialog)} />
+        <ContextProvider<Frame> context={frame.clone()}>
+            <Header {embedded} on_settings={send.on(Msg::Show(Dialog::Settings))} />
+            <main ref={frame.main} tabindex="-1">
+                if let Some(problem) = state.problem() {
+                    <Alert message={lang.say(describe(problem))} on_dismiss={send.on(Msg::Dismiss(problem))} />
                 }
-            </ContextProvider<Frame>>
-        </ContextProvider<Language>>
+                <Switch<Route> render={pages::page} />
+                <Announcement words={lang.say(pages::title(route).unwrap_or(words::MENU))} />
+            </main>
+            if state.dialog == Some(Dialog::Settings) {
+                <Settings prefs={state.prefs} {theme} {embedded} kind={game.map(|game| game.kind)} {send} />
+            } else if let (Some(Dialog::Rules), Some(game)) = (state.dialog, game) {
+                <Rules kind={game.kind} on_close={send.on(Msg::CloseDialog)} />
+            }
+        </ContextProvider<Frame>>
     }
 }
 
