@@ -15,8 +15,11 @@ test("a win flags the mines and gives the figures", async ({ page }) => {
   await dig(page, 4, 0);
   await expect(await result(page)).toContainText("You cleared the board in 00:02.500.");
   await expect(page.getByText("Efficiency")).toBeHidden();
-  await page.getByText(/^Details.*Assisted/).click();
-  await expect(dialog(page).locator(".facts")).toHaveText(/3BV2.*3BV\/s0\.80.*Clicks3.*Efficiency67%/);
+  await page.getByText(/^Details.*No flags$/).click();
+  await expect(dialog(page).locator(".facts")).toHaveText([
+    /3BV2.*3BV\/s0\.80.*Efficiency67%/,
+    /Clicks3.*Left2.*Right0.*Chord0.*Wasted1/,
+  ]);
   await expect(page.getByText("Efficiency")).toBeVisible();
   await expect(dialog(page)).not.toContainText("best time");
   await page.clock.resume();

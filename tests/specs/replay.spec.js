@@ -72,7 +72,9 @@ test("links carry a challenge and a replay to someone else", async ({ page, brow
 
   const friend = await browser.newPage({ locale: "en-US" });
   await friend.goto(board);
-  await expect(advice(friend)).toHaveText("Start at the marked cell, row 1, column 3.");
+  await expect(advice(friend)).toHaveText(
+    "To beat: 70% of the board. Start at the marked cell, row 1, column 3.",
+  );
   await dig(friend, 2, 0);
   await friend.goto(replay.slice(0, -3));
   await expect(friend.getByRole("alert")).toContainText("cut off or edited");

@@ -110,6 +110,6 @@ export const upload = (page, content) =>
 export async function copied(page, name) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, name).click();
-  await expect(page.getByText("Link copied")).toBeAttached();
+  await expect(page.getByText("Link copied").first()).toBeAttached();
   return page.evaluate(() => navigator.clipboard.readText());
 }
