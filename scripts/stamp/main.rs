@@ -1,6 +1,7 @@
 //! The steps of a build that Trunk cannot do. See docs/publishing.md.
 
 mod files;
+mod imports;
 mod loops;
 mod order;
 mod policy;
@@ -46,8 +47,10 @@ fn stamp_site() -> Result<()> {
     let text = files::move_styles(&site, &fs::read_to_string(&page)?)?;
     let is_release = env::var("TRUNK_PROFILE")? == "release";
     if is_release {
-        let wasm = site.join("game-world_bg.wasm");
-        fs::write(&wasm, order::for_gzip(&fs::read(&wasm)?)?)?;
+        let (wasm_file, script_file) = (site.join("game-world_bg.wasm"), site.join("game-world.js"));
+        let (wasm, script) = imports::number(&fs::read(&wasm_file)?, fs::read_to_string(&script_file)?)?;
+        fs::write(wasm_file, order::for_gzip(&wasm)?)?;
+        fs::write(script_file, script)?;
     }
     let app = files::name_app(&site)?;
     let solver = files::name_worker(&site, "solver")?;
