@@ -117,3 +117,11 @@ fn a_loss_gets_the_right_verdict() {
     assert_eq!(last("*..", &[(Dig, 1, 0), (Mark, 2, 0), (Chord, 1, 0)]), (Verdict::ForcedGuess, Risk::Percent(50)));
     assert_eq!(last("*...", &[(Dig, 0, 0)]), (Verdict::ForcedGuess, Risk::Percent(25)));
 }
+
+#[test]
+fn passing_over_a_marked_start_is_a_needless_guess() {
+    let marked = play(&game("*.*."), &[(Dig, 1, 0)]).retry().unwrap();
+    let verdict = |column| review(&play(&marked, &[(Dig, column, 0)]), 0, &mut |_| {})[0].verdict;
+    let needless = Verdict::NeedlessGuess { safe_cell: at(&marked, 1, 0) };
+    assert_eq!([0, 1, 3].map(verdict), [needless, Verdict::Safe, needless]);
+}

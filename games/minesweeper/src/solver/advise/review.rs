@@ -44,8 +44,9 @@ pub fn review(game: &Game, skip: usize, progress: &mut dyn FnMut(u8)) -> Vec<Jud
     for (index, step) in game.moves().iter().enumerate().skip(skip) {
         let number = index + 1;
         let targets = board.targets(step.kind, step.cell);
-        let is_protected =
-            board.phase() == Phase::Ready && (game.mode() != Mode::Known || game.start == Some(step.cell));
+        let is_first = board.phase() == Phase::Ready;
+        let promised = game.start.filter(|_| is_first);
+        let is_protected = is_first && game.mode() != Mode::Known || promised == Some(step.cell);
         // What was safe stays safe, so one analysis serves for a run of moves.
         let was_proven = |analysis: &Analysis| targets.iter().all(|&cell| analysis.chance(cell) == Chance::Safe);
         if targets.is_empty() {
@@ -56,7 +57,9 @@ pub fn review(game: &Game, skip: usize, progress: &mut dyn FnMut(u8)) -> Vec<Jud
             judgements.push(Judgement { number, cell: step.cell, risk: Risk::Safe, verdict: Verdict::Safe });
         } else {
             analysis = analyse(&Position::from(&board)).ok();
-            judgements.extend(analysis.as_ref().and_then(|analysis| judge(analysis, board.size(), &targets, number)));
+            if let Some(analysis) = &analysis {
+                judgements.extend(judge(analysis, board.size(), &targets, promised, number));
+            }
             progress((100 * (index - skip) / (game.moves().len() - skip)) as u8);
         }
         board.replay(step);
@@ -64,14 +67,21 @@ pub fn review(game: &Game, skip: usize, progress: &mut dyn FnMut(u8)) -> Vec<Jud
     judgements
 }
 
-fn judge(analysis: &Analysis, size: Size, targets: &[CellId], number: usize) -> Option<Judgement> {
+/// `promised` is a marked start, which the player knows to be safe although no number says so.
+fn judge(
+    analysis: &Analysis,
+    size: Size,
+    targets: &[CellId],
+    promised: Option<CellId>,
+    number: usize,
+) -> Option<Judgement> {
     let danger = |&cell: &CellId| match analysis.chance(cell) {
         Chance::Open | Chance::Safe => -1.0,
         Chance::Unsure(probability) => probability,
         Chance::Mine => 2.0,
     };
     let cell = *targets.iter().max_by(|a, b| danger(a).total_cmp(&danger(b)))?;
-    let nearest_safe = analysis.safe_cells().min_by_key(|&safe| size.distance(safe, cell));
+    let nearest_safe = analysis.safe_cells().min_by_key(|&safe| size.distance(safe, cell)).or(promised);
     let verdict = match (analysis.chance(cell), nearest_safe) {
         (Chance::Open | Chance::Safe, _) => Verdict::Safe,
         (Chance::Mine, _) => Verdict::ProvableMine,
