@@ -1,11 +1,11 @@
 //! Small hooks that know no game.
 
-mod drop;
 mod events;
+mod given;
 mod worker;
 
-pub use drop::use_dropped_file;
 pub use events::{key_name, sending, use_media, use_shortcuts, use_window_event};
+pub use given::use_given_file;
 use language::Language;
 pub use worker::use_worker;
 use yew::prelude::*;

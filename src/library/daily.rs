@@ -15,6 +15,11 @@ impl GameId {
     pub fn daily(day: Day) -> Self {
         Self(FIRST_DAILY_ID + u64::from(day.0))
     }
+
+    /// The day whose first attempt has this id.
+    pub fn day(self) -> Option<Day> {
+        self.0.checked_sub(FIRST_DAILY_ID)?.try_into().ok().map(Day)
+    }
 }
 
 impl Library {

@@ -29,4 +29,11 @@ test("a friend sees what to beat, races it, and sends the result back", async ({
   await page.goto(await copied(page, "Send back"));
   await expect(advice(page)).toContainText("Time to beat: 00:06.500");
   await expect(button(page, "Play again")).toBeHidden();
+
+  for (const column of [0, 2, 4, 6]) {
+    await page.clock.runFor(3_000);
+    await dig(page, column, 0);
+  }
+  await expect((await result(page)).getByRole("heading")).toHaveText("Race over");
+  await expect(page).toHaveURL(/result=/);
 });

@@ -133,6 +133,21 @@ test("a board is saved as MBF, and opened from a file or pasted text", async ({ 
   await expectBoard(page, "#101##/#101##");
 });
 
+test("a file pasted on the page opens, but not the picture that comes with copied cells", async ({
+  page,
+}) => {
+  const isTaken = (type) =>
+    page.getByRole("grid").evaluate((grid, type) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File(["b=43&m=g08"], "board", { type }));
+      return !grid.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    }, type);
+  await page.goto("#/minesweeper");
+  expect(await isTaken("image/png")).toBe(false);
+  expect(await isTaken("")).toBe(true);
+  await expectBoard(page, "####/####/####");
+});
+
 test("a file dropped on the page opens", async ({ page }) => {
   await page.goto("#/minesweeper");
   const dataTransfer = await page.evaluateHandle(() => {

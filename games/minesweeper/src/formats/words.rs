@@ -16,8 +16,8 @@ phrases! {
         "판에는 지뢰 칸과 안전한 칸이 하나씩, 적어도 2칸이 필요합니다.";
     EMPTY: "It is empty.", "내용이 비어 있습니다.";
     UNRECOGNISED:
-        "It is not a board, nor an AVF, RMV, EVF or Game World replay.",
-        "판도 아니고 AVF, RMV, EVF, Game World 다시 보기도 아닙니다.";
+        "Its format is not one that opens here: MBF, a grid, b=…&m=…, AVF, RMV, EVF or Game World’s own.",
+        "열 수 있는 형식(MBF, 격자, b=…&m=…, AVF, RMV, EVF, Game World)이 아닙니다.";
     OTHER_VERSION: "That version of the format cannot be read.", "그 버전의 형식은 읽을 수 없습니다.";
     OTHER_RULES: "Its moves do not play out by the classic rules.", "수순이 일반 규칙에 맞지 않습니다.";
     DOUBTFUL: "Line {0} may be a row, a title or a second board.", "{0}번째 줄이 행인지, 제목인지, 다른 판인지 알 수 없습니다.";

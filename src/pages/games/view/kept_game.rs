@@ -33,7 +33,10 @@ pub struct Props {
 pub fn KeptGame(Props { entry, send }: &Props) -> Html {
     let lang = use_language();
     let (id, summary, info) = (entry.id, &entry.summary, GameInfo::of(entry.kind));
-    let level = (info.level)(lang, &summary.level);
+    let mut level = (info.level)(lang, &summary.level);
+    if let Some(day) = id.day() {
+        level = format!("{level} {day}");
+    }
     let date = clock::format_date(entry.played_at, lang.tag());
     let (result, tone) =
         if entry.is_finished() { (info.result)(&summary.level, summary.outcome) } else { (UNFINISHED, Tone::Neutral) };

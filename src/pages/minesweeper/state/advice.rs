@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper::solver::{Judgement, Verdict};
-use minesweeper::{CellId, Game, Mode, Move, Phase, Rival};
+use minesweeper::{CellId, Game, Mode, Move, Phase, Rival, Stats};
 
 use super::{Ending, Inquiry, Progress, Review, Screen, State, Told};
 
@@ -19,6 +19,8 @@ pub enum Advice {
     OddsLater,
     /// A replay's dig.
     Judged(Judgement),
+    /// A replay's last dig, and the figures of the whole game.
+    Finished(Judgement, Stats),
     /// A replay's move of any other kind, or one that has not been judged.
     Moved(Move),
     Summary(Tally),
@@ -114,7 +116,10 @@ fn progress(inquiry: &Option<Inquiry>) -> Option<&Progress> {
 
 fn commentary(review: &Review) -> Advice {
     match (review.judged(), review.last_move(), review.judgements()) {
-        (Some(judged), ..) => Advice::Judged(judged),
+        (Some(judged), ..) => match review.final_stats() {
+            Some(stats) => Advice::Finished(judged, stats),
+            None => Advice::Judged(judged),
+        },
         (None, Some(last), _) => Advice::Moved(last),
         (None, None, Some(judgements)) => Advice::Summary(Tally::of(judgements)),
         (None, None, None) => Advice::Nothing,

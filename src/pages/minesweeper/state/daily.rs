@@ -4,15 +4,12 @@ use minesweeper::{Day, Game};
 
 use super::State;
 use crate::library::{GameId, Scoring};
-use crate::store::{Env, Kept};
+use crate::store::Env;
 
 impl State {
     /// Begins a day's first attempt, continues it, or shows its result.
     pub(super) fn open_daily(&mut self, day: Day, env: &mut Env) {
-        if let Ok(kept) = Kept::<Game>::read(GameId::daily(day), env.library, env.seed) {
-            self.leave_game(env);
-            self.session.open(kept, env);
-            self.show_result(env);
+        if self.return_to(GameId::daily(day), env).is_ok() {
             return;
         }
         let first_attempt = Game::daily(day);

@@ -20,6 +20,8 @@ pub struct Ending {
     pub finish: Option<Finish>,
     /// Of a daily game that counts.
     pub streak: Option<u32>,
+    /// A daily game that was not begun on its own day.
+    pub is_late: bool,
 }
 
 /// A time among all the times of its category.
@@ -60,13 +62,15 @@ impl State {
         let game = self.game();
         let last_dig = || Question::Review { game: write_game(game), skip: game.moves().len().saturating_sub(1) };
         let timed = self.session.entry().filter(|entry| entry.sets_a_time() && game.mode() != Mode::Known);
+        let streak = self.streak(env);
         Ending {
             millis: game.elapsed(),
             by_chord: game.moves().last().is_some_and(|last| last.kind == MoveKind::Chord),
             verdict: (game.phase() == Phase::Lost).then(|| Inquiry::new(last_dig())),
             placing: timed.map(|entry| Placing::of(entry, env.library)),
             finish: game.finish(),
-            streak: self.streak(env),
+            streak,
+            is_late: game.day().is_some() && streak.is_none(),
         }
     }
 

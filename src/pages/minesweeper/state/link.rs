@@ -9,6 +9,7 @@ use crate::library::GameId;
 use crate::store::{Env, GAME, Query};
 
 pub const DAILY: &str = "daily";
+pub const RESULT: &str = "result";
 const REPLAY: &str = "replay";
 const SEAL: &str = "&v=1";
 /// Some chat programs and mail clients cut a link that is any longer.
@@ -23,6 +24,9 @@ pub enum Link {
     Daily(Day),
     Replay(Game),
     Kept(GameId),
+    Result(GameId),
+    /// The `b` and `m` of other sites, which only the file readers understand.
+    Foreign,
     Records,
 }
 
@@ -48,6 +52,8 @@ impl Link {
         let seed = env.seed;
         if let Some(id) = query.get(GAME) {
             id.parse().map(Self::Kept).map_err(|_| LinkError::Id)
+        } else if let Some(id) = query.get(RESULT) {
+            id.parse().map(Self::Result).map_err(|_| LinkError::Id)
         } else if let Some(code) = query.get(REPLAY) {
             Ok(Self::Replay(read_game(code, 0)?))
         } else if let Some(hex) = query.get("mbf") {
@@ -62,6 +68,8 @@ impl Link {
             Ok(Self::Play(Game::new(config.map_err(|errors| LinkError::Size(errors[0]))?, mode(query)?, seed)))
         } else if query.has_any(&["mode"]) {
             Ok(Self::Play(Game::new(current, mode(query)?, seed)))
+        } else if query.has_any(&["b"]) && query.has_any(&["m"]) {
+            Ok(Self::Foreign)
         } else if query.get("show") == Some("records") {
             Ok(Self::Records)
         } else {

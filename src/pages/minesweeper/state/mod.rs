@@ -228,8 +228,19 @@ impl State {
     fn settle(&mut self, env: &mut Env) {
         self.run_clock(env);
         self.ask_for_help(env);
-        let query = self.replay().map(|review| review.address.clone()).unwrap_or_default();
-        self.address.write(query, env);
+        self.address.write(self.own_address(), env);
+    }
+
+    /// What brings this screen back after a reload. A phone may reload the page while the player is
+    /// away in a chat, so a result that is meant to be sent stays.
+    fn own_address(&self) -> Query {
+        let game = self.game();
+        let has_result_to_send = game.phase().is_over() && (game.rival().is_some() || game.day().is_some());
+        match (self.replay(), self.session.id()) {
+            (Some(review), _) => review.address.clone(),
+            (None, Some(id)) if has_result_to_send => Query::default().with(link::RESULT, id),
+            (None, _) => Query::default(),
+        }
     }
 
     fn ui(&mut self, msg: UiMsg, env: &mut Env) {

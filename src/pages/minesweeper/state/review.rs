@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minesweeper::formats::write_game;
 use minesweeper::solver::{Answer, Judgement, Question};
-use minesweeper::{Board, CellId, Face, Game, Mode, Move, Phase, Replay};
+use minesweeper::{Board, CellId, Face, Game, Mode, Move, Phase, Replay, Stats};
 
 use super::{Coaching, Inquiry, Problem, Screen, State};
 use crate::library::GameId;
@@ -67,6 +67,11 @@ impl Review {
     /// The judgement of the move that has just been made.
     pub fn judged(&self) -> Option<Judgement> {
         self.judgements()?.iter().copied().find(|judged| judged.number == self.step)
+    }
+
+    /// `None` until the replay has reached the win or the loss.
+    pub(super) fn final_stats(&self) -> Option<Stats> {
+        if self.board.phase().is_over() { self.game().stats() } else { None }
     }
 
     pub fn is_before_the_loss(&self) -> bool {

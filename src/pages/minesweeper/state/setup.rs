@@ -120,7 +120,7 @@ impl State {
 
     pub(super) fn follow_link(&mut self, query: &Query, arrival: Arrival, env: &mut Env) {
         match Link::parse(query, self.game().config(), env) {
-            Ok(Link::Play(_)) if arrival == Arrival::LinkFollowed => {}
+            Ok(Link::Play(_) | Link::Foreign) if arrival == Arrival::LinkFollowed => {}
             // An iframe that was left on a daily board moves on with the date.
             Ok(Link::Daily(_)) if arrival == Arrival::LinkFollowed && self.game().day().is_none() => {}
             Ok(Link::Daily(day)) => self.open_daily(day, env),
@@ -128,6 +128,12 @@ impl State {
             Ok(Link::Replay(game)) => self.watch(&game, query.clone(), env),
             Ok(Link::Records) => self.ui(UiMsg::ShowRecords(None), env),
             Ok(Link::Kept(id)) => self.open_kept(id, env),
+            Ok(Link::Result(id)) => {
+                if let Err(error) = self.return_to(id, env) {
+                    self.refuse_kept(error);
+                }
+            }
+            Ok(Link::Foreign) => self.read_file(query.to_string().into_bytes()),
             // The Back button, out of a replay.
             Ok(Link::None) if self.replay().is_some() => self.clear_screen(),
             Ok(Link::None) => {}
@@ -145,6 +151,15 @@ impl State {
             }
             Err(error) => self.refuse_kept(error),
         }
+    }
+
+    /// Continues a game from the library, or shows its result if it is over.
+    pub(super) fn return_to(&mut self, id: GameId, env: &mut Env) -> Result<(), KeptError> {
+        let kept = Kept::<Game>::read(id, env.library, env.seed)?;
+        self.leave_game(env);
+        self.session.open(kept, env);
+        self.show_result(env);
+        Ok(())
     }
 
     fn race(&mut self, id: GameId, env: &mut Env) {

@@ -48,10 +48,14 @@ impl State {
                     self.dialog = None;
                     self.follow_link(&link, Arrival::Fresh, env);
                 }
-                None => self.file = Some(Inquiry::new(Question::Open(bytes))),
+                None => self.read_file(bytes),
             },
             ShareMsg::Open(None) => self.dialog = Some(Dialog::Share(Some(FileError::Unreadable))),
         }
+    }
+
+    pub(super) fn read_file(&mut self, bytes: Vec<u8>) {
+        self.file = Some(Inquiry::new(Question::Open(bytes)));
     }
 
     /// Shows what the worker has found in the file, once it has.

@@ -55,6 +55,9 @@ pub fn AdviceLine(&Props { ref advice, facing, prefs, restorable, is_quiet }: &P
         Advice::EstimatedOdds => lang.say(ESTIMATED_ODDS).into(),
         Advice::OddsLater => lang.say(ODDS_LATER).into(),
         Advice::Judged(judged) => explain::judgement(lang, facing, *judged),
+        Advice::Finished(judged, stats) => {
+            format!("{}\n{}", explain::judgement(lang, facing, *judged), explain::figures(lang, *stats))
+        }
         Advice::Moved(played) => explain::plain_move(lang, facing, *played),
         Advice::Summary(tally) => explain::summary(lang, *tally),
         Advice::Result(ending) if prefs.result_line && !has_touch => {

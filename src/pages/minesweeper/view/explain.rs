@@ -2,11 +2,11 @@
 
 use language::{Language, phrases};
 use minesweeper::solver::{Answer, Judgement, Verdict};
-use minesweeper::{Move, MoveKind};
+use minesweeper::{Move, MoveKind, Stats};
 
 use super::field::Facing;
 use super::race;
-use super::words::{place, seconds};
+use super::words::{hundredths, place, seconds};
 use crate::pages::minesweeper::state::{Ending, Placing, Tally};
 use crate::words::{STREAK, exact_time};
 
@@ -32,6 +32,8 @@ phrases! {
     CLEARED: "You cleared the board in {0}.", "{0} 만에 모든 칸을 열었습니다.";
     BEST_TIME: "New best time!", "최고 기록 경신!";
     RANKED: "Rank {0} of {1}, {2} behind your best.", "{1}개 기록 중 {0}위, 최고 기록과 {2} 차이입니다.";
+    LATE: "Only today’s board counts for the streak.", "연속 기록에는 오늘의 판만 반영됩니다.";
+    FIGURES: "{0} · 3BV {1}/{2} · {3} 3BV/s", "{0} · 3BV {1}/{2} · {3} 3BV/s";
     HIT_MINE: "You hit a mine.", "지뢰를 밟았습니다.";
     BY_CHORD: "You hit a mine beside a wrong flag.", "틀린 깃발 옆에서 지뢰를 밟았습니다.";
     UNJUDGED: "{0} too tangled to judge.", "너무 복잡해 판정하지 못한 수 {0}번.";
@@ -69,6 +71,11 @@ pub fn summary(lang: Language, tally: Tally) -> String {
     if tally.unclear == 0 { judged } else { format!("{judged} {}", lang.fill(UNJUDGED, &[&tally.unclear])) }
 }
 
+pub fn figures(lang: Language, stats: Stats) -> String {
+    let speed = hundredths(stats.speed_in_hundredths());
+    lang.fill(FIGURES, &[&exact_time(stats.millis), &stats.solved, &stats.bbbv, &speed])
+}
+
 /// What happened, and then what it means for the records, the race or the streak.
 pub fn ending(lang: Language, facing: Facing, ending: &Ending) -> String {
     let story = story(lang, facing, ending);
@@ -79,6 +86,7 @@ pub fn ending(lang: Language, facing: Facing, ending: &Ending) -> String {
         }
         Ending { finish: Some(finish), .. } => race::finish(lang, finish),
         Ending { streak: Some(days @ 1..), .. } => lang.fill(STREAK, &[&days]) + ".",
+        Ending { is_late: true, .. } => lang.say(LATE).into(),
         _ => return story,
     };
     format!("{story} {meaning}")

@@ -14,7 +14,7 @@ use super::setup::Setup;
 use super::tools::{Situation, Tools};
 use super::{feedback, problems, words};
 use crate::components::{Alert, Announcement};
-use crate::hooks::{sending, use_dropped_file, use_frame, use_language, use_shortcuts, use_worker};
+use crate::hooks::{sending, use_frame, use_given_file, use_language, use_shortcuts, use_worker};
 use crate::pages::minesweeper::state::{AssistMsg, Msg, SetupMsg, ShareMsg, State, Topic, UiMsg};
 use crate::store::{Dispatch, use_store};
 
@@ -28,7 +28,7 @@ pub fn Page() -> Html {
     use_worker("solver", state.question(Topic::Losses), on_news.clone());
     use_worker("reader", state.question(Topic::File), on_news.clone());
     use_worker("solver", state.question(Topic::WholeGame), on_news);
-    use_dropped_file(send.reform(|bytes| Msg::Share(ShareMsg::Open(bytes))));
+    use_given_file(send.reform(|bytes| Msg::Share(ShareMsg::Open(bytes))));
     let on_gesture = use_callback(send.clone(), |gesture, send| send.emit(message(gesture)));
     let offers_next_game = state.offers_next_game();
     use_shortcuts(sending(&send, move |key| shortcut(key, offers_next_game)));

@@ -22,11 +22,12 @@ phrases! {
 }
 
 pub fn goal(lang: Language, rival: &Rival) -> String {
-    if rival.has_won() {
+    let goal = if rival.has_won() {
         lang.fill(TIME_TO_BEAT, &[&exact_time(rival.millis)])
     } else {
         lang.fill(SHARE_TO_BEAT, &[&rival.percent()])
-    }
+    };
+    if rival.had_help { format!("{goal} ({})", lang.say(words::ASSISTED)) } else { goal }
 }
 
 pub fn finish(lang: Language, finish: Finish) -> String {

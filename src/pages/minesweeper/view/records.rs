@@ -125,5 +125,5 @@ pub fn RecordsDialog(Props { records, losses, on_close }: &Props) -> Html {
 fn times_caption(lang: Language, records: &Records) -> String {
     let times = records.times.iter().map(|bar| bar.heights[0]);
     let (fastest, slowest) = (times.clone().min().unwrap_or(0), times.max().unwrap_or(0));
-    lang.fill(TIMES, &[&records.times.len(), &crate::words::clock(fastest), &crate::words::clock(slowest)])
+    lang.fill(TIMES, &[&records.times.len(), &exact_time(fastest), &exact_time(slowest)])
 }

@@ -1,7 +1,7 @@
 //! What the result modal says about a game of minesweeper.
 
 use language::{Phrase, phrases};
-use minesweeper::{Clicks, Day, Game, Occasion, Phase, Stats};
+use minesweeper::{Clicks, Day, Finish, Game, Occasion, Phase, Stats};
 use yew::prelude::*;
 
 use super::field::Facing;
@@ -17,6 +17,7 @@ use crate::words::{RECORDS, clock, exact_time};
 phrases! {
     WON: "You won", "승리했습니다";
     LOST: "You lost", "패배했습니다";
+    RACE_OVER: "Race over", "대결 종료";
     SHOW_WHY: "Show why", "이유 보기";
     NEW_TO_IT: "New to minesweeper? Learn it", "처음인가요? 배워 보세요";
     SEND_BACK: "Send back", "답장 보내기";
@@ -73,7 +74,13 @@ pub fn GameResult(Props { game, facing, ending, offers_lessons }: &Props) -> Htm
             about = format!("{about} · {}", lang.say(mark));
         }
     }
-    let (outcome, tone, emblem) = if won { (WON, Tone::Good, "trophy") } else { (LOST, Tone::Bad, "mine") };
+    let (outcome, tone, emblem) = match ending.finish {
+        // The board and the race have gone different ways.
+        Some(Finish::Slower(_)) => (RACE_OVER, Tone::Neutral, "stopwatch"),
+        Some(Finish::Further) if !won => (RACE_OVER, Tone::Neutral, "stopwatch"),
+        _ if won => (WON, Tone::Good, "trophy"),
+        _ => (LOST, Tone::Bad, "mine"),
+    };
     html! {
         <ResultModal
             outcome={lang.say(outcome)} story={explain::ending(lang, *facing, ending)} {tone} {emblem} {subject} {actions}

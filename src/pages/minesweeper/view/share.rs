@@ -29,7 +29,9 @@ phrases! {
     SAVE_REPLAY: "Save replay", "다시 보기 저장";
     TOO_LONG: "This game is too long for a link, but can be saved as a file.", "이 게임은 링크에 담기에 너무 깁니다. 파일로 저장할 수 있습니다.";
     FILES: "Save, open or paste", "저장·열기·붙여넣기";
-    PASTE: "Paste a link, MBF hex, or a grid of * and .", "링크, MBF 16진수, *와 .으로 된 격자 붙여넣기";
+    PASTE:
+        "Paste a link, MBF hex, or a grid of * and . signs. Or choose an MBF, AVF, RMV or EVF file.",
+        "링크, MBF 16진수, *와 .으로 된 격자를 붙여넣으세요. 파일은 MBF, AVF, RMV, EVF를 열 수 있습니다.";
     OPEN: "Open", "열기";
     CHOOSE: "Choose a file", "파일 선택";
 }

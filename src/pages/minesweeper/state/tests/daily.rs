@@ -59,6 +59,8 @@ fn the_link_continues_the_first_attempt_and_then_shows_its_result() {
     assert_eq!(tab.picture(), begun);
 
     tab.lose();
+    tab.reload();
+    assert_eq!(tab.dialog, Some(Dialog::Result));
     tab.send(ReviewMsg::Retry);
     tab.win(1);
     assert_eq!(tab.ending().streak, None);
@@ -96,7 +98,7 @@ fn a_streak_grows_by_the_day_and_ends_with_a_loss_or_a_day_missed() {
         tab.wait(24 * HOUR);
         assert_eq!(streak(&tab), days);
     }
-    assert_eq!(tab.ending().placing, None);
+    assert_eq!((tab.ending().placing, tab.ending().is_late), (None, false));
     tab.wait(24 * HOUR);
     assert_eq!((streak(&tab), win_today(&mut tab)), (0, Some(1)));
 
@@ -128,6 +130,11 @@ fn an_earlier_day_can_be_played_but_mends_no_streak() {
     tab.dig(0, 0);
     tab.win(1);
     assert_eq!((tab.game().phase(), tab.ending().streak, streak(&tab)), (Phase::Won, None, 1));
+    assert!(tab.ending().is_late);
+    assert_eq!(
+        (tab.session.id().unwrap().day(), crate::library::GameId(u64::MAX).day()),
+        (Some(day("2026-12-24")), None)
+    );
 }
 
 #[test]

@@ -64,3 +64,19 @@ fn a_best_time_can_be_raced_but_not_replaced_by_that_race() {
     tab.send(SetupMsg::Race(crate::library::GameId(1)));
     assert_eq!(tab.problem, Some(Problem::Kept(KeptError::Missing)));
 }
+
+#[test]
+fn the_result_of_a_race_outlasts_a_reload_until_the_next_game() {
+    let mut friend = receive(winner(10).game());
+    friend.win(20);
+    let finish = friend.ending().finish;
+    friend.reload();
+    assert!(matches!(finish, Some(Finish::Slower(_))));
+    assert_eq!((&friend.dialog, friend.ending().finish), (&Some(Dialog::Result), finish));
+
+    friend.send(SetupMsg::NewGame);
+    friend.reload();
+    assert_eq!((&friend.dialog, friend.game().rival()), (&None, None));
+    friend.go("result=1");
+    assert_eq!(friend.problem, Some(Problem::Kept(KeptError::Missing)));
+}

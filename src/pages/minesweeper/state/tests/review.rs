@@ -42,8 +42,11 @@ fn each_step_is_told_by_its_own_move() {
     assert_eq!(tab.advice(), Advice::Summary(Tally { safe: 0, forced: 1, avoidable: 2, unclear: 0 }));
     tab.seek(3);
     assert!(matches!(tab.advice(), Advice::Moved(played) if played.kind == MoveKind::Flag));
+    tab.seek(1);
+    assert!(matches!(tab.advice(), Advice::Judged(judged) if judged.verdict == Verdict::ForcedGuess));
     tab.seek(usize::MAX);
-    assert!(matches!(tab.advice(), Advice::Judged(judged) if judged.verdict == Verdict::ProvableMine));
+    let Advice::Finished(judged, stats) = tab.advice() else { panic!("the end has no figures") };
+    assert_eq!((judged.verdict, stats.millis), (Verdict::ProvableMine, 8_000));
     assert_eq!(tab.overlay().subject, Some(tab.cell(0, 0)));
 }
 

@@ -106,3 +106,13 @@ fn a_link_outlasts_what_chat_programs_do_to_it() {
         assert_eq!(Tab::open(&format!("lang=en&amp;{}{ending}", query(&link))).game().layout(), game.layout());
     }
 }
+
+#[test]
+fn the_board_of_another_site_opens_from_the_address() {
+    let mut tab = Tab::open("b=43&m=g08");
+    tab.solve();
+    assert_eq!(tab.game().layout(), on_board("*.../..../...*").game().layout());
+    tab.go("b=43&m=g");
+    tab.solve();
+    assert!(matches!(tab.dialog, Some(Dialog::Share(Some(FileError::Refused(_))))));
+}

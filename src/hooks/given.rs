@@ -1,0 +1,35 @@
+//! Files that are dropped or pasted on the page.
+
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, DataTransfer, File};
+use yew::prelude::*;
+
+use super::use_window_event;
+use crate::platform::files;
+
+/// `on_file` gets what a [`FileButton`](crate::components::FileButton) would give it.
+#[hook]
+pub fn use_given_file(on_file: Callback<Option<Vec<u8>>>) {
+    let reader = use_mut_ref(|| None);
+    let take = Callback::from(move |event: Event| {
+        if let Some(file) = given_file(&event) {
+            event.prevent_default();
+            reader.replace(Some(files::read(file, on_file.clone())));
+        }
+    });
+    // Unless both of these are taken, the browser leaves the page for a dropped file.
+    use_window_event("dragover", Callback::from(|event: Event| event.prevent_default()));
+    use_window_event("drop", take.clone());
+    // Pasted text is left to the fields: on Linux, a middle click that chords also pastes.
+    use_window_event("paste", take);
+}
+
+fn given_file(event: &Event) -> Option<File> {
+    let first_file = |data: DataTransfer| data.files()?.get(0);
+    if event.type_() == "drop" {
+        return first_file(event.unchecked_ref::<DragEvent>().data_transfer()?);
+    }
+    let file = first_file(event.unchecked_ref::<ClipboardEvent>().clipboard_data()?)?;
+    // Cells copied from a spreadsheet come with a picture of themselves.
+    (file.type_() != "image/png").then_some(file)
+}
