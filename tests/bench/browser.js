@@ -42,7 +42,8 @@ async function run(scene, size, options = {}) {
 const percentile = (times, percent) =>
   times.toSorted((a, b) => a - b)[Math.ceil((times.length * percent) / 100) - 1];
 const summary = (times) => `${percentile(times, 50).toFixed(2)} / ${percentile(times, 99).toFixed(2)}`;
-const ratio = (times, base) => `${(percentile(times, 50) / percentile(base, 50)).toFixed(2)}x`;
+const ratio = (times, base, percent = 50) =>
+  `${(percentile(times, percent) / percentile(base, percent)).toFixed(2)}x`;
 const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
 
 function table(...headings) {
@@ -110,18 +111,19 @@ row("Any move of a whole game, saving included", summary(await run(scenes.wholeG
 row("Pan to the far side", "", summary(await run(scenes.pan, LARGEST)), "");
 
 const earlier = await serve(process.env.EARLIER_DIST, ISOLATED);
-table("Phone with the CPU slowed 4x: input to paint, ms", "Version 1.0", "Now", "Ratio at p99");
-for (const [name, scene] of [
-  ["A tap, over whole Expert games", phone.taps],
-  ["Start Expert", phone.start],
-  ["Flood Expert (1 mine)", phone.flood],
+table("Phone with the CPU slowed 4x: input to paint, ms", "Version 1.0", "Now", "Ratio");
+// Enough rounds for 200 samples, so that a p99 is not just the worst one.
+for (const [name, scene, rounds] of [
+  ["A tap, over whole Expert games", phone.taps, 2],
+  ["Start Expert", phone.start, 20],
+  ["Flood Expert (1 mine)", phone.flood, 20],
 ]) {
   const [before, now] = [[], []];
-  for (let round = 1; round <= 2; round++) {
+  for (let round = 1; round <= rounds; round++) {
     before.push(...(await run(scene, round, { ...phone.DEVICE, baseURL: earlier.url })));
     now.push(...(await run(scene, round, phone.DEVICE)));
   }
-  row(name, summary(before), summary(now), `${(percentile(now, 99) / percentile(before, 99)).toFixed(2)}x`);
+  row(name, summary(before), summary(now), `${ratio(now, before)} / ${ratio(now, before, 99)}`);
 }
 row("A frame of a pinch", "", summary(await run(phone.pinch, 0, phone.DEVICE)), "");
 row("A tap on 100x100, zoomed right out", "", summary(await run(phone.zoomedOut, 0, phone.DEVICE)), "");
