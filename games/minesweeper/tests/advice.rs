@@ -1,11 +1,9 @@
-mod support;
-
+use crate::support::{apply, at, brute_force, dig, game, play, position, rng, scattered};
 use minesweeper::Intent::{Chord, Dig, Mark};
 use minesweeper::solver::{
     Chance, Hint, Position, Reason, Risk, Verdict, analyse, best_guess, hint, no_guess_layout, review,
 };
 use minesweeper::{Action, CellId, Config, Game, Mode, Phase, Preset};
-use support::{apply, at, brute_force, dig, game, play, position, rng, scattered};
 
 fn follow_hints(mut game: Game) -> (Game, usize) {
     let mut guesses = 0;

@@ -1,11 +1,9 @@
-mod support;
-
+use crate::support::{dig, game, play, rng};
 use minesweeper::Intent::{Chord, Dig, Mark};
 use minesweeper::coach::{Goal, Grade, Lesson, Outcome, Progress, Puzzle, mistakes, practice};
 use minesweeper::solver::{Chance, Pattern, Position, Rule, Step, analyse, best_guess, explain, explain_cell};
 use minesweeper::{CellId, Face, Game, Mode, Phase, Preset};
 use rand::seq::IteratorRandom;
-use support::{dig, game, play, rng};
 
 fn cells_that_are(wanted: Chance, position: &Position) -> Vec<CellId> {
     analyse(position).unwrap().chances().filter(|&(_, chance)| chance == wanted).map(|(cell, _)| cell).collect()

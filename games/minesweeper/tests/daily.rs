@@ -1,13 +1,11 @@
 //! The daily board. The pinned values come from a second program, written from docs/formats.md.
 //! If one of them fails, the code is wrong: players have played these boards.
 
-mod support;
-
+use crate::support::dig;
 use crc::{CRC_32_ISO_HDLC, Crc};
 use minesweeper::formats::{read_game, write_game};
 use minesweeper::solver::{Position, analyse};
 use minesweeper::{Day, DayError, Face, Game, Phase, Preset};
-use support::dig;
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()

@@ -1,9 +1,7 @@
-mod support;
-
+use crate::support::{apply, random_cell, random_config, random_play, rng};
 use minesweeper::formats::*;
 use minesweeper::{Action, ConfigError, Game, Intent, Layout, Mode, Preset, records};
 use rand::RngExt;
-use support::{apply, random_cell, random_config, random_play, rng};
 
 const GRID: &str = "*...\n....\n...*\n";
 

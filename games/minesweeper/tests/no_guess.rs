@@ -1,10 +1,8 @@
-mod support;
-
 use std::collections::{BTreeSet, HashMap};
 
+use crate::support::{random_cell, random_config, rng};
 use minesweeper::solver::no_guess_layout;
 use minesweeper::{CellId, Config, Layout, Preset};
-use support::{random_cell, random_config, rng};
 
 /// A plain solver that shares no code with the real one: sets of cells, compared two at a time.
 fn is_solvable(layout: &Layout, start: CellId) -> bool {

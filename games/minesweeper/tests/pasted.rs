@@ -1,5 +1,3 @@
-mod support;
-
 use minesweeper::ConfigError;
 use minesweeper::formats::*;
 
@@ -14,7 +12,7 @@ fn rows(text: &str) -> Result<Vec<String>, FormatError> {
 
 #[test]
 fn a_board_opens_however_it_is_written_and_wrapped() {
-    let code = write_game(&support::game(&ROWS.join("/")));
+    let code = write_game(&crate::support::game(&ROWS.join("/")));
     for text in [
         "*,.,.,.\n.,.,.,.\n.,.,.,*".to_owned(),
         "*;.;.;.\n.;.;.;.\n.;.;.;*\n;;;".into(),

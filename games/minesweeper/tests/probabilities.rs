@@ -1,9 +1,7 @@
-mod support;
-
+use crate::support::{brute_force, json_lines, random_config, rng, rows, scattered, showing};
 use minesweeper::solver::{Analysis, Chance, Position, PositionError, analyse};
 use minesweeper::{Config, Layout};
 use rand::RngExt;
-use support::{brute_force, json_lines, random_config, rng, rows, scattered, showing};
 
 fn assert_claims_hold(analysis: &Analysis, layout: &Layout) {
     for (cell, chance) in analysis.chances() {

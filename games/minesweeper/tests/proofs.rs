@@ -1,14 +1,12 @@
-mod support;
-
 use std::collections::HashSet;
 use std::mem::discriminant;
 use std::rc::Rc;
 
+use crate::support::checker::{conclusions, is_valid};
+use crate::support::{at, dig, position, positions_from_play, rng, scattered};
 use minesweeper::formats::read_mbf_hex;
 use minesweeper::solver::{Chance, Pattern, Position, PositionError, Risk, Rule, Step, analyse, explain, explain_cell};
 use minesweeper::{CellId, Config, Game, Phase, Preset};
-use support::checker::{conclusions, is_valid};
-use support::{at, dig, position, positions_from_play, rng, scattered};
 
 /// An Intermediate board on which hints once skipped steps.
 const BOARD: &str = "101000280800090004010d0100020102080206030903010406040c040e0409050d050f05010604060f06090707080e08\
@@ -183,7 +181,7 @@ fn only_a_confirmed_flag_saves_a_step_and_a_wrong_one_comes_first() {
     assert_eq!((steps_of(&position).len(), steps(1).len()), (2, 1));
     assert_eq!(steps(4), steps_of(&position));
 
-    let position = support::position("11../..../...0", 3);
+    let position = crate::support::position("11../..../...0", 3);
     let wrong = position.size().nearest(2, 0);
     assert_eq!(explain(&position, &[wrong]).unwrap().steps.last().unwrap().safe, [wrong]);
 }

@@ -1,8 +1,6 @@
-mod support;
-
+use crate::support::{apply, random_cell, random_config, random_play, rng};
 use minesweeper::{Action, Code, Config, Face, Game, Layout, Mode, Phase, Replay};
 use rand::RngExt;
-use support::{apply, random_cell, random_config, random_play, rng};
 
 fn assert_consistent(game: &Game) {
     let (board, size) = (game.board(), game.config().size());

@@ -1,9 +1,7 @@
-mod support;
-
+use crate::support::{apply, at, game, random_play};
 use minesweeper::Intent::Dig;
 use minesweeper::formats::{read_game, write_game};
 use minesweeper::{Action, Finish, Game, Occasion, Replay};
-use support::{apply, at, game, random_play};
 
 /// Four safe cells, none of which opens another.
 const GRID: &str = ".*.*.*.";

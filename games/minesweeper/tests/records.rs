@@ -1,10 +1,8 @@
-mod support;
-
+use crate::support::{apply, game, json_lines, play, rows};
 use minesweeper::Intent::{Chord, Dig, Mark};
 use minesweeper::formats::{read_game, read_grid};
 use minesweeper::records::{Category, Outcome, Record, RecordsError, Standing, read_file, write_file};
 use minesweeper::{Action, Clicks, Game, Mode, Phase, Preset, Stats};
-use support::{apply, game, json_lines, play, rows};
 
 const BEGINNER: Category = Category { preset: Preset::Beginner, no_guess: false };
 

@@ -1,7 +1,5 @@
 //! One short game, written here in each program's format.
 
-mod support;
-
 use minesweeper::MoveKind::{Chord, Dig, Flag};
 use minesweeper::formats::{FormatError, Opened, read_file, read_game, write_game, write_grid};
 use minesweeper::{Game, Phase};
@@ -136,7 +134,7 @@ fn a_replay_that_cannot_be_played_says_why() {
 
 #[test]
 fn no_altered_file_causes_a_panic_or_an_illegal_game() {
-    let rng = &mut support::rng(1);
+    let rng = &mut crate::support::rng(1);
     let mut accepted = 0;
     for mut file in files().into_iter().cycle().take(50_000) {
         for _ in 0..rng.random_range(1..4) {

@@ -1,8 +1,6 @@
-mod support;
-
+use crate::support::{apply, at, game, picture, play};
 use minesweeper::Intent::{Chord, Dig, Mark, MarkOrChord};
 use minesweeper::{Action, Code, Config, ConfigError, Game, Mode, Phase, Preset};
-use support::{apply, at, game, picture, play};
 
 #[test]
 fn codes_have_their_documented_values() {

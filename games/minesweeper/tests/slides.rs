@@ -1,10 +1,8 @@
-mod support;
-
+use crate::support::{position, positions_from_play};
 use language::Language;
 use minesweeper::coach::{Exercise, Goal, Lesson, Light, Outcome, Slide, hint_slides, puzzle_slides, why_slides};
 use minesweeper::solver::{Chance, analyse};
 use minesweeper::{Face, Intent, Preset};
-use support::{position, positions_from_play};
 
 fn english(slides: &[Slide]) -> Vec<&str> {
     slides.iter().map(|slide| slide.words.text(Language::English)).collect()

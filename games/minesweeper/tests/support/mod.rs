@@ -1,5 +1,4 @@
-//! Small boards and random play, shared by the test files. Each file uses only a part.
-#![allow(dead_code)]
+//! What several of the tests use.
 
 pub mod checker;
 

@@ -1,0 +1,17 @@
+//! The crate's tests, as one program so that they are linked once.
+
+mod advice;
+mod coach;
+mod daily;
+mod formats;
+mod no_guess;
+mod pasted;
+mod probabilities;
+mod proofs;
+mod properties;
+mod races;
+mod records;
+mod replays;
+mod rules;
+mod slides;
+mod support;
