@@ -6,11 +6,15 @@ cache="${XDG_CACHE_HOME:-$HOME/.cache}/game-world"
 export PATH="$cache/tools/bin:$PATH:$cache/extras/bin"
 
 rust_version=1.96.0
+# Trunk.toml pins the same two.
 trunk_version=0.21.14
+binaryen_version=121
 
 say() { echo "$*" >&2; }
 
 has() { command -v "$1" >/dev/null; }
+
+version_of() { "$1" --version 2>/dev/null | cut -d ' ' -f 2; }
 
 die() {
   say "$*"
@@ -57,13 +61,18 @@ need_wasm_target() {
   fi
 }
 
-# download PROGRAM URL, of a .tar.gz. Fails where that cannot be had, or does not run.
+# download PROGRAM URL, of a .tar.gz or a .zip. Fails where that cannot be had, or does not run.
 download() {
   local folder
   folder=$(mktemp -d)
   mkdir -p "$cache/tools/bin"
-  curl --fail --silent --location --connect-timeout 10 "$2" | tar -xz -C "$folder" 2>/dev/null &&
-    find "$folder" -type f -name "$1" -exec mv {} "$cache/tools/bin/" \;
+  if curl --fail --silent --location --connect-timeout 10 --output "$folder/archive" "$2"; then
+    case "$2" in
+      *.zip) unzip -q "$folder/archive" -d "$folder" ;;
+      *) tar -xzf "$folder/archive" -C "$folder" ;;
+    esac
+    find "$folder" -type f \( -name "$1" -o -name "$1.exe" \) -exec mv {} "$cache/tools/bin/" \;
+  fi
   rm -r "$folder"
   hash -r
   "$cache/tools/bin/$1" --version >/dev/null 2>&1
@@ -75,10 +84,13 @@ release_target() {
 }
 
 install_trunk() {
+  local archive
+  archive="trunk-$(release_target).tar.gz"
+  case "$archive" in *windows*) archive="${archive%.tar.gz}.zip" ;; esac
   say "Installing Trunk $trunk_version."
   if has micromamba; then
-    conda_install tools "trunk=$trunk_version" binaryen=121
-  elif ! download trunk "https://github.com/trunk-rs/trunk/releases/download/v$trunk_version/trunk-$(release_target).tar.gz"; then
+    conda_install tools "trunk=$trunk_version" "binaryen=$binaryen_version"
+  elif ! download trunk "https://github.com/trunk-rs/trunk/releases/download/v$trunk_version/$archive"; then
     say "No ready-built Trunk could be had, so it is being compiled. That takes several minutes, once."
     # Its lock file holds a libdeflate that GCC 16 cannot compile.
     cargo install --quiet --force trunk --version "$trunk_version" --root "$cache/tools"
@@ -89,41 +101,25 @@ install_trunk() {
 need_wasm_bindgen() {
   local version
   version=$(cargo pkgid wasm-bindgen | sed 's/.*[@#]//')
-  is_right() { [ "$(wasm-bindgen --version 2>/dev/null | cut -d ' ' -f 2)" = "$version" ]; }
+  is_right() { [ "$(version_of wasm-bindgen)" = "$version" ]; }
   is_right && return
   say "Installing wasm-bindgen $version."
   download wasm-bindgen \
     "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$version/wasm-bindgen-$version-$(release_target).tar.gz" &&
     is_right && return
-  say "No ready-built wasm-bindgen could be had, so it is being compiled. That takes a minute or two, once."
-  # Unoptimised, it compiles in half the time, and a build waits only a moment longer for it.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=0 \
-    cargo install --quiet --force wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/tools"
-}
-
-has_std_source() { [ -f "$(rustc --print sysroot)/lib/rustlib/src/rust/library/Cargo.lock" ]; }
-
-want_std_source() {
-  has_std_source && return
-  say "Installing the source of Rust's standard library."
-  if [ -x "$cache/tools/bin/rustc" ]; then
-    conda_install tools "rust-src=$rust_version"
-  elif has rustup; then
-    rustup component add rust-src
-  fi
-  has_std_source
+  say "No ready-built wasm-bindgen could be had, so it is being compiled. That takes a few minutes, once."
+  cargo install --quiet --force wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$cache/tools"
 }
 
 # Everything that builds the site.
 need_trunk() {
   need_wasm_target
-  has trunk || install_trunk
+  [ "$(version_of trunk)" = "$trunk_version" ] || install_trunk
   cargo fetch --locked --quiet
   need_wasm_bindgen
   # Otherwise Trunk fetches wasm-opt itself.
   if [ -x "$cache/tools/bin/wasm-opt" ]; then export TRUNK_OFFLINE=true; fi
-  want_std_source || true
-  [ -d target/wasm32-unknown-unknown/small ] || say "The first build compiles every library, in three or four minutes."
+  [ -d target/wasm32-unknown-unknown/small ] || say "The first build compiles every library, in a few minutes."
 
   # Panic messages would otherwise publish the path of the builder's home folder.
   local sources flags=""
@@ -136,35 +132,9 @@ need_trunk() {
   if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
 }
 
-# Unstable options for size, on all the wasm and on the page's alone. See docs/publishing.md.
-lean_flags=(-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none -Ctarget-feature=-reference-types)
-lean_page_flags=(-Cllvm-args=-{max-store-mem{cpy,move,set}=1,enable-pre=false,enable-load-pre=false,disable-lsr,inline-instr-cost=3,inline-threshold=0})
-
-# A later Rust may have dropped one of them.
-can_build_lean() {
-  mkdir -p target
-  has_std_source && RUSTC_BOOTSTRAP=1 rustc "${lean_flags[@]}" "${lean_page_flags[@]}" \
-    --crate-type lib --emit obj=target/empty.o - <<<"" 2>/dev/null
-}
-
-# release VERB [OPTION...]: Trunk, with the standard library compiled for size too.
-release() (
-  if can_build_lean; then
-    export RUSTC_BOOTSTRAP=1
-    export CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-    export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS+=" ${lean_flags[*]}"
-    export CARGO_UNSTABLE_PROFILE_RUSTFLAGS=true CARGO_PROFILE_SMALL_RUSTFLAGS="${lean_page_flags[*]}"
-    cargo fetch --locked --quiet --target wasm32-unknown-unknown
-  else
-    say "This Rust cannot compile its standard library for size, so the site will be heavier than usual."
-  fi
-  exec trunk "$1" --release "${@:2}"
-)
-
-# The release site again, signed with tests/site.toml.
+# Builds dist/, and has scripts/stamp sign a second copy in target/tested with the tests' own settings.
 build_for_tests() {
-  need_trunk
-  SITE_SETTINGS=tests/site.toml SITE_URL="" release build --locked --dist target/tested
+  STAMP_FOR_TESTS=1 scripts/build
 }
 
 # need PROGRAM DEBIAN_PACKAGE [CONDA_PACKAGE]

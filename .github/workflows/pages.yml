@@ -11,7 +11,7 @@ permissions:
 
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
       - uses: actions/cache@v5
@@ -42,15 +42,34 @@ jobs:
             echo "SITE_URL=https://$host/$repository"
           fi >> "$GITHUB_ENV"
       - name: Test, which also builds dist/
-        run: scripts/test
+        run: scripts/test release
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
+  # Reports on WebKit and Firefox. Publishing does not wait for it.
+  engines:
+    needs: test
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/cache/restore@v5
+        with:
+          path: |
+            ~/.cache/game-world
+            ~/.cache/trunk
+            ~/.cargo/registry
+            target
+          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      - run: |
+          rustup toolchain install 1.96.0 --profile minimal
+          rustup default 1.96.0
+          scripts/test engines
+
   publish:
     if: github.ref == 'refs/heads/main'
     needs: test
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     concurrency: pages
     permissions:
       pages: write

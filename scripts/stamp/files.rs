@@ -50,16 +50,32 @@ pub fn name_worker(site: &Path, name: &str) -> Result<String> {
     Ok(folder)
 }
 
+/// Differs whenever any file that a visitor keeps does.
+pub fn build_id(site: &Path) -> Result<String> {
+    fingerprint(site, &offline_files(site)?)
+}
+
 /// Writes `build.json`, from which the service worker tells a whole build from a part of one.
-pub fn write_list(site: &Path) -> Result<()> {
-    let mut files = list(site)?;
-    files.retain(|file| !NOT_FOR_OFFLINE.contains(&file.as_str()));
+pub fn write_list(site: &Path, id: &str) -> Result<()> {
     let mut hashes = BTreeMap::new();
-    for file in &files {
-        hashes.insert(file, integrity(&fs::read(site.join(file))?));
+    for file in offline_files(site)? {
+        let hash = integrity(&fs::read(site.join(&file))?);
+        hashes.insert(file, hash);
     }
-    let build = serde_json::json!({ "id": fingerprint(site, &files)?, "files": hashes });
+    let build = serde_json::json!({ "id": id, "files": hashes });
     Ok(fs::write(site.join("build.json"), build.to_string())?)
+}
+
+/// Replaces the folder `to` with the files of `from`, which has no folders inside it.
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    if to.exists() {
+        fs::remove_dir_all(to)?;
+    }
+    fs::create_dir_all(to)?;
+    for file in list(from)? {
+        fs::copy(from.join(&file), to.join(&file))?;
+    }
+    Ok(())
 }
 
 pub fn zip(site: &Path, archive: &Path) -> Result<()> {
@@ -83,6 +99,12 @@ fn fingerprint(site: &Path, files: &[impl AsRef<Path>]) -> Result<String> {
         hasher.update(fs::read(site.join(file))?);
     }
     Ok(format!("{:.16x}", hasher.finalize()))
+}
+
+fn offline_files(site: &Path) -> Result<Vec<String>> {
+    let mut files = list(site)?;
+    files.retain(|file| !NOT_FOR_OFFLINE.contains(&file.as_str()));
+    Ok(files)
 }
 
 /// Every file below `folder`, as a relative address.

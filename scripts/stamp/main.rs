@@ -1,9 +1,7 @@
 //! The steps of a build that Trunk cannot do. See docs/publishing.md.
 
 mod files;
-mod imports;
 mod loops;
-mod order;
 mod policy;
 mod settings;
 mod signature;
@@ -17,11 +15,14 @@ use self::settings::Settings;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
+const TEST_SITE: &str = "target/tested";
+const TEST_SETTINGS: &str = "tests/site.toml";
+
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let result = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["check"] => read_settings().map(drop),
-        ["site"] => stamp_site(),
+        ["check"] => owner_settings().map(drop),
+        ["site"] => finish_build(),
         ["zip", site, archive] => files::zip(Path::new(site), Path::new(archive)),
         _ => Err("usage: stamp check | site | zip FOLDER ARCHIVE".into()),
     };
@@ -34,28 +35,37 @@ fn main() -> ExitCode {
     }
 }
 
-fn read_settings() -> Result<Settings> {
-    let file = env::var("SITE_SETTINGS").unwrap_or(settings::FILE.into());
-    let text = fs::read_to_string(&file).map_err(|error| format!("{file}: {error}"))?;
-    Ok(Settings::parse(&text, &env::var("SITE_URL").unwrap_or_default())?)
+fn read_settings(file: &str, site_url: &str) -> Result<Settings> {
+    let text = fs::read_to_string(file).map_err(|error| format!("{file}: {error}"))?;
+    Ok(Settings::parse(&text, site_url)?)
 }
 
-fn stamp_site() -> Result<()> {
+fn owner_settings() -> Result<Settings> {
+    read_settings(settings::FILE, &env::var("SITE_URL").unwrap_or_default())
+}
+
+/// Stamps what Trunk has compiled. If `STAMP_FOR_TESTS` is set, a second copy gets the tests' settings in place
+/// of the owner's.
+fn finish_build() -> Result<()> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "run this through Trunk")?);
-    let settings = read_settings()?;
-    let page = site.join("index.html");
-    let text = files::move_styles(&site, &fs::read_to_string(&page)?)?;
     let is_release = env::var("TRUNK_PROFILE")? == "release";
-    if is_release {
-        let (wasm_file, script_file) = (site.join("game-world_bg.wasm"), site.join("game-world.js"));
-        let (wasm, script) = imports::number(&fs::read(&wasm_file)?, fs::read_to_string(&script_file)?)?;
-        fs::write(wasm_file, order::for_gzip(&wasm)?)?;
-        fs::write(script_file, script)?;
+    if env::var_os("STAMP_FOR_TESTS").is_some() {
+        files::copy(&site, Path::new(TEST_SITE))?;
+        stamp(Path::new(TEST_SITE), &read_settings(TEST_SETTINGS, "")?, is_release)?;
     }
-    let app = files::name_app(&site)?;
-    let solver = files::name_worker(&site, "solver")?;
-    let reader = files::name_worker(&site, "reader")?;
-    let search = files::name_worker(&site, "search")?;
+    stamp(&site, &owner_settings()?, is_release)
+}
+
+fn stamp(site: &Path, settings: &Settings, is_release: bool) -> Result<()> {
+    let manifest = site.join("manifest.webmanifest");
+    fs::write(&manifest, signature::manifest(&fs::read_to_string(&manifest)?, settings)?)?;
+
+    let page = site.join("index.html");
+    let text = files::move_styles(site, &fs::read_to_string(&page)?)?;
+    let app = files::name_app(site)?;
+    let solver = files::name_worker(site, "solver")?;
+    let reader = files::name_worker(site, "reader")?;
+    let search = files::name_worker(site, "search")?;
     fs::remove_file(site.join(files::WORKER_SCRIPT))?;
 
     let text = fill(
@@ -68,14 +78,21 @@ fn stamp_site() -> Result<()> {
             ("@LOOPS@", &loops::draw()?),
             ("@THEME@", settings.theme),
             ("@LANGUAGE@", settings.language),
-            ("@FOOTER@", &signature::footer(&settings)),
-            ("</title>", &format!("</title>{}", signature::previews(&settings))),
+            ("@TITLE@", &signature::escape(&settings.title)),
+            ("@BYLINE@", &signature::byline(settings)),
+            ("@FOOTER@", &signature::footer(settings)),
+            ("</title>", &format!("</title>{}", signature::previews(settings))),
         ],
     )?;
     // Trunk's live reload is a script that changes with each request, so no hash can allow it.
     let policy = if is_release { policy::for_page(&text) } else { "object-src 'none'".into() };
-    fs::write(&page, fill(text, &[("@POLICY@", &policy)])?)?;
-    files::write_list(&site)
+    let text = fill(text, &[("@POLICY@", &policy)])?;
+
+    // The build's id depends on the page, and then goes at the page's end.
+    fs::write(&page, &text)?;
+    let id = files::build_id(site)?;
+    fs::write(&page, fill(text, &[("@BUILD@", &id)])?)?;
+    files::write_list(site, &id)
 }
 
 fn fill(mut page: String, values: &[(&str, &str)]) -> Result<String> {

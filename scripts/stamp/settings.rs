@@ -4,12 +4,14 @@ use fluent_uri::Iri;
 use serde::Deserialize;
 
 pub const FILE: &str = "site.toml";
+const DEFAULT_TITLE: &str = "Game World";
 /// More would not fit the footer's one line, or a preview's title.
 const LONGEST_NAME: usize = 80;
 const WEB: [&str; 2] = ["https", "http"];
 
 #[derive(Debug, PartialEq)]
 pub struct Settings {
+    pub title: String,
     pub author: Option<String>,
     pub author_url: Option<String>,
     pub source_url: Option<String>,
@@ -23,6 +25,7 @@ pub struct Settings {
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Typed {
+    title: String,
     author: String,
     author_url: String,
     source_url: String,
@@ -38,6 +41,7 @@ impl Settings {
         let at = |key: &'static str| move |cause: String| format!("{FILE}: {key} {cause}");
         let own_folder = folder(&typed.site_url).map_err(at("site_url"))?;
         let settings = Self {
+            title: name(&typed.title).map_err(at("title"))?.unwrap_or(DEFAULT_TITLE.into()),
             author: name(&typed.author).map_err(at("author"))?,
             author_url: address(&typed.author_url, &["https", "http", "mailto"]).map_err(at("author_url"))?,
             source_url: address(&typed.source_url, &WEB).map_err(at("source_url"))?,
@@ -134,6 +138,7 @@ mod tests {
             ("author_url = 'https://example.com'", "needs an author"),
             ("author = \"A\\nB\"", "one line"),
             (&format!("author = '{}'", "a".repeat(81)), "longer than 80"),
+            ("title = \"A\\nB\"", "title must be one line"),
             ("auther = 'A'", "unknown field `auther`"),
             ("\nauthor = Ada", "line 2"),
         ] {

@@ -1,6 +1,18 @@
-//! The owner's settings as HTML: the footer and the link previews.
+//! The owner's settings as text for the site: the byline, the footer, the link previews and the manifest.
 
+use crate::Result;
 use crate::settings::Settings;
+
+/// The author's name under the first screen's heading.
+pub fn byline(settings: &Settings) -> String {
+    let Some(author) = &settings.author else { return String::new() };
+    format!(r#"<p class="byline">{} <bdi translate="no">{}</bdi></p>"#, in_both("By", "만든 이"), escape(author))
+}
+
+/// Gives the installed app the site's title.
+pub fn manifest(template: &str, settings: &Settings) -> Result<String> {
+    Ok(template.replace("\"@TITLE@\"", &serde_json::to_string(&settings.title)?))
+}
 
 /// Nothing, unless there is someone or something to point to.
 pub fn footer(settings: &Settings) -> String {
@@ -22,8 +34,10 @@ pub fn footer(settings: &Settings) -> String {
 
 pub fn previews(settings: &Settings) -> String {
     let meta = |key: &str, content: &str| format!(r#"<meta {key} content="{}">"#, escape(content));
-    let title = settings.author.as_ref().map_or("Game World".into(), |author| format!("Game World, by {author}"));
-    let mut tags = meta(r#"property="og:title""#, &title);
+    let title = &settings.title;
+    let signed_title = settings.author.as_ref().map_or(title.clone(), |author| format!("{title}, by {author}"));
+    let mut tags = meta(r#"name="application-name""#, title);
+    tags += &meta(r#"property="og:title""#, &signed_title);
     tags += &meta(r#"property="og:image""#, &format!("{}preview.png", settings.site_url.as_deref().unwrap_or("./")));
     if let Some(url) = &settings.site_url {
         tags += &meta(r#"property="og:url""#, url);
@@ -44,7 +58,7 @@ fn in_both(english: &str, korean: &str) -> String {
 }
 
 /// The at sign too, so that no text of the owner's is taken for one of the page's markers.
-fn escape(text: &str) -> String {
+pub fn escape(text: &str) -> String {
     html_escape::encode_quoted_attribute(text).replace('@', "&#64;")
 }
 
@@ -65,6 +79,15 @@ mod tests {
         let (footer, _) = both("source_url = 'https://example.com/code'");
         assert!(footer.contains(r#"href="https://example.com/code""#) && !footer.contains("By"));
         assert!(!both("author = 'Ada'").0.contains("<a "));
+    }
+
+    #[test]
+    fn the_title_names_the_site_wherever_it_is_named() {
+        let settings = Settings::parse(r#"title = ' Ada’s "Arcade" '"#, "").unwrap();
+        let name = r#"name="application-name" content="Ada’s &quot;Arcade&quot;""#;
+        assert!(previews(&settings).contains(name) && !previews(&settings).contains("Game World"));
+        assert_eq!(manifest(r#"{"name":"@TITLE@"}"#, &settings).unwrap(), r#"{"name":"Ada’s \"Arcade\""}"#);
+        assert!(both("title = ''").1.contains(r#"content="Game World""#));
     }
 
     #[test]

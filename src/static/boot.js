@@ -56,6 +56,26 @@
     root.toggleAttribute("data-deep-link", path !== "/");
   };
 
+  /**
+   * Follows a link on the first screen as the app would.
+   * @param {MouseEvent} event
+   */
+  const followEarlyLink = (event) => {
+    const link = /** @type {Element} */ (event.target).closest(".first-screen a");
+    if (!(link instanceof HTMLAnchorElement)) return;
+    const [path, query] = link.hash.split("?");
+    const parameters = new URLSearchParams(query);
+    for (const [name, value] of new URLSearchParams(location.hash.split("?")[1])) {
+      if (["lang", "theme", "embed"].includes(name)) parameters.set(name, value);
+    }
+    link.hash = `${path}?${parameters}`.replace(/\?$/, "");
+    // A frame's steps would join its host's history.
+    if (window !== top) {
+      event.preventDefault();
+      location.replace(link.href);
+    }
+  };
+
   const colourBrowser = () => {
     meta("theme-color").content = getComputedStyle(root).getPropertyValue("--paper").trim();
   };
@@ -102,6 +122,8 @@
   mendPath();
   mendHash();
   addEventListener("popstate", mendHash);
+  addEventListener("click", followEarlyLink);
+  addEventListener("hashchange", () => document.querySelector(".first-screen") && dress());
   new MutationObserver(colourBrowser).observe(root, { attributeFilter: ["data-theme"] });
   dress();
   // A panic ends in a trap, whether in a listener or in a promise.

@@ -1,7 +1,8 @@
 // Plays only whole builds, online or not. See docs/publishing.md.
 //
-// build.json lists a build's files with their hashes. A build is cached once all of them have
-// arrived and match, and the page always comes from the latest such cache.
+// build.json lists a build's files with their hashes. A build is cached once its page is whole and
+// all its code has arrived and matches, and the page always comes from the latest such cache. Hosts
+// add scripts to pages and recompress pictures, so only the code is held to its hash.
 
 /** @typedef {{ id: string, files: Record<string, string> }} Build */
 
@@ -14,6 +15,10 @@ const PREFIX = `game-world ${FOLDER} `;
 const PATIENCE_MS = 2000;
 /** A page that has stayed open through an update still needs its own build's solver. */
 const BUILDS_KEPT = 3;
+
+const CODE = /\.(js|wasm|css)$/;
+/** On the first element of index.html. */
+const OUR_MARK = "data-game-world";
 
 let download = new AbortController();
 
@@ -35,33 +40,64 @@ async function fetchWhole(file, integrity, signal) {
   }
 }
 
-/** Caches the build that is on the host, or throws and leaves the caches as they were. */
-async function update() {
+/**
+ * Whether the owner has moved the site, taken it down or put another page in its place.
+ * @param {Response} page
+ * @param {Promise<Response>} list
+ */
+async function isGone(page, list) {
+  // The host has redirected to another origin.
+  if (page.type === "opaque") return true;
+  // A page that is missing beside its list of files is still being uploaded.
+  if (page.status === 404 || page.status === 410) return (await list).status === page.status;
+  // A page of ours that was cut before its mark has not got as far as any content.
+  const text = await page.clone().text();
+  const isBareStart = /^\s*(<[^>]*>\s*)?(<[^>]*)?$/.test(text);
+  return page.ok && !text.includes(OUR_MARK) && !isBareStart;
+}
+
+async function retire() {
+  for (const name of await ourCaches()) await caches.delete(name);
+  await worker.registration.unregister();
+}
+
+/**
+ * Caches the build that is on the host, or throws and leaves the caches as they were.
+ * @param {string} pageAddress
+ */
+async function update(pageAddress) {
   // An earlier download that has stalled would hold up this one.
   download.abort();
   download = new AbortController();
   const { signal } = download;
 
+  const list = fetch("build.json", { cache: "no-cache", signal }).catch(() => Response.error());
+  const page = await fetch(pageAddress, { cache: "no-cache", mode: "no-cors", signal });
+  if (await isGone(page, list)) return retire();
+
   /** @type {Build} */
-  const build = await (await fetch("build.json", { cache: "no-cache", signal })).json();
+  const build = await (await list).json();
   const cacheName = PREFIX + build.id;
   const [newest] = await ourCaches();
   if (newest === cacheName && (await caches.match(FOLDER, { cacheName }))) return;
 
-  const { "index.html": pageHash, ...files } = build.files;
-  const [page, ...responses] = await Promise.all([
-    fetchWhole("index.html", pageHash, signal),
-    ...Object.entries(files).map(([file, hash]) => fetchWhole(file, hash, signal)),
-  ]);
+  // The build's id is the last thing in its page.
+  if (!(await page.clone().text()).includes(build.id)) throw new Error("the page is cut, or another build's");
+  const files = Object.keys(build.files).filter((file) => file !== "index.html");
+  const code = files.filter((file) => CODE.test(file));
+  const responses = await Promise.all(code.map((file) => fetchWhole(file, build.files[file], signal)));
 
   // A build that is published again becomes the newest again.
   await caches.delete(cacheName);
   const cache = await caches.open(cacheName);
-  await Promise.all(Object.keys(files).map((file, index) => cache.put(file, responses[index])));
+  await Promise.all(code.map((file, index) => cache.put(file, responses[index])));
   // Last, so that a cache with a page is whole. A copy, because some hosts redirect index.html,
   // and a redirected response may not answer a navigation.
   await cache.put(FOLDER, new Response(page.body, page));
   for (const name of (await ourCaches()).slice(BUILDS_KEPT)) await caches.delete(name);
+
+  // The games play without their icons, so nothing waits for them.
+  for (const file of files.filter((file) => !CODE.test(file))) cache.add(file).catch(() => {});
 }
 
 /** @param {Request | string} request */
@@ -75,14 +111,16 @@ async function newestCopy(request) {
 /** @param {FetchEvent} event */
 async function servePage(event) {
   // A failed update is tried again on the next visit.
-  const updated = update().catch(() => {});
+  const updated = update(event.request.url).catch(() => {});
   event.waitUntil(updated);
   await Promise.race([updated, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   return (await newestCopy(FOLDER)) ?? fetch(event.request);
 }
 
 // The worker holds nothing of any one build, so a new one can take over open pages.
-worker.addEventListener("install", (event) => event.waitUntil(update().then(() => worker.skipWaiting())));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(update("index.html").then(() => worker.skipWaiting()));
+});
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -1,11 +1,7 @@
 // Measures the release build in Chromium, and prints Markdown.
 
-import { fileURLToPath } from "node:url";
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../support/browser.js";
-import { serve, TESTED } from "../support/server.js";
+import { close, ratio, row, run, summary, table } from "./harness.js";
 import * as library from "./library.js";
-import * as phone from "./phone.js";
 import * as scenes from "./scenes.js";
 
 const EXPERT = [30, 16, 99];
@@ -16,41 +12,6 @@ const THREE_G = {
   downloadThroughput: 1_600_000 / 8,
   uploadThroughput: 768_000 / 8,
 };
-
-// An isolated page gets a clock precise to 5 microseconds instead of 100.
-const ISOLATED = {
-  "cross-origin-opener-policy": "same-origin",
-  "cross-origin-embedder-policy": "require-corp",
-};
-const site = await serve(TESTED, ISOLATED);
-const browser = await chromium.launch(launchOptions);
-
-async function run(scene, size, options = {}) {
-  const page = await browser.newPage({
-    baseURL: site.url,
-    viewport: { width: 1280, height: 720 },
-    locale: "en-US",
-    serviceWorkers: "block",
-    ...options,
-  });
-  await page.addInitScript({ path: fileURLToPath(new URL("stopwatch.js", import.meta.url)) });
-  const result = await scene(page, size);
-  await page.close();
-  return result;
-}
-
-const percentile = (times, percent) =>
-  times.toSorted((a, b) => a - b)[Math.ceil((times.length * percent) / 100) - 1];
-const summary = (times) => `${percentile(times, 50).toFixed(2)} / ${percentile(times, 99).toFixed(2)}`;
-const ratio = (times, base, percent = 50) =>
-  `${(percentile(times, percent) / percentile(base, percent)).toFixed(2)}x`;
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-
-function table(...headings) {
-  console.log();
-  row(...headings);
-  row(...headings.map(() => "---"));
-}
 
 async function memory(page) {
   const session = await page.context().newCDPSession(page);
@@ -110,25 +71,6 @@ for (const [name, scene] of [
 row("Any move of a whole game, saving included", summary(await run(scenes.wholeGames, EXPERT)), "", "");
 row("Pan to the far side", "", summary(await run(scenes.pan, LARGEST)), "");
 
-const earlier = await serve(process.env.EARLIER_DIST, ISOLATED);
-table("Phone with the CPU slowed 4x: input to paint, ms", "Version 1.0", "Now", "Ratio");
-// Enough rounds for 200 samples, so that a p99 is not just the worst one.
-for (const [name, scene, rounds] of [
-  ["A tap, over whole Expert games", phone.taps, 2],
-  ["Start Expert", phone.start, 20],
-  ["Flood Expert (1 mine)", phone.flood, 20],
-]) {
-  const [before, now] = [[], []];
-  for (let round = 1; round <= rounds; round++) {
-    before.push(...(await run(scene, round, { ...phone.DEVICE, baseURL: earlier.url })));
-    now.push(...(await run(scene, round, phone.DEVICE)));
-  }
-  row(name, summary(before), summary(now), `${ratio(now, before)} / ${ratio(now, before, 99)}`);
-}
-row("A frame of a pinch", "", summary(await run(phone.pinch, 0, phone.DEVICE)), "");
-row("A tap on 100x100, zoomed right out", "", summary(await run(phone.zoomedOut, 0, phone.DEVICE)), "");
-earlier.close();
-
 table("Kept games, ms", "Few", "5,000", "Ratio of medians");
 for (const [name, scene, few] of [
   ["A move on Expert, against no games", library.move, 0],
@@ -175,5 +117,4 @@ for (const [name, visit] of [
   row(name, ...(await run(slowVisit, visit)).map(Math.round));
 }
 
-await browser.close();
-site.close();
+await close();

@@ -1,9 +1,13 @@
-// Scenes on a slow phone, timed up to the paint. The first three also run on version 1.0.
+// Measures a slow phone, up to the paint. Given the folder of another build, it plays that one too.
 
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { serve } from "../support/server.js";
 import { button, fingers, PHONE } from "../support/test.js";
+import { close, ISOLATED, ratio, row, run, summary, table } from "./harness.js";
 import { layout, open } from "./scenes.js";
 
-export const DEVICE = { ...PHONE, deviceScaleFactor: 2 };
+const DEVICE = { ...PHONE, deviceScaleFactor: 2 };
 const EXPERT = [30, 16, 99];
 
 async function slowDown(page) {
@@ -28,14 +32,14 @@ const tapAll = (page, cells) =>
 
 const safeCells = (rows) => rows.flatMap((row, y) => row.flatMap((mine, x) => (mine ? [] : [[x, y]])));
 
-export async function taps(page, seed) {
+async function taps(page, seed) {
   const rows = layout(EXPERT, seed);
   await open(page, rows);
   await slowDown(page);
   return tapAll(page, safeCells(rows));
 }
 
-export async function start(page) {
+async function start(page) {
   await page.goto("#/minesweeper");
   await button(page, "Expert").waitFor();
   await slowDown(page);
@@ -51,7 +55,7 @@ export async function start(page) {
   });
 }
 
-export async function flood(page) {
+async function flood(page) {
   const rows = Array.from({ length: 16 }, (_, y) =>
     Array.from({ length: 30 }, (_, x) => x === 29 && y === 15),
   );
@@ -66,7 +70,7 @@ export async function flood(page) {
 }
 
 /** The time from one frame to the next, while the fingers move. */
-export async function pinch(page) {
+async function pinch(page) {
   await open(page, layout(EXPERT));
   await slowDown(page);
   const touch = await fingers(page);
@@ -85,7 +89,7 @@ export async function pinch(page) {
   );
 }
 
-export async function zoomedOut(page) {
+async function zoomedOut(page) {
   await page.addInitScript(() => localStorage.setItem("game-world:minesweeper.cell-size", "1:16"));
   const rows = layout([100, 100, 2000]);
   await open(page, rows);
@@ -95,3 +99,29 @@ export async function zoomedOut(page) {
     safeCells(rows).filter(([x, y]) => x < 20 && y < 8),
   );
 }
+
+const folder = process.argv[2];
+if (folder && !existsSync(join(folder, "index.html"))) throw new Error(`${folder} holds no built site`);
+const other = folder && (await serve(resolve(folder), ISOLATED));
+
+table("Phone with the CPU slowed 4x: input to paint, ms", "This build", ...(other ? [folder, "Ratio"] : []));
+// Enough rounds for 200 samples, so that a p99 is not just the worst one.
+for (const [name, scene, rounds] of [
+  ["A tap, over whole Expert games", taps, 2],
+  ["Start Expert", start, 20],
+  ["Flood Expert (1 mine)", flood, 20],
+]) {
+  // In turns, so that a slow spell of the machine falls on both builds.
+  const [ours, theirs] = [[], []];
+  for (let round = 1; round <= rounds; round++) {
+    ours.push(...(await run(scene, round, DEVICE)));
+    if (other) theirs.push(...(await run(scene, round, { ...DEVICE, baseURL: other.url })));
+  }
+  const comparison = other ? [summary(theirs), `${ratio(ours, theirs)} / ${ratio(ours, theirs, 99)}`] : [];
+  row(name, summary(ours), ...comparison);
+}
+row("A frame of a pinch", summary(await run(pinch, 0, DEVICE)));
+row("A tap on 100x100, zoomed right out", summary(await run(zoomedOut, 0, DEVICE)));
+
+if (other) other.close();
+await close();

@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { dig, expectBoard, expectHint, mbf } from "../support/minesweeper.js";
 import { serve, TESTED } from "../support/server.js";
@@ -18,11 +17,12 @@ function anotherBuild(id) {
   const rename = (text) => text.replace(/(game-world|solver|reader|search)-[0-9a-f]{16}/g, `$1-${id}`);
   cpSync(TESTED, folder, { recursive: true });
   for (const name of readdirSync(folder)) renameSync(at(name), at(rename(name)));
-  const page = rename(readFileSync(at("index.html"), "utf8"));
-  const { files } = JSON.parse(rename(readFileSync(at("build.json"), "utf8")));
-  files["index.html"] = `sha256-${createHash("sha256").update(page).digest("base64")}`;
-  writeFileSync(at("index.html"), page);
-  writeFileSync(at("build.json"), JSON.stringify({ id, files }));
+  const list = JSON.parse(rename(readFileSync(at("build.json"), "utf8")));
+  writeFileSync(
+    at("index.html"),
+    rename(readFileSync(at("index.html"), "utf8")).replace(list.id, `id-${id}`),
+  );
+  writeFileSync(at("build.json"), JSON.stringify({ ...list, id: `id-${id}` }));
   return folder;
 }
 
@@ -33,6 +33,9 @@ const errorPage = (response) =>
   response.writeHead(200, { ...LASTING, "content-type": "text/html" }).end("<p>Busy");
 const missing = (response) => response.writeHead(404).end();
 const stalled = (response, bytes) => response.writeHead(200).write(bytes.subarray(0, 20));
+
+const sending = (change) => (response, bytes) =>
+  response.writeHead(200, { ...LASTING, "content-type": "text/html" }).end(change(bytes));
 
 async function reloadAndPlay(page) {
   await page.reload();
@@ -73,6 +76,26 @@ test("a host that serves the folder without its slash works, offline too", async
   host.folder = null;
   await reloadAndPlay(page);
 });
+
+for (const [what, fault] of [
+  [
+    "adds a script to the page",
+    [/index\.html/, sending((page) => `${page}<script src="stats.js" type="text/plain"></script>`)],
+  ],
+  ["recompresses an icon", [/\.png/, halfUploaded]],
+  ["never sends an icon", [/icon-512/, stalled]],
+]) {
+  test(`on a host that ${what}, updates arrive and the site works offline`, async ({ page }) => {
+    host.fault = fault;
+    await page.goto(`${host.url}#/minesweeper?mbf=${mbf("*...")}`);
+    await dig(page, 1, 0);
+    await untilControlled(page);
+    host.folder = anotherBuild("next");
+    await expect.poll(() => reloadAndPlay(page), { timeout: 20_000 }).toBe("game-world-next");
+    host.folder = null;
+    expect(await reloadAndPlay(page)).toBe("game-world-next");
+  });
+}
 
 test.describe("after one visit", () => {
   let first;
@@ -131,6 +154,11 @@ test.describe("after one visit", () => {
     ["solver is missing", [/solver_bg/, missing]],
     ["wasm stalls", [/game-world.*wasm/, stalled]],
     ["page stalls after its headers", [/index\.html/, stalled]],
+    ["page is half uploaded", [/index\.html/, halfUploaded]],
+    ["page is still empty", [/index\.html/, (response) => response.writeHead(200).end()]],
+    ["page is missing", [/index\.html/, missing]],
+    ["page is still the old one", [/index\.html/, sending(() => readFileSync(join(TESTED, "index.html")))]],
+    ["host is down", [/./, (response) => response.writeHead(503).end("<p>Back soon")]],
     ["list of files is answered by a page", [/build\.json/, errorPage]],
     ["every file stalls", [/./, stalled]],
   ]) {
@@ -140,6 +168,41 @@ test.describe("after one visit", () => {
       expect(await reloadAndPlay(page)).toBe(first);
       host.fault = null;
       await expect.poll(() => reloadAndPlay(page), { timeout: 20_000 }).toBe("game-world-next");
+    });
+  }
+
+  const NEW_PAGE = '<!doctype html><link rel="icon" href="data:,"><h1>My new page</h1>';
+  for (const [what, replace] of [
+    [
+      "page is replaced, and its other files are left",
+      () => (host.fault = [/index\.html/, sending(() => NEW_PAGE)]),
+    ],
+    [
+      "folder is replaced",
+      () => {
+        host.folder = test.info().outputPath("replaced");
+        mkdirSync(host.folder, { recursive: true });
+        writeFileSync(join(host.folder, "index.html"), NEW_PAGE);
+      },
+    ],
+    [
+      "folder is removed",
+      () =>
+        (host.fault = [
+          /./,
+          (response) => response.writeHead(404, { "content-type": "text/html" }).end(NEW_PAGE),
+        ]),
+    ],
+  ]) {
+    test(`once the site's ${what}, visitors see that and the worker is gone`, async ({ page, errors }) => {
+      replace();
+      await page.reload();
+      await expect(page.getByRole("heading")).toHaveText("My new page");
+      expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(
+        0,
+      );
+      expect(await cacheNames(page)).toEqual([]);
+      expect(errors.splice(0).filter((error) => !error.includes("404"))).toEqual([]);
     });
   }
 

@@ -21,12 +21,14 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** Each file as it is sent. A build is never changed once it is served. */
+const packed = new Map();
+
 /**
  * Serves `site.folder`, which a test may swap for another build, or for null to go offline.
  * `site.fault`, as [pattern, (response, bytes) => …], answers in its own way for some files.
  */
 export async function serve(folder = TESTED, headers = {}) {
-  const packed = new Map();
   const server = createServer(async (request, response) => {
     if (site.folder === null) return request.socket.destroy();
     const path = new URL(request.url, site.url).pathname;
@@ -34,7 +36,7 @@ export async function serve(folder = TESTED, headers = {}) {
     try {
       if (!`${path}/`.startsWith(SUB_PATH)) throw new Error("outside the site");
       if (site.fault?.[0].test(file)) return site.fault[1](response, await readFile(file));
-      if (!packed.has(file)) packed.set(file, gzipSync(await readFile(file), { level: 9 }));
+      if (!packed.has(file)) packed.set(file, gzipSync(await readFile(file)));
       const type = TYPES[extname(file)];
       response.writeHead(200, {
         "content-type": type,
