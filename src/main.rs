@@ -14,6 +14,8 @@ mod words;
 use yew::prelude::*;
 use yew_router::prelude::*;
 
+use crate::platform::page;
+
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
@@ -29,6 +31,10 @@ fn App() -> Html {
 
 fn main() {
     guard::install();
+    let query = page::query();
+    if query.is_embedded() {
+        page::replace_query(&query.with_frame_name());
+    }
     if let Some(root) = gloo::utils::document().get_element_by_id("app") {
         yew::Renderer::<App>::with_root(root).render();
     }

@@ -1,12 +1,12 @@
 //! What every page uses. Nothing here knows a game.
 
-mod alert;
 mod button;
 mod copy_link;
 mod dialog;
 mod facts;
 mod file_button;
 mod icon;
+mod notice;
 mod page_link;
 mod restore;
 mod result_modal;
@@ -15,13 +15,13 @@ mod switch;
 mod text;
 mod timeline;
 
-pub use alert::Alert;
 pub use button::{Button, Look};
 pub use copy_link::CopyLink;
 pub use dialog::Dialog;
 pub use facts::Facts;
 pub use file_button::FileButton;
 pub use icon::Icon;
+pub use notice::{Alert, Caption, Notice};
 pub use page_link::PageLink;
 pub use restore::Restore;
 pub use result_modal::{ResultModal, Tone};

@@ -1,6 +1,7 @@
 use yew::prelude::*;
 use yew_router::prelude::*;
 
+use crate::platform::page;
 use crate::route::Route;
 use crate::store::{Query, use_query};
 
@@ -14,24 +15,28 @@ pub struct Props {
     pub children: Html,
 }
 
-/// A [`Link`] that takes the visit's language, theme and frame along.
+/// A link within the site, which takes the visit's language, theme and frame along.
 #[component]
 pub fn PageLink(props: &Props) -> Html {
     let query = props.query.clone().join(use_query().lasting());
-    let anchor = use_node_ref();
     let is_current = use_route() == Some(props.to);
-    // `Link` has no prop for it.
-    use_effect_with((anchor.clone(), is_current), |(anchor, is_current)| {
-        if let Some(anchor) = anchor.cast::<web_sys::Element>() {
-            _ = anchor.set_attribute("aria-current", if *is_current { "page" } else { "false" });
+    let href = format!("#{}", query.after(&props.to.to_path()));
+    let path = props.to.to_path();
+    let onclick = move |event: MouseEvent| {
+        if event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key() {
+            return;
         }
-    });
+        event.prevent_default();
+        // Back should leave the page, and a frame's steps would join its host's history.
+        if is_current || page::is_framed() {
+            page::replace_address(&path, &query);
+        } else {
+            page::push_address(&path, &query);
+        }
+    };
     html! {
-        <Link<Route, Query>
-            to={props.to} query={(!query.is_empty()).then_some(query)}
-            classes={props.class.clone()} anchor_ref={anchor}
-        >
+        <a {href} class={props.class.clone()} aria-current={is_current.then_some("page")} {onclick}>
             { props.children.clone() }
-        </Link<Route, Query>>
+        </a>
     }
 }

@@ -18,6 +18,7 @@ pub struct Frame {
     pub lang: Language,
     pub is_upright: bool,
     pub has_touch: bool,
+    pub is_embedded: bool,
     /// Takes the focus from a button that vanishes.
     pub main: NodeRef,
     /// A game's page binds these to its board, and to the board's first tab stop.
@@ -35,12 +36,12 @@ pub fn use_language() -> Language {
     use_frame().lang
 }
 
-/// Focuses `node` whenever `requests` grows, unless the visitor is busy outside an iframe.
+/// Focuses `node` whenever `requests` grows.
 #[hook]
 pub fn use_focus_requests(node: &NodeRef, requests: u32) {
     let node = node.clone();
     use_effect_with(requests, move |&requests| {
-        if requests > 0 && page::has_focus() {
+        if requests > 0 {
             page::focus_node(&node);
         }
     });

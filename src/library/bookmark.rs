@@ -1,7 +1,7 @@
 //! Which game a page shows. Starting another game moves only this, so it destroys nothing.
 
 use super::entry::next;
-use super::{GameId, Kind, Unreadable, fingerprint};
+use super::{GameId, Kind, Unreadable};
 
 const VERSION: &str = "2:";
 
@@ -14,9 +14,9 @@ impl Slot {
         Self(format!("{}.shown", kind.key()))
     }
 
-    /// An iframe comes back with its first `link` whenever its host is reloaded.
-    pub fn frame(kind: Kind, link: &str) -> Self {
-        Self(format!("{}.shown.{}", kind.key(), fingerprint(link)))
+    /// An iframe with a name keeps its own game. Any other shows the site's.
+    pub fn new(kind: Kind, frame: Option<GameId>) -> Self {
+        frame.map_or(Self::page(kind), |name| Self(format!("{}.shown.{name}", kind.key())))
     }
 
     pub(super) fn is_key(key: &str) -> bool {

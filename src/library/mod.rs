@@ -125,8 +125,9 @@ impl Library {
         self.entries.contains_key(&id) && !self.shared.unsaved().contains(&id.key())
     }
 
+    /// Whether a game, or progress in the lessons, would be lost with this page.
     pub fn has_unsaved(&self) -> bool {
-        !self.shared.unsaved().is_empty()
+        self.shared.unsaved().iter().any(|key| GameId::from_key(key).is_some() || key == progress::KEY)
     }
 
     /// The first id from `seed` on that no game has.
@@ -269,6 +270,6 @@ impl Library {
 }
 
 /// An id that is the same for the same text, in every browser and every release.
-fn fingerprint(text: &str) -> GameId {
+pub fn fingerprint(text: &str) -> GameId {
     GameId(Crc::<u64, NoTable>::new(&CRC_64_XZ).checksum(text.as_bytes()))
 }

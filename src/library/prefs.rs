@@ -44,6 +44,8 @@ pub struct Prefs {
     pub question_marks: bool,
     pub flag_mode: bool,
     pub cell_size: CellSize,
+    /// A frame is another size than the window that was zoomed, so it has its own zoom, which is never stored.
+    pub cell_size_in_frame: CellSize,
     pub analysis: bool,
     /// Nothing shows the moves as a list any more. It stays so that what version 1 stored opens whole.
     pub reversed_history: bool,
@@ -63,6 +65,7 @@ impl Default for Prefs {
             question_marks: true,
             flag_mode: false,
             cell_size: CellSize::Fit,
+            cell_size_in_frame: CellSize::Fit,
             analysis: false,
             reversed_history: false,
             unreadable_seen: 0,
@@ -77,6 +80,14 @@ impl Prefs {
 
     pub fn with_muted(self, muted: bool, embedded: bool) -> Self {
         if embedded { Self { muted_in_frame: muted, ..self } } else { Self { muted, ..self } }
+    }
+
+    pub fn zoom(self, embedded: bool) -> CellSize {
+        if embedded { self.cell_size_in_frame } else { self.cell_size }
+    }
+
+    pub fn with_zoom(self, zoom: CellSize, embedded: bool) -> Self {
+        if embedded { Self { cell_size_in_frame: zoom, ..self } } else { Self { cell_size: zoom, ..self } }
     }
 
     /// Each stored key, with its value as text.

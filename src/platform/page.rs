@@ -6,18 +6,29 @@ use gloo::utils::{document, document_element, window};
 use language::Language;
 use web_sys::{FocusOptions, HtmlElement};
 use yew::NodeRef;
+use yew_router::history::{HashHistory, History};
+use yew_router::query::Raw;
 
 use crate::store::Query;
-
-pub const SITE_NAME: &str = "Game World";
 
 thread_local! {
     /// What asked for the focus from behind a modal dialog.
     static WAITING: Cell<Option<HtmlElement>> = const { Cell::new(None) };
 }
 
+/// The content of a `<meta>` that the build has written into the page.
+pub fn meta(name: &str) -> Option<String> {
+    document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
+}
+
+/// The title in site.toml.
+pub fn site_name() -> String {
+    meta("application-name").unwrap_or_default()
+}
+
 pub fn set_title(page: Option<&str>) {
-    document().set_title(&page.map_or(SITE_NAME.into(), |page| format!("{page} · {SITE_NAME}")));
+    let site = site_name();
+    document().set_title(&page.map_or(site.clone(), |page| format!("{page} · {site}")));
 }
 
 pub fn set_root_attribute(name: &str, value: Option<&str>) {
@@ -57,18 +68,41 @@ pub fn is_visible() -> bool {
     !document().hidden()
 }
 
-/// Not so in an iframe that the visitor has yet to touch.
-pub fn has_focus() -> bool {
-    document().has_focus().unwrap_or(false)
+pub fn is_framed() -> bool {
+    window().top().ok().flatten().is_some_and(|top| top != window())
 }
 
-pub fn is_embedded() -> bool {
-    let hash = window().location().hash().unwrap_or_default();
-    hash.split_once('?').is_some_and(|(_, query)| Query::parse(query).is_embedded())
+/// The parameters in the address at this moment, which may be newer than the last render's.
+pub fn query() -> Query {
+    Query::parse(HashHistory::new().location().query_str())
 }
 
-/// Never scrolls: in an iframe, that would move the host's page too.
+pub fn push_address(path: &str, query: &Query) {
+    if query.is_empty() {
+        HashHistory::new().push(path);
+    } else {
+        let Ok(()) = HashHistory::new().push_with_query(path, Raw(query.to_string()));
+    }
+}
+
+/// Adds no step to the browser's history.
+pub fn replace_address(path: &str, query: &Query) {
+    if query.is_empty() {
+        HashHistory::new().replace(path);
+    } else {
+        let Ok(()) = HashHistory::new().replace_with_query(path, Raw(query.to_string()));
+    }
+}
+
+pub fn replace_query(query: &Query) {
+    replace_address(HashHistory::new().location().path(), query);
+}
+
+/// Leaves an iframe's host alone: it never scrolls, and takes no focus that the frame does not have.
 pub fn focus(element: &HtmlElement) {
+    if is_framed() && document().has_focus() != Ok(true) {
+        return;
+    }
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     _ = element.focus_with_options(&options);

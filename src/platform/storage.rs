@@ -29,7 +29,7 @@ pub fn ask_to_persist() {
     }
     // Pages served without TLS have no such thing.
     let manager = window().navigator().storage();
-    if !page::is_embedded() && !manager.is_undefined() && !HAS_ASKED.replace(true) {
+    if !page::is_framed() && !manager.is_undefined() && !HAS_ASKED.replace(true) {
         _ = manager.persist();
     }
 }

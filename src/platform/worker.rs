@@ -12,6 +12,8 @@ use yew::Callback;
 
 /// Most answers come quicker than a new worker starts, so unwanted work gets this long to end.
 const GRACE_MS: u32 = 200;
+/// A worker whose download takes longer than this has stalled.
+const LOAD_MS: u32 = 15_000;
 
 pub enum Reply {
     /// A percentage of the work.
@@ -36,6 +38,8 @@ struct Line {
 struct Running {
     worker: web_sys::Worker,
     _listeners: [EventListener; 2],
+    /// Reports a failure, unless the worker says first that it has loaded.
+    load_timeout: Option<Timeout>,
 }
 
 impl Drop for Running {
@@ -84,10 +88,12 @@ impl Worker {
 
     fn start(&self, name: &str) -> Option<Running> {
         // The build writes this address, so that a page only ever meets its own build's worker.
-        let meta = gloo::utils::document().query_selector(&format!("meta[name={name}]")).ok()??;
-        let worker = web_sys::Worker::new(&meta.get_attribute("content")?).ok()?;
+        let worker = web_sys::Worker::new(&super::page::meta(name)?).ok()?;
         let listen = |name| {
-            let receive = self.weakly(|worker, reply| worker.receive(reply));
+            let receive = self.weakly(|worker, reply| match reply {
+                Some(reply) => worker.receive(reply),
+                None => worker.stop_waiting_for_load(),
+            });
             EventListener::new_with_options(
                 &worker,
                 name,
@@ -99,7 +105,15 @@ impl Worker {
             )
         };
         let _listeners = ["message", "error"].map(listen);
-        Some(Running { worker, _listeners })
+        let fail = self.weakly(|worker, ()| worker.receive(Reply::Failed));
+        let load_timeout = Some(Timeout::new(LOAD_MS, move || fail.emit(())));
+        Some(Running { worker, _listeners, load_timeout })
+    }
+
+    fn stop_waiting_for_load(&self) {
+        if let Some(running) = &mut self.0.borrow_mut().running {
+            running.load_timeout = None;
+        }
     }
 
     fn stop(&self) {
@@ -140,10 +154,12 @@ impl Worker {
     }
 }
 
-fn decode(event: &Event) -> Reply {
-    let Some(data) = event.dyn_ref().map(MessageEvent::data) else { return Reply::Failed };
+/// `None` for the message that says only that the worker has loaded.
+fn decode(event: &Event) -> Option<Reply> {
+    let Some(data) = event.dyn_ref().map(MessageEvent::data) else { return Some(Reply::Failed) };
     match data.as_f64() {
-        Some(percent) => Reply::Progress(percent as u8),
-        None => Reply::Done(Uint8Array::new(&data).to_vec()),
+        Some(percent) => Some(Reply::Progress(percent as u8)),
+        None if data.is_string() => None,
+        None => Some(Reply::Done(Uint8Array::new(&data).to_vec())),
     }
 }

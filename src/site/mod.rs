@@ -1,6 +1,6 @@
 //! The frame around every page.
 
-mod state;
+pub mod state;
 mod view;
 
 pub use view::Site;

@@ -33,8 +33,7 @@ impl<S: State> Reducible for Store<S> {
 
 fn with_env<T>(run: impl FnOnce(&mut Env) -> T) -> (T, Vec<Effect>) {
     library::read(|library| {
-        let mut env =
-            Env::new(library, clock::now(), clock::date(), clock::zone(), entropy::seed(), page::is_embedded());
+        let mut env = Env::new(library, clock::now(), clock::date(), clock::zone(), entropy::seed(), &page::query());
         let result = run(&mut env);
         (result, env.into_effects())
     })

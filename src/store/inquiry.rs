@@ -44,6 +44,12 @@ impl<Q: PartialEq, A: Clone> Inquiry<Q, A> {
         matches!(self.progress, Progress::Failed)
     }
 
+    pub fn retry(&mut self) {
+        if self.has_failed() {
+            self.progress = Progress::Working(None);
+        }
+    }
+
     /// What a worker should be busy with.
     pub fn open_question(&self) -> Option<Rc<Q>> {
         self.is_working().then(|| self.question.clone())

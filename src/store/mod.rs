@@ -17,6 +17,6 @@ pub use finale::Finale;
 pub use hook::{Dispatch, use_query, use_send, use_store};
 pub use inquiry::{Inquiry, Progress};
 pub use playback::{Playback, Speed, Track, Transport};
-pub use query::Query;
-pub use session::{Arrival, GAME, Kept, KeptError, Session};
+pub use query::{FROM, Query};
+pub use session::{Arrival, CARRY, GAME, Kept, KeptError, Session};
 pub use state::{Address, Effect, Env, Event, Instant, State, Tune};

@@ -2,13 +2,16 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use crate::library::{GameId, fingerprint};
 
 /// These describe the visit rather than a game, and so follow the visitor from page to page.
-const LASTING: [&str; 3] = ["lang", "theme", "embed"];
+const LASTING: [&str; 4] = ["lang", "theme", "embed", FRAME];
+/// Tells one iframe from another on the same page.
+const FRAME: &str = "frame";
+/// Says that the visitor came by the menu, and so names no game.
+pub const FROM: &str = "from";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Query(Vec<(String, String)>);
 
 impl Query {
@@ -33,6 +36,29 @@ impl Query {
 
     pub fn is_embedded(&self) -> bool {
         self.get("embed") == Some("1")
+    }
+
+    /// The iframe that this address belongs to, if that was loaded with a link to a game.
+    pub fn frame(&self) -> Option<GameId> {
+        self.get(FRAME).filter(|_| self.is_embedded())?.parse().ok()
+    }
+
+    /// This address with the name of its frame, if it needs one. The page drops a link once it has followed it, and
+    /// a browser reloads a frame at its latest address. Without a name, two frames would then look the same.
+    pub fn with_frame_name(self) -> Self {
+        let needs_name = self.is_embedded() && self.get(FRAME).is_none() && !self.passing().without(FROM).is_empty();
+        let name = self.frame_name();
+        if needs_name { self.with(FRAME, name) } else { self }
+    }
+
+    /// The name of a frame that is loaded with this link.
+    pub fn frame_name(&self) -> GameId {
+        fingerprint(&self.passing().to_string())
+    }
+
+    /// Such as `/learn?lang=ko`.
+    pub fn after(&self, path: &str) -> String {
+        if self.is_empty() { path.to_owned() } else { format!("{path}?{self}") }
     }
 
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {

@@ -9,6 +9,8 @@ use crate::library::{Bookmark, Change, Entry, GameId, Keepable, Library, Revisio
 pub const RESTORE_MS: u64 = 12_000;
 /// The parameter that names a kept game.
 pub const GAME: &str = "game";
+/// The parameter that brings a game's code out of an iframe, whose storage the full page may not share.
+pub const CARRY: &str = "carry";
 
 /// Why a kept game cannot be shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,8 +52,8 @@ pub struct Session<G> {
     restore: Option<Offer>,
     /// A finished game is only being looked at, so the bookmark stays with the one in progress.
     is_visiting: bool,
-    /// The link that the page's iframe loads with.
-    frame: Option<Slot>,
+    /// Where the bookmark is kept.
+    slot: Slot,
 }
 
 /// How a page found its game on arrival.
@@ -69,11 +71,12 @@ impl<G: Keepable> Session<G> {
     /// The game in progress, else the blank one that was last on show, else `first`. `renew` sets
     /// up the game that follows a finished one.
     pub fn resume(link: &Query, first: G, renew: fn(G, &Env) -> G, env: &mut Env) -> (Self, Arrival) {
-        let frame = (env.embedded && !link.is_empty()).then(|| Slot::frame(G::KIND, &link.to_string()));
-        let framed = frame.as_ref().and_then(|slot| env.library.bookmark(slot));
-        let mut arrival = if framed.is_some() { Arrival::LinkFollowed } else { Arrival::Fresh };
-        let mut session = Self { game: first, entry: None, restore: None, is_visiting: false, frame };
-        let Some(bookmark) = framed.or_else(|| env.library.bookmark(&Slot::page(G::KIND))) else {
+        let slot = Slot::new(G::KIND, env.frame);
+        let bookmark = env.library.bookmark(&slot);
+        let is_frames_own_link = env.frame == Some(link.frame_name());
+        let mut arrival = if is_frames_own_link && bookmark.is_some() { Arrival::LinkFollowed } else { Arrival::Fresh };
+        let mut session = Self { game: first, entry: None, restore: None, is_visiting: false, slot };
+        let Some(bookmark) = bookmark else {
             session.game = renew(session.game.clone(), env);
             session.bookmark(env);
             return (session, arrival);
@@ -92,10 +95,18 @@ impl<G: Keepable> Session<G> {
         }
         session.drop_stale_offer(env);
         // From here on, what other tabs open is no concern of this one.
-        if env.library.own_bookmark(&Slot::page(G::KIND)).is_none() || session.frame.is_some() {
+        if env.library.own_bookmark(&session.slot).is_none() {
             session.bookmark(env);
         }
         (session, arrival)
+    }
+
+    /// The game that `link` carries, unless the library has the game that it names.
+    pub fn carried(link: &Query, env: &Env) -> Option<G> {
+        let game = G::from_code(link.get(CARRY)?, env.seed)?;
+        let id = link.get(GAME).and_then(|id| id.parse().ok());
+        let is_kept = |id: GameId| env.library.get(id).is_some();
+        (!id.is_some_and(is_kept)).then_some(game)
     }
 
     /// `None` until the first move.
@@ -255,8 +266,6 @@ impl<G: Keepable> Session<G> {
         }
         let blank = if self.entry.is_some() { self.game.sequel() } else { self.game.clone() };
         let bookmark = Bookmark { id: self.id(), previous: self.restorable(), blank: blank.to_code() };
-        for slot in self.frame.iter().cloned().chain([Slot::page(G::KIND)]) {
-            env.keep(Change::Bookmark(slot, bookmark.clone()));
-        }
+        env.keep(Change::Bookmark(self.slot.clone(), bookmark));
     }
 }

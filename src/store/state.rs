@@ -3,7 +3,7 @@
 use minesweeper::Day;
 
 use super::Query;
-use crate::library::{Change, Library};
+use crate::library::{Change, GameId, Library};
 
 /// Milliseconds on a clock that never jumps.
 pub type Instant = u64;
@@ -73,13 +73,16 @@ pub struct Env<'a> {
     pub seed: u64,
     /// Whether the page is in someone else's iframe.
     pub embedded: bool,
+    /// The name of that iframe, if it keeps a game of its own.
+    pub frame: Option<GameId>,
     pub library: &'a Library,
     effects: Vec<Effect>,
 }
 
 impl<'a> Env<'a> {
-    pub fn new(library: &'a Library, now: Instant, date: u64, zone: i64, seed: u64, embedded: bool) -> Self {
-        Self { now, date, zone, seed, embedded, library, effects: Vec::new() }
+    pub fn new(library: &'a Library, now: Instant, date: u64, zone: i64, seed: u64, address: &Query) -> Self {
+        let (embedded, frame) = (address.is_embedded(), address.frame());
+        Self { now, date, zone, seed, embedded, frame, library, effects: Vec::new() }
     }
 
     /// By the visitor's own calendar.

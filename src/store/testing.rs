@@ -39,13 +39,13 @@ impl Browser {
     }
 
     fn load<S: State>(&self, session: FakeStorage, address: Query) -> Tab<S> {
-        Tab::mount(self.clone(), self.library_of(session.clone()), session, address)
+        Tab::mount(self.clone(), self.library_of(session.clone()), session, address.with_frame_name())
     }
 
     fn env<'a>(&self, library: &'a Library, address: &Query) -> Env<'a> {
         self.seed.set(self.seed.get().wrapping_add(0x9e37_79b9_7f4a_7c15));
         let (now, zone) = (self.now.get(), self.zone.get() * 3_600_000);
-        Env::new(library, now, FIRST_DATE + now, zone, self.seed.get(), address.is_embedded())
+        Env::new(library, now, FIRST_DATE + now, zone, self.seed.get(), address)
     }
 }
 
@@ -100,7 +100,8 @@ impl<S: State> Tab<S> {
     /// Follows a link to any page, without a reload.
     pub fn visit<T: State>(mut self, query: &str) -> Tab<T> {
         self.send(Event::Visible(false));
-        Tab::mount(self.browser, self.library, self.session, Query::parse(query))
+        let address = Query::parse(query).join(self.address.lasting());
+        Tab::mount(self.browser, self.library, self.session, address)
     }
 
     pub fn reload(&mut self) {

@@ -4,6 +4,8 @@
 const [program] = String(location.pathname.split("/").at(-2)).split("-");
 importScripts(`${program}.js`);
 const ready = wasm_bindgen({ module_or_path: `${program}_bg.wasm` });
+// The page gives up on a worker that it has not heard from for too long.
+ready.then(() => postMessage("loaded")).catch(() => {});
 
 /** @param {MessageEvent<Uint8Array>} event */
 self.onmessage = (event) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { advice, cell, dig, mark, openBoard } from "../support/minesweeper.js";
-import { button, dialog, expect, goTo, result, seedStorage, test } from "../support/test.js";
+import { button, dialog, expect, expectApart, goTo, result, seedStorage, test } from "../support/test.js";
 import { play } from "../support/tictactoe.js";
 
 const EVERY_NUMBER = "***.***.*****/*.*.*.*.*.*../***.**......./............./***.***.*..../*.*.*........";
@@ -111,13 +111,19 @@ async function tour(page, check) {
 test("axe finds nothing, in either theme", async ({ page }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.addInitScript(axe.source);
   await tour(page, async (state) => {
     for (const colorScheme of ["dark", "light"]) {
       await page.emulateMedia({ colorScheme });
       await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-      const axe = new AxeBuilder({ page }).setLegacyMode();
-      const { violations } = await (colorScheme === "dark" ? axe.withRules("color-contrast") : axe).analyze();
-      const faults = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+      const options = {
+        resultTypes: ["violations"],
+        ...(colorScheme === "dark" && { runOnly: "color-contrast" }),
+      };
+      const faults = await page.evaluate(async (options) => {
+        const { violations } = await window.axe.run(options);
+        return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+      }, options);
       expect.soft(faults, `${state}, ${colorScheme}`).toEqual([]);
     }
   });
@@ -209,6 +215,35 @@ test("nothing shifts while a page loads or a game is played", async ({ page }) =
   expect(await page.evaluate(() => window.shifted)).toEqual([]);
 });
 
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 740, height: 360 },
+  { width: 1280, height: 720 },
+]) {
+  test(`a notice neither moves nor hides a board at ${viewport.width}x${viewport.height}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    for (const [path, fault] of [
+      ["minesweeper", "width=0"],
+      ["tic-tac-toe", "moves=9"],
+      ["tic-tac-toe", "theme=pink"],
+      ["learn", "theme=grey"],
+    ]) {
+      await page.goto(`#/${path}?${fault}`);
+      const [board, notice] = [page.locator("[data-board]"), page.locator(".notice")];
+      await expect(notice).toBeInViewport({ ratio: 0.99 });
+      await expectApart(board, notice);
+      const place = await board.boundingBox();
+      // Later than a double click on the last notice's button would be.
+      await page.clock.runFor(500);
+      await button(page, "Dismiss").click();
+      await expect(notice).toBeHidden();
+      expect(await board.boundingBox()).toEqual(place);
+    }
+  });
+}
+
 test("without colour, every state of a cell still looks different", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active" });
   await openBoard(page, "***......./..........");
@@ -231,7 +266,7 @@ test("a chosen theme is there before the wasm is", async ({ page }) => {
   await button(page, "Dark").click();
   await page.route("**/*.{js,wasm}", () => {});
   await page.reload({ waitUntil: "commit" });
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(19, 21, 29)");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await expect(page.getByRole("navigation")).toHaveCount(0);
 });
 
@@ -269,6 +304,6 @@ test("each number has a colour of its own, unlike its cell's", async ({ page }) 
   for (const column of [0, 1, 3]) await dig(page, column, 1);
   const colours = await page
     .locator(".open")
-    .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).color));
-  expect(new Set([...colours, "rgb(255, 255, 255)"]).size).toBe(4);
+    .evaluateAll((cells) => [...cells, cells[0].parentElement].map((cell) => getComputedStyle(cell).color));
+  expect(new Set(colours).size).toBe(4);
 });

@@ -86,6 +86,8 @@ for (const [state, sabotage] of Object.entries({
     await page.setViewportSize({ width: 360, height: 740 });
     await page.addInitScript(sabotage);
     await page.goto("#/tic-tac-toe");
+    await expectMarks(page, ".........");
+    await expect(page.getByRole("alert")).toHaveCount(0);
     await play(page, "4");
     await expect(page.getByRole("alert")).toContainText("cannot save");
     await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });

@@ -1,7 +1,7 @@
 // The play screen: what is in view, zooming, and where the result goes.
 
 import { cell, centre, dig, mbf, openBoard, picture } from "../support/minesweeper.js";
-import { button, expect, fingers, middle, PHONE, result, test } from "../support/test.js";
+import { button, expect, expectApart, fingers, middle, PHONE, result, test } from "../support/test.js";
 import { play } from "../support/tictactoe.js";
 
 const EXPERT = "#/minesweeper?width=30&height=16&mines=99";
@@ -12,12 +12,6 @@ const cellSize = async (page) => {
   ];
   return Math.round(box.width / columns);
 };
-
-async function expectApart(first, second) {
-  const [a, b] = [await first.boundingBox(), await second.boundingBox()];
-  const gaps = [a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height];
-  expect(Math.max(...gaps)).toBeGreaterThanOrEqual(0);
-}
 
 function testResultPlacement() {
   test("the result waits for the end to be seen, and then covers neither it nor tic-tac-toe's board", async ({

@@ -19,6 +19,16 @@ test("the menu leads to both games, and back, forward and reload work", async ({
   await expect(page.getByRole("grid")).toBeVisible();
 });
 
+test("a link to the page on show adds no step to Back", async ({ page }) => {
+  await page.goto("#/minesweeper");
+  const steps = await page.evaluate(() => history.length);
+  await goTo(page, "Minesweeper");
+  await button(page, "Settings").click();
+  await page.getByRole("link", { name: "Records" }).click();
+  await expect(dialog(page)).toContainText("Best times");
+  expect(await page.evaluate(() => history.length)).toBe(steps);
+});
+
 test("another page begins at its top, on its board, and is announced", async ({ page }) => {
   await page.setViewportSize({ width: 400, height: 400 });
   await page.goto("#/");

@@ -76,6 +76,12 @@ export async function middle(locator) {
   return [box.x + box.width / 2, box.y + box.height / 2];
 }
 
+export async function expectApart(first, second) {
+  const [a, b] = [await first.boundingBox(), await second.boundingBox()];
+  const gaps = [a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height];
+  expect(Math.max(...gaps)).toBeGreaterThanOrEqual(0);
+}
+
 export const goTo = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
 
 export const setHidden = (page, hidden) =>

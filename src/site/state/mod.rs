@@ -1,5 +1,6 @@
 //! What the frame around every page knows and decides: settings, language, theme and storage warnings.
 
+pub mod full_page;
 #[cfg(test)]
 mod tests;
 
@@ -118,6 +119,18 @@ impl State {
 
     pub fn theme(&self) -> Option<Theme> {
         self.query.get("theme").and_then(|theme| theme.parse().ok()).or(self.prefs.theme)
+    }
+
+    /// The language and theme that a link or the visitor has chosen, as parameters.
+    pub fn look(&self) -> Query {
+        let mut look = Query::default();
+        if let Some(language) = self.language() {
+            look = look.with("lang", language.tag());
+        }
+        if let Some(theme) = self.theme() {
+            look = look.with("theme", <&str>::from(theme));
+        }
+        look
     }
 
     pub fn is_embedded(&self) -> bool {

@@ -1,5 +1,6 @@
 use super::*;
 use crate::library::fake::FakeStorage;
+use crate::library::{Entry, GameId};
 use crate::store::testing::Browser;
 
 type Tab = crate::store::testing::Tab<State>;
@@ -39,19 +40,26 @@ fn each_bad_parameter_is_named_until_it_is_dismissed() {
 }
 
 #[test]
-fn the_warning_about_saving_comes_once_and_goes_when_saving_works() {
+fn the_notice_about_saving_waits_for_a_game_to_lose_and_comes_once() {
     let mut tab = Tab::open("");
+    let keep_a_game = |tab: &mut Tab, id| {
+        let entry = Entry::parse(GameId(id), "tic-tac-toe 1 0.0 friend unfinished ranked 1 0 0 friend X 1 8").unwrap();
+        tab.library.apply(Change::Put(vec![entry]));
+        tab.send(Event::Library);
+    };
     tab.browser.storage.block();
     tab.send(Msg::SetTheme(Theme::Dark));
-    assert_eq!((tab.problem(), tab.theme()), (Some(Problem::CannotSave), Some(Theme::Dark)));
+    assert_eq!((tab.problem(), tab.theme()), (None, Some(Theme::Dark)));
+    keep_a_game(&mut tab, 1);
+    assert_eq!(tab.problem(), Some(Problem::CannotSave));
     tab.browser.storage.mend();
     tab.send(Msg::SetLanguage(Language::Korean));
     assert_eq!((tab.problem(), tab.browser.library().prefs().theme), (None, Some(Theme::Dark)));
 
     tab.browser.storage.block();
-    tab.send(Msg::SetTheme(Theme::Light));
+    keep_a_game(&mut tab, 2);
     tab.send(Msg::Dismiss(Problem::CannotSave));
-    tab.send(Msg::SetTheme(Theme::System));
+    keep_a_game(&mut tab, 3);
     assert_eq!(tab.problem(), None);
 }
 

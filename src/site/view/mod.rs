@@ -10,7 +10,7 @@ use self::header::Header;
 use self::rules::Rules;
 use self::settings::Settings;
 use super::state::{Dialog, Msg, Problem, State};
-use crate::components::{Alert, Announcement};
+use crate::components::{Alert, Announcement, Notice};
 use crate::hooks::{Frame, sending, use_media, use_shortcuts};
 use crate::library::Theme;
 use crate::pages::{self, GameInfo};
@@ -30,8 +30,8 @@ phrases! {
         "This link has an unknown value for “embed”. It can be 1 or 0.",
         "이 링크의 ‘embed’ 값을 알 수 없습니다. 1 또는 0을 쓸 수 있습니다.";
     CANNOT_SAVE:
-        "This browser cannot save right now. You can play, but new moves will be gone when you leave.",
-        "지금은 이 브라우저에 저장할 수 없습니다. 게임은 할 수 있지만 페이지를 떠나면 새로 둔 수가 사라집니다.";
+        "This browser cannot save, so your games last until you leave.",
+        "이 브라우저에는 저장할 수 없어, 게임은 페이지를 떠날 때까지만 남습니다.";
     UNREADABLE:
         "Some saved data is damaged or comes from a newer version. It is kept aside, not erased.",
         "저장된 데이터 일부가 손상되었거나 더 새로운 버전에서 만들어졌습니다. 지우지 않고 그대로 두었습니다.";
@@ -50,6 +50,7 @@ pub fn Site() -> Html {
         lang,
         is_upright: use_media("(orientation: portrait)"),
         has_touch: use_media("(any-pointer: coarse)"),
+        is_embedded: embedded,
         main: use_node_ref(),
         board: use_node_ref(),
         cursor: use_node_ref(),
@@ -61,18 +62,25 @@ pub fn Site() -> Html {
         page::set_root_attribute("lang", Some(lang.tag()));
         page::set_root_attribute("data-theme", Some(if is_dark { "dark" } else { "light" }));
         page::set_root_attribute("data-embed", embedded.then_some(""));
-        page::set_root_attribute("data-game", (GameInfo::at(route).is_some() || route == Route::Learn).then_some(""));
+        page::set_root_attribute("data-game", has_board(route).then_some(""));
     });
     use_arrival(route, &frame, send.on(Msg::CloseDialog));
 
+    let notice = state.problem().map(|problem| Notice {
+        message: lang.say(describe(problem)).into(),
+        is_quiet: problem == Problem::CannotSave,
+        on_dismiss: send.on(Msg::Dismiss(problem)),
+    });
     html! {
         <ContextProvider<Frame> context={frame.clone()}>
-            <Header {embedded} on_settings={send.on(Msg::Show(Dialog::Settings))} />
+            <Header {embedded} look={state.look()} on_settings={send.on(Msg::Show(Dialog::Settings))} />
             <main ref={frame.main} tabindex="-1">
-                if let Some(problem) = state.problem() {
-                    <Alert message={lang.say(describe(problem))} on_dismiss={send.on(Msg::Dismiss(problem))} />
+                if let Some(notice) = notice.clone().filter(|_| !has_board(route)) {
+                    <Alert ..notice />
                 }
-                <Switch<Route> render={pages::page} />
+                <ContextProvider<Option<Notice>> context={notice}>
+                    <Switch<Route> render={pages::page} />
+                </ContextProvider<Option<Notice>>>
                 <Announcement words={lang.say(pages::title(route).unwrap_or(words::MENU))} />
             </main>
             if state.dialog == Some(Dialog::Settings) {
@@ -82,6 +90,11 @@ pub fn Site() -> Html {
             }
         </ContextProvider<Frame>>
     }
+}
+
+/// Such a page shows the site's notice itself, under its board.
+fn has_board(route: Route) -> bool {
+    GameInfo::at(route).is_some() || route == Route::Learn
 }
 
 /// For a visitor who has chosen neither.
@@ -102,9 +115,7 @@ fn use_arrival(route: Route, frame: &Frame, on_arrive: Callback<()>) {
         }
         on_arrive.emit(());
         page::scroll_to_top();
-        if page::has_focus() {
-            page::focus_node(if frame.cursor.get().is_some() { &frame.cursor } else { &frame.main });
-        }
+        page::focus_node(if frame.cursor.get().is_some() { &frame.cursor } else { &frame.main });
     });
 }
 

@@ -53,10 +53,10 @@ pub fn Settings(&Props { prefs, theme, embedded, kind, ref send }: &Props) -> Ht
             (QUESTION_MARKS, prefs.question_marks, Prefs { question_marks: !prefs.question_marks, ..prefs }),
         );
     }
-    let cell = if let CellSize::Pixels(pixels) = prefs.cell_size { pixels } else { USUAL_CELL };
+    let cell = if let CellSize::Pixels(pixels) = prefs.zoom(embedded) { pixels } else { USUAL_CELL };
     let on_zoom = send.reform(move |event: InputEvent| {
         let pixels = event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u8;
-        Msg::SetPrefs(Prefs { cell_size: CellSize::Pixels(pixels), ..prefs })
+        Msg::SetPrefs(prefs.with_zoom(CellSize::Pixels(pixels), embedded))
     });
     html! {
         <Dialog title={lang.say(SETTINGS)} class="settings" on_close={send.on(Msg::CloseDialog)}>
@@ -71,8 +71,8 @@ pub fn Settings(&Props { prefs, theme, embedded, kind, ref send }: &Props) -> Ht
                         value={cell.to_string()} aria-label={lang.say(ZOOM)} oninput={on_zoom}
                     />
                     <Button
-                        label={lang.say(FIT)} pressed={prefs.cell_size == CellSize::Fit}
-                        on_press={send.on(Msg::SetPrefs(Prefs { cell_size: CellSize::Fit, ..prefs }))}
+                        label={lang.say(FIT)} pressed={prefs.zoom(embedded) == CellSize::Fit}
+                        on_press={send.on(Msg::SetPrefs(prefs.with_zoom(CellSize::Fit, embedded)))}
                     />
                 </div>
             }

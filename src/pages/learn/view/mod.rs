@@ -9,7 +9,7 @@ use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 use super::state::{Msg, State};
-use crate::components::{Alert, Button, Look, PageLink, Text};
+use crate::components::{Button, Caption, Look, Notice, PageLink, Text};
 use crate::hooks::{sending, use_frame, use_language, use_shortcuts, use_worker};
 use crate::pages::minesweeper::state::{Inquiry, Overlay};
 use crate::pages::minesweeper::view::{
@@ -53,56 +53,59 @@ pub fn Page() -> Html {
     }
     let scene = Scene { number: state.scene, last_move: None, subject: overlay.subject, is_replay: false };
     let task = state.exercise.as_ref().map_or("", |exercise| exercise.task.text(lang));
+    let notice = state.has_bad_link.then(|| Notice::problem(words::bad_link(lang), send.on(Msg::DismissProblem)));
     html! {
-        <>
-            if state.has_bad_link {
-                <Alert message={words::bad_link(lang)} on_dismiss={send.on(Msg::DismissProblem)} />
+        <div class={classes!("learn", is_solved.then_some("solved"))}>
+            <h1 class="visually-hidden">{ lang.say(LEARN) }</h1>
+            <div class="syllabus">
+                // Once the visitor has chosen, only the property moves the choice.
+                <select class="input" aria-label={lang.say(words::LESSON)} ~selectedIndex={chosen.to_string()} {onchange}>
+                    for lesson in Lesson::ALL.map(Some).into_iter().chain([None]) {
+                        <option selected={lesson == state.lesson}>{ words::title(lang, lesson, &state.progress) }</option>
+                    }
+                </select>
+                { mine_counter(lang, board.as_ref().map_or(0, |board| board.mines_left())) }
+            </div>
+            <p class="task" aria-live="polite"><Text value={task.to_owned()} /></p>
+            if let (Some(board), Some(facing)) = (board, facing) {
+                <Table
+                    {board} {facing} overlay={Rc::new(overlay)} {scene} report={None} playable={!is_solved}
+                    paused=false flag_mode=false cell_size={state.zoom} {on_gesture}
+                    focus_requests={u32::from(state.focuses_board)}
+                />
             }
-            <div class={classes!("learn", is_solved.then_some("solved"))}>
-                <h1 class="visually-hidden">{ lang.say(LEARN) }</h1>
-                <div class="syllabus">
-                    // Once the visitor has chosen, only the property moves the choice.
-                    <select class="input" aria-label={lang.say(words::LESSON)} ~selectedIndex={chosen.to_string()} {onchange}>
-                        for lesson in Lesson::ALL.map(Some).into_iter().chain([None]) {
-                            <option selected={lesson == state.lesson}>{ words::title(lang, lesson, &state.progress) }</option>
-                        }
-                    </select>
-                    { mine_counter(lang, board.as_ref().map_or(0, |board| board.mines_left())) }
-                </div>
-                <p class="task" aria-live="polite"><Text value={task.to_owned()} /></p>
-                if let (Some(board), Some(facing)) = (board, facing) {
-                    <Table
-                        {board} {facing} overlay={Rc::new(overlay)} {scene} report={None} playable={!is_solved}
-                        paused=false flag_mode=false cell_size={state.zoom} {on_gesture}
-                        focus_requests={u32::from(state.focuses_board)}
-                    />
-                }
-                <div class="advice-line">
+            <div class="advice-line">
+                <Caption {notice} is_wanted={told.is_some() || state.has_failed()}>
                     <div class="advice" aria-live="polite">
                         if state.has_failed() {
                             <p key="error" class="error" role="alert">{ lang.say(SOLVER_FAILED) }</p>
-                        } else if let (Some(told), Some(facing)) = (told, facing) {
+                        } else if inquiry.is_some_and(Inquiry::is_working) {
+                            <p key="working" class="working">
+                                { lang.say(words::LOADING) }
+                                <progress aria-label={lang.say(words::LOADING)} />
+                            </p>
+                        } else if let (Some(told), Some(facing)) = (told.clone(), facing) {
                             <SlideText {told} {facing} />
                         } else {
                             <Text value={lang.say(if is_solved { words::SOLVED } else { tip(frame.has_touch, false) })} />
                         }
                     </div>
-                </div>
-                <div class="tools">
-                    <PageLink class="button" to={Route::Minesweeper} query={Query::parse(BEGINNER)}>
-                        { lang.say(words::PLAY) }
-                    </PageLink>
-                    <Button
-                        label={lang.say(if state.has_failed() { TRY_AGAIN } else { HINT })} disabled={is_solved}
-                        on_press={send.on(if state.has_failed() { Msg::Retry } else { Msg::Hint })}
-                    />
-                    // Keyed, so that a double tap skips no lesson.
-                    <Button
-                        key={state.scene} look={if is_solved { Look::Primary } else { Look::Plain }} label={lang.say(words::NEXT)}
-                        on_press={send.on(Msg::Next)}
-                    />
-                </div>
+                </Caption>
             </div>
-        </>
+            <div class="tools">
+                <PageLink class="button" to={Route::Minesweeper} query={Query::parse(BEGINNER)}>
+                    { lang.say(words::PLAY) }
+                </PageLink>
+                <Button
+                    label={lang.say(if state.has_failed() { TRY_AGAIN } else { HINT })} disabled={is_solved}
+                    on_press={send.on(if state.has_failed() { Msg::Retry } else { Msg::Hint })}
+                />
+                // Keyed, so that a double tap skips no lesson.
+                <Button
+                    key={state.scene} look={if is_solved { Look::Primary } else { Look::Plain }} label={lang.say(words::NEXT)}
+                    on_press={send.on(Msg::Next)}
+                />
+            </div>
+        </div>
     }
 }

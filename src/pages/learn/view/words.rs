@@ -4,6 +4,7 @@ use minesweeper::coach::{Lesson, Progress};
 phrases! {
     pub LESSON: "Lesson", "단원";
     pub SOLVED: "That’s right.", "정답입니다.";
+    pub LOADING: "Loading…", "불러오는 중…";
     pub NEXT: "Next", "다음";
     pub PLAY: "Play a game", "게임 하기";
     PRACTICE: "Practice · {0} solved", "연습 · {0}개 해결";

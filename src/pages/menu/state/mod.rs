@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use crate::library::{Entry, Kind, Slot};
-use crate::pages::tictactoe;
 use crate::store::{self, Env, Event, Instant, Query};
 
 const LATEST: usize = 3;
@@ -12,8 +11,6 @@ const LATEST: usize = 3;
 pub struct State {
     /// The kinds whose page would open on a game in progress.
     pub in_progress: Vec<Kind>,
-    /// Where a tap on tic-tac-toe leads, when there is no game to continue.
-    against_computer: Query,
     pub latest: Vec<Rc<Entry>>,
     /// The first attempt at today's board.
     pub daily: Option<Rc<Entry>>,
@@ -38,22 +35,15 @@ impl store::State for State {
 }
 
 impl State {
-    /// The parameters of a card's main link.
-    pub fn query(&self, kind: Kind) -> Query {
-        let is_new_game = kind == Kind::TicTacToe && !self.in_progress.contains(&kind);
-        if is_new_game { self.against_computer.clone() } else { Query::default() }
-    }
-
     fn read(env: &Env) -> Self {
         let library = env.library;
         let is_in_progress = |&kind: &Kind| {
-            let id = library.bookmark(&Slot::page(kind)).and_then(|bookmark| bookmark.id);
+            let id = library.bookmark(&Slot::new(kind, env.frame)).and_then(|bookmark| bookmark.id);
             let code = id.and_then(|id| library.get(id)?.code.as_ref());
             code.is_some_and(|code| kind.can_continue(code))
         };
         Self {
             in_progress: Kind::ALL.into_iter().filter(is_in_progress).collect(),
-            against_computer: tictactoe::state::link::to_computer(library),
             latest: library.latest(LATEST, |_| true),
             daily: library.daily(env.today()).cloned(),
             streak: library.daily_streak(env.today()),

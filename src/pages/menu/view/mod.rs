@@ -7,7 +7,7 @@ use crate::hooks::use_language;
 use crate::library::Outcome;
 use crate::pages::GAMES;
 use crate::pages::games::KeptGame;
-use crate::platform::page::SITE_NAME;
+use crate::platform::page;
 use crate::route::Route;
 use crate::store::{Query, use_store};
 use crate::words;
@@ -16,6 +16,7 @@ phrases! {
     TAGLINE:
         "Two classics you can rewind, replay and understand.",
         "되감고, 다시 보고, 이해하며 즐기는 두 가지 고전 게임.";
+    BY: "By", "만든 이";
     PLAY: "Play", "시작하기";
     LATEST: "Last played", "최근 게임";
 }
@@ -26,7 +27,10 @@ pub fn Page() -> Html {
     let (state, _) = use_store::<State>();
     html! {
         <div class="menu">
-            <h1>{ SITE_NAME }</h1>
+            <h1>{ page::site_name() }</h1>
+            if let Some(author) = page::meta("author") {
+                <p class="byline">{ lang.say(BY) }{ " " }<bdi translate="no">{ author }</bdi></p>
+            }
             <p class="tagline">{ lang.say(TAGLINE) }</p>
             <PageLink class="button daily" to={Route::Minesweeper} query={Query::default().with("daily", "today")}>
                 <Icon name="calendar" />
@@ -35,7 +39,7 @@ pub fn Page() -> Html {
             <div class="cards">
                 for game in GAMES {
                     <div class="card">
-                        <PageLink class="cover" to={game.route} query={state.query(game.kind)}>
+                        <PageLink class="cover" to={game.route} query={Query::parse(game.menu_link)}>
                             <svg class="picture" viewBox="0 0 168 112" aria-hidden="true">
                                 <svg width="168" height="112"><use href={game.picture} /></svg>
                             </svg>

@@ -41,6 +41,7 @@ pub enum Task {
     Dealing,
     Judging,
     Thinking,
+    Reading,
 }
 
 /// A game's digs, by verdict.
@@ -76,6 +77,8 @@ impl State {
                 Progress::Working(percent) => Advice::Working(Task::Dealing, percent),
                 Progress::Done(_) | Progress::Failed => Advice::Nothing,
             }
+        } else if self.is_reading() {
+            Advice::Working(Task::Reading, None)
         } else if help.contains(&Some(&Progress::Failed)) || judging == Some(&Progress::Failed) {
             Advice::SolverFailed
         } else if let Some(hint) = self.hint() {

@@ -16,6 +16,8 @@ pub enum AssistMsg {
     ToggleOdds,
     /// Drops whatever the player is waiting for.
     Cancel,
+    /// Asks again whatever the solver failed to load for.
+    Retry,
     /// Gives up on a no-guess board.
     PlayOrdinaryBoard,
     News(Inquiry),
@@ -112,6 +114,7 @@ impl State {
             }
             AssistMsg::ToggleOdds => self.help.wants_odds = !self.help.wants_odds,
             AssistMsg::Cancel => self.cancel_solving(),
+            AssistMsg::Retry => self.inquiries().for_each(Inquiry::retry),
             AssistMsg::PlayOrdinaryBoard => self.deal(None, env),
             AssistMsg::News(news) => self.hear(&news, env),
         }
@@ -141,6 +144,7 @@ impl State {
 
     fn cancel_solving(&mut self) {
         match &mut self.screen {
+            _ if self.file.is_some() => self.file = None,
             Screen::Review(Review { judging, .. }) if judging.as_ref().is_some_and(Inquiry::is_working) => {
                 *judging = None
             }
@@ -150,14 +154,18 @@ impl State {
         self.board_focus += 1;
     }
 
-    fn hear(&mut self, news: &Inquiry, env: &mut Env) {
+    fn inquiries(&mut self) -> impl Iterator<Item = &mut Inquiry> {
         let whole_game = match &mut self.screen {
             Screen::Dealing { search, .. } => Some(search),
             Screen::Review(review) => review.judging.as_mut(),
             Screen::Play => self.ending.as_mut().and_then(|ending| ending.verdict.as_mut()),
         };
         let others = [&mut self.help.hint.inquiry, &mut self.help.odds, &mut self.file, &mut self.losses];
-        for inquiry in others.into_iter().flatten().chain(whole_game) {
+        others.into_iter().flatten().chain(whole_game)
+    }
+
+    fn hear(&mut self, news: &Inquiry, env: &mut Env) {
+        for inquiry in self.inquiries() {
             inquiry.hear(news);
         }
         self.open_file(env);

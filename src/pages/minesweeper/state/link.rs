@@ -6,7 +6,7 @@ use minesweeper::formats::{FormatError, read_game, read_mbf_hex, write_game, wri
 use minesweeper::{Config, ConfigError, Day, DayError, Game, Mode};
 
 use crate::library::GameId;
-use crate::store::{Env, GAME, Query};
+use crate::store::{Env, GAME, Query, Session};
 
 pub const DAILY: &str = "daily";
 pub const RESULT: &str = "result";
@@ -50,7 +50,11 @@ impl Link {
     /// A link that gives only a mode keeps the `current` size.
     pub fn parse(query: &Query, current: Config, env: &Env) -> Result<Self, LinkError> {
         let seed = env.seed;
-        if let Some(id) = query.get(GAME) {
+        if let Some(game) = Session::<Game>::carried(query, env) {
+            // This browser's own attempt at a day is the one that counts here.
+            let own_day = game.day().filter(|&day| env.library.daily(day).is_some());
+            Ok(own_day.map_or(Self::Play(game), Self::Daily))
+        } else if let Some(id) = query.get(GAME) {
             id.parse().map(Self::Kept).map_err(|_| LinkError::Id)
         } else if let Some(id) = query.get(RESULT) {
             id.parse().map(Self::Result).map_err(|_| LinkError::Id)

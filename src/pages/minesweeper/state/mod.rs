@@ -255,7 +255,7 @@ impl State {
             UiMsg::CloseDialog => self.dialog = None,
             UiMsg::DismissProblem => self.problem = None,
             UiMsg::ToggleFlagMode => env.keep(Change::Prefs(Prefs { flag_mode: !self.prefs.flag_mode, ..self.prefs })),
-            UiMsg::Zoom(cell_size) => env.keep(Change::Prefs(Prefs { cell_size, ..self.prefs })),
+            UiMsg::Zoom(zoom) => env.keep(Change::Prefs(self.prefs.with_zoom(zoom, env.embedded))),
         }
     }
 

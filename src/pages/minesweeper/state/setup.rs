@@ -121,10 +121,12 @@ impl State {
     pub(super) fn follow_link(&mut self, query: &Query, arrival: Arrival, env: &mut Env) {
         match Link::parse(query, self.game().config(), env) {
             Ok(Link::Play(_) | Link::Foreign) if arrival == Arrival::LinkFollowed => {}
-            // An iframe that was left on a daily board moves on with the date.
-            Ok(Link::Daily(_)) if arrival == Arrival::LinkFollowed && self.game().day().is_none() => {}
+            Ok(Link::Daily(_)) if arrival == Arrival::LinkFollowed && self.has_moved_on_today(env) => {}
             Ok(Link::Daily(day)) => self.open_daily(day, env),
-            Ok(Link::Play(game)) => self.load(game, env),
+            Ok(Link::Play(game)) => {
+                self.load(game, env);
+                self.show_result(env);
+            }
             Ok(Link::Replay(game)) => self.watch(&game, query.clone(), env),
             Ok(Link::Records) => self.ui(UiMsg::ShowRecords(None), env),
             Ok(Link::Kept(id)) => self.open_kept(id, env),
@@ -139,6 +141,13 @@ impl State {
             Ok(Link::None) => {}
             Err(error) => self.problem = Some(Problem::Link(error)),
         }
+    }
+
+    /// Whether the player is in the middle of another game than a daily one, and has played it today. A frame that
+    /// is loaded with the daily board's link goes back to that board otherwise.
+    fn has_moved_on_today(&self, env: &Env) -> bool {
+        let is_from_today = self.session.entry().is_some_and(|entry| env.day_of(entry.played_at) == env.today());
+        is_from_today && self.game().day().is_none()
     }
 
     /// Continues a game from the library, or replays it if it is over.

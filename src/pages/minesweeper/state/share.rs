@@ -1,5 +1,7 @@
 //! Sending a board or a replay out, and taking one in.
 
+use std::rc::Rc;
+
 use language::Translated;
 use minesweeper::formats;
 use minesweeper::solver::{Answer, Question};
@@ -19,12 +21,15 @@ pub enum ShareMsg {
     SaveReplay,
     /// A file or pasted text, or `None` if the browser could not read it.
     Open(Option<Vec<u8>>),
+    /// Gives a file to the readers again, after they failed to load.
+    Reopen(Rc<Question>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileError {
     Unreadable,
-    NoReaders,
+    /// With the question that they were to answer.
+    NoReaders(Rc<Question>),
     Refused(Translated),
 }
 
@@ -50,12 +55,24 @@ impl State {
                 }
                 None => self.read_file(bytes),
             },
+            ShareMsg::Reopen(question) => self.ask_readers(Question::clone(&question)),
             ShareMsg::Open(None) => self.dialog = Some(Dialog::Share(Some(FileError::Unreadable))),
         }
     }
 
     pub(super) fn read_file(&mut self, bytes: Vec<u8>) {
-        self.file = Some(Inquiry::new(Question::Open(bytes)));
+        self.ask_readers(Question::Open(bytes));
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.file.is_some()
+    }
+
+    fn ask_readers(&mut self, question: Question) {
+        self.file = Some(Inquiry::new(question));
+        if let Some(Dialog::Share(error)) = &mut self.dialog {
+            *error = None;
+        }
     }
 
     /// Shows what the worker has found in the file, once it has.
@@ -90,6 +107,6 @@ fn read(file: &Inquiry) -> Result<Game, FileError> {
     match file.answer() {
         Some(Answer::Opened(Ok(code))) => formats::read_game(code, 0).map_err(|_| FileError::Unreadable),
         Some(Answer::Opened(Err(cause))) => Err(FileError::Refused(cause.clone())),
-        _ => Err(FileError::NoReaders),
+        _ => Err(FileError::NoReaders(file.question.clone())),
     }
 }

@@ -6,12 +6,12 @@ use yew::prelude::*;
 use super::field::Facing;
 use super::slide::SlideText;
 use super::{explain, race, words};
-use crate::components::{Button, Look, Restore, Text};
+use crate::components::{Button, Caption, Look, Notice, Restore, Text};
 use crate::hooks::{use_frame, use_language};
 use crate::library::{GameId, Prefs};
 use crate::pages::minesweeper::state::{Advice, AssistMsg, Msg, SetupMsg, Task};
 use crate::store::{Dispatch, use_send};
-use crate::words::{CANCEL, NEXT_GAME_KEY};
+use crate::words::{CANCEL, NEXT_GAME_KEY, TRY_AGAIN};
 
 phrases! {
     SEARCHING: "Finding a board…", "판을 찾는 중…";
@@ -32,6 +32,7 @@ phrases! {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub advice: Advice,
+    pub notice: Option<Notice>,
     pub facing: Facing,
     pub prefs: Prefs,
     pub restorable: Option<GameId>,
@@ -40,7 +41,7 @@ pub struct Props {
 }
 
 #[component]
-pub fn AdviceLine(&Props { ref advice, facing, prefs, restorable, is_quiet }: &Props) -> Html {
+pub fn AdviceLine(&Props { ref advice, ref notice, facing, prefs, restorable, is_quiet }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let has_touch = use_frame().has_touch;
@@ -51,6 +52,7 @@ pub fn AdviceLine(&Props { ref advice, facing, prefs, restorable, is_quiet }: &P
         Advice::Working(Task::Dealing, _) => lang.say(SEARCHING).into(),
         Advice::Working(Task::Judging, _) => lang.say(REVIEWING).into(),
         Advice::Working(Task::Thinking, _) => lang.say(THINKING).into(),
+        Advice::Working(Task::Reading, _) => lang.say(words::OPENING).into(),
         Advice::ExactOdds => lang.say(EXACT_ODDS).into(),
         Advice::EstimatedOdds => lang.say(ESTIMATED_ODDS).into(),
         Advice::OddsLater => lang.say(ODDS_LATER).into(),
@@ -80,26 +82,32 @@ pub fn AdviceLine(&Props { ref advice, facing, prefs, restorable, is_quiet }: &P
     let has_odds = matches!(advice, Advice::ExactOdds | Advice::EstimatedOdds);
     // The lanes of a race would talk at every move.
     let is_quiet = is_quiet || matches!(advice, Advice::Race(_));
+    let is_wanted = matches!(advice, Advice::Hint(_) | Advice::Working(..) | Advice::SolverFailed);
     html! {
         <div class="advice-line">
-            <div class="advice" aria-live={if is_quiet { "off" } else { "polite" }}>
-                if let Advice::Working(_, percent) = advice {
-                    // The style sheet holds this back for a moment, so that quick work shows nothing.
-                    <div class="working">
-                        <Text value={words.clone()} />
-                        <progress max="100" value={percent.map(|percent| percent.to_string())} aria-label={words} />
-                        <Button look={Look::Quiet} label={lang.say(CANCEL)} on_press={send.on(AssistMsg::Cancel)} />
-                    </div>
-                } else if *advice == Advice::SolverFailed {
-                    <p key="error" class="error" role="alert">{ words }</p>
-                } else if let Advice::Hint(told) = advice {
-                    <SlideText told={told.clone()} {facing} />
-                } else if let Advice::Race(game) = advice {
-                    { race::lanes(lang, game) }
-                } else {
-                    <p key="line" class={classes!(has_odds.then_some("legend"))}><Text value={words} /></p>
-                }
-            </div>
+            <Caption notice={notice.clone()} {is_wanted}>
+                <div class="advice" aria-live={if is_quiet { "off" } else { "polite" }}>
+                    if let Advice::Working(_, percent) = advice {
+                        // The style sheet holds this back for a moment, so that quick work shows nothing.
+                        <div class="working">
+                            <Text value={words.clone()} />
+                            <progress max="100" value={percent.map(|percent| percent.to_string())} aria-label={words} />
+                            <Button look={Look::Quiet} label={lang.say(CANCEL)} on_press={send.on(AssistMsg::Cancel)} />
+                        </div>
+                    } else if *advice == Advice::SolverFailed {
+                        <div class="failure">
+                            <p class="error" role="alert">{ words }</p>
+                            <Button label={lang.say(TRY_AGAIN)} on_press={send.on(AssistMsg::Retry)} />
+                        </div>
+                    } else if let Advice::Hint(told) = advice {
+                        <SlideText told={told.clone()} {facing} />
+                    } else if let Advice::Race(game) = advice {
+                        { race::lanes(lang, game) }
+                    } else {
+                        <p key="line" class={classes!(has_odds.then_some("legend"))}><Text value={words} /></p>
+                    }
+                </div>
+            </Caption>
             <Restore offer={restorable.filter(|_| !matches!(advice, Advice::Hint(_)))} on_restore={send.on(SetupMsg::Restore)} />
         </div>
     }

@@ -6,6 +6,7 @@ use crate::components::{Button, Dialog, Look};
 use crate::hooks::use_language;
 use crate::pages::minesweeper::state::{AssistMsg, DealFailure, Msg, SetupMsg};
 use crate::store::{Dispatch, use_send};
+use crate::words::TRY_AGAIN;
 
 phrases! {
     TITLE: "No board without guessing", "찍기 없는 판을 만들지 못했습니다";
@@ -41,6 +42,9 @@ pub fn DealFailed(&Props { failure, mines }: &Props) -> Html {
                 />
                 if failure == DealFailure::NoSuchBoard && mines > 1 {
                     <Button label={lang.say(FEWER)} on_press={send.on(SetupMsg::UseFewerMines)} />
+                }
+                if failure == DealFailure::NoSolver {
+                    <Button label={lang.say(TRY_AGAIN)} on_press={send.on(AssistMsg::Retry)} />
                 }
             </div>
         </Dialog>

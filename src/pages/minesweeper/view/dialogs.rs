@@ -32,7 +32,7 @@ pub fn Dialogs(Props { state, facing }: &Props) -> Html {
             html! { <RecordsDialog {records} losses={state.losses(records)} {on_close} /> }
         }
         (Some(Dialog::Share(error)), _) => {
-            html! { <Share game={state.shown_game().clone()} error={error.clone()} {on_close} /> }
+            html! { <Share game={state.shown_game().clone()} error={error.clone()} is_reading={state.is_reading()} {on_close} /> }
         }
         (Some(Dialog::Result) | None, _) => Html::default(),
     }

@@ -37,6 +37,7 @@ pub const INFO: GameInfo = GameInfo {
     route: Route::Minesweeper,
     name: words::NAME,
     pitch: words::PITCH,
+    menu_link: "",
     picture: "#loop-minesweeper",
     other_ways: &[
         (crate::words::LEARN, Route::Learn, ""),

@@ -13,7 +13,7 @@ use super::replay::ReplayTimeline;
 use super::setup::Setup;
 use super::tools::{Situation, Tools};
 use super::{feedback, problems, words};
-use crate::components::{Alert, Announcement};
+use crate::components::{Announcement, Notice};
 use crate::hooks::{sending, use_frame, use_given_file, use_language, use_shortcuts, use_worker};
 use crate::pages::minesweeper::state::{AssistMsg, Msg, SetupMsg, ShareMsg, State, Topic, UiMsg};
 use crate::store::{Dispatch, use_store};
@@ -41,14 +41,10 @@ pub fn Page() -> Html {
     let overlay = Rc::new(state.overlay());
     let last_move = game.moves().last().filter(|_| !reviewing).map(|last| last.cell);
     let scene = Scene { number: state.scene, last_move, subject: overlay.subject, is_replay: reviewing };
+    let notice =
+        state.problem.map(|problem| Notice::problem(problems::problem(lang, problem), send.on(UiMsg::DismissProblem)));
     html! {
         <ContextProvider<Callback<Msg>> context={send.clone()}>
-            if let Some(problem) = state.problem {
-                <Alert
-                    message={problems::problem(lang, problem)}
-                    on_dismiss={send.on(UiMsg::DismissProblem)}
-                />
-            }
             <div class={classes!("minesweeper", reviewing.then_some("reviewing"))}>
                 <h1 class="visually-hidden">{ lang.say(words::NAME) }</h1>
                 <Setup preset={game.config().preset()} is_form_open={state.form.is_some()} {reviewing} />
@@ -61,14 +57,14 @@ pub fn Page() -> Html {
                 />
                 <Table
                     {board} {facing} {overlay} {scene} report={game.report().filter(|_| !reviewing)}
-                    playable={state.is_playable()} {paused} flag_mode={flag_mode == Some(true)} cell_size={prefs.cell_size}
+                    playable={state.is_playable()} {paused} flag_mode={flag_mode == Some(true)} cell_size={prefs.zoom(frame.is_embedded)}
                     focus_requests={state.board_focus} {on_gesture}
                 />
                 if let Some(review) = state.replay() {
                     <ReplayTimeline review={review.clone()} />
                 }
                 <AdviceLine
-                    advice={state.advice()} {facing} {prefs} restorable={state.session.restorable()}
+                    advice={state.advice()} {notice} {facing} {prefs} restorable={state.session.restorable()}
                     is_quiet={state.replay().is_some_and(|review| review.playback.is_playing())}
                 />
                 <Tools

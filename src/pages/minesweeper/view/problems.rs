@@ -37,7 +37,7 @@ pub fn problem(lang: Language, problem: Problem) -> String {
 pub fn file(lang: Language, error: &FileError) -> String {
     match error {
         FileError::Unreadable => lang.say(words::UNREADABLE_FILE).into(),
-        FileError::NoReaders => lang.say(NO_READERS).into(),
+        FileError::NoReaders(_) => lang.say(NO_READERS).into(),
         FileError::Refused(cause) => lang.fill(NOT_OPENED, &[&cause.text(lang)]),
     }
 }

@@ -12,6 +12,7 @@ use crate::pages::minesweeper::state::{FileError, Msg, ShareMsg, link};
 use crate::platform::files;
 use crate::route::Route;
 use crate::store::{Dispatch, use_send};
+use crate::words::TRY_AGAIN;
 
 phrases! {
     NO_BOARD_YET: "Dig a cell first: the mines are laid then.", "먼저 한 칸을 여세요. 지뢰는 그때 놓입니다.";
@@ -40,11 +41,12 @@ phrases! {
 pub struct Props {
     pub game: Game,
     pub error: Option<FileError>,
+    pub is_reading: bool,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn Share(Props { game, error, on_close }: &Props) -> Html {
+pub fn Share(Props { game, error, is_reading, on_close }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let pasted = use_node_ref();
@@ -109,8 +111,14 @@ pub fn Share(Props { game, error, on_close }: &Props) -> Html {
                     </div>
                 </div>
             </details>
+            if *is_reading {
+                <p class="working">{ lang.say(words::OPENING) }<progress aria-label={lang.say(words::OPENING)} /></p>
+            }
             if let Some(error) = error {
                 <p class="error" role="alert"><Text value={problems::file(lang, error)} /></p>
+            }
+            if let Some(FileError::NoReaders(question)) = error {
+                <Button label={lang.say(TRY_AGAIN)} on_press={send.on(ShareMsg::Reopen(question.clone()))} />
             }
         </Dialog>
     }

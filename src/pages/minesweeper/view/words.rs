@@ -18,6 +18,7 @@ phrases! {
     pub CUSTOM: "Custom", "직접 설정";
     pub TIME: "Time", "시간";
     pub HINT: "Hint", "힌트";
+    pub OPENING: "Opening…", "여는 중…";
     pub SHARE: "Share", "공유";
     pub WATCH: "Watch replay", "다시 보기";
     pub RETRY: "Retry this board", "이 판 다시 도전";

@@ -4,13 +4,15 @@ use tictactoe::{Game, History, Level, Mark, Players, TextError, Variant};
 
 use super::setup::rematch;
 use crate::library::{Entry, GameId, Kind, Library};
-use crate::store::{GAME, Query};
+use crate::store::{Env, FROM, GAME, Query, Session};
 
 #[derive(Debug, PartialEq)]
 pub enum Link {
     None,
     Play(Game),
     Kept(GameId),
+    /// The game in progress, else one against the computer.
+    FromMenu,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,12 +30,15 @@ pub enum LinkError {
 }
 
 impl Link {
-    pub fn parse(query: &Query) -> Result<Self, LinkError> {
+    pub fn parse(query: &Query, env: &Env) -> Result<Self, LinkError> {
+        if let Some(game) = Session::carried(query, env) {
+            return Ok(Self::Play(game));
+        }
         if let Some(id) = query.get(GAME) {
             return id.parse().map(Self::Kept).map_err(|_| LinkError::Id);
         }
         if !query.has_any(&["variant", "moves", "tree", "opponent", "as"]) {
-            return Ok(Self::None);
+            return Ok(if query.get(FROM) == Some("menu") { Self::FromMenu } else { Self::None });
         }
         let variant = match query.get("variant") {
             Some(key) => Variant::from_key(key).ok_or(LinkError::Variant)?,
@@ -70,12 +75,12 @@ pub fn to_game(page_url: &str, game: &Game) -> String {
     format!("{page_url}?{}", query.join(to_new_game(game.variant(), game.players())))
 }
 
-/// The menu's classic game against the computer: a rematch of the last such game, if there was one.
-pub fn to_computer(library: &Library) -> Query {
+/// The players of the menu's classic game: a rematch of the last against the computer, if there was one.
+pub fn against_computer(library: &Library) -> Players {
     let is_wanted = |entry: &Entry| entry.kind == Kind::TicTacToe && Level::from_key(&entry.summary.level).is_some();
     let last = library.latest(1, is_wanted).pop().and_then(|entry| Game::decode(entry.code.as_ref()?));
     let first = Players::Computer { level: Level::Medium, person: Mark::X };
-    to_new_game(Variant::Classic, last.map_or(first, |game| rematch(&game)))
+    last.map_or(first, |game| rematch(&game))
 }
 
 fn to_new_game(variant: Variant, players: Players) -> Query {

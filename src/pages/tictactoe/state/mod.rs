@@ -60,6 +60,8 @@ pub enum Dialog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Note {
     SearchFailed,
+    /// The computer is searching for its move.
+    Thinking,
     Deleted,
     /// The next move of the line was this one.
     Mistake(Mistake),
@@ -181,6 +183,8 @@ impl State {
             Note::Deleted
         } else if let Some(note) = self.commentary() {
             note
+        } else if self.computer.search.as_ref().is_some_and(Inquiry::is_working) {
+            Note::Thinking
         } else if self.shows_result_line() {
             Note::NextGame
         } else if self.is_computer_in_the_past() {
@@ -247,11 +251,10 @@ impl State {
     }
 
     fn search(&mut self, msg: SearchMsg) {
-        for slot in [&mut self.computer.search, &mut self.analysis.search] {
-            match (&msg, slot.as_mut()) {
-                (SearchMsg::News(news), Some(inquiry)) => inquiry.hear(news),
-                (SearchMsg::Retry, Some(inquiry)) if inquiry.has_failed() => *slot = None,
-                _ => {}
+        for inquiry in [&mut self.computer.search, &mut self.analysis.search].into_iter().flatten() {
+            match &msg {
+                SearchMsg::News(news) => inquiry.hear(news),
+                SearchMsg::Retry => inquiry.retry(),
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use tictactoe::{Game, History, Players, Step, Variant};
 
-use super::link::Link;
+use super::link::{self, Link};
 use super::{Analysis, Computer, Problem, State};
 use crate::library::{GameId, Keepable};
 use crate::store::{Arrival, Env, Finale, Kept, Query, Session};
@@ -33,10 +33,12 @@ impl State {
     }
 
     pub(super) fn follow_link(&mut self, query: &Query, arrival: Arrival, env: &mut Env) {
-        match Link::parse(query) {
+        match Link::parse(query, env) {
             Ok(Link::Play(_)) if arrival == Arrival::LinkFollowed => {}
             Ok(Link::Play(game)) => self.dispatch(Step::Start(game), env),
             Ok(Link::Kept(id)) => self.open_kept(id, env),
+            Ok(Link::FromMenu) if self.session.id().is_some() && !self.game().is_over() => {}
+            Ok(Link::FromMenu) => self.start(Variant::Classic, link::against_computer(env.library), env),
             Ok(Link::None) if self.game().is_over() => {
                 self.session = Session::resume(query, Game::default(), |game, _| game, env).0;
                 self.clear_screen();

@@ -10,7 +10,7 @@ use super::setup::Setup;
 use super::table::Table;
 use super::travel::Travel;
 use super::{problems, words};
-use crate::components::{Alert, Announcement, Text};
+use crate::components::{Announcement, Notice, Text};
 use crate::hooks::{sending, use_language, use_shortcuts, use_worker};
 use crate::pages::tictactoe::state::{Dialog, Inquiry, Msg, Note, SearchMsg, SetupMsg, State, UiMsg};
 use crate::store::{Dispatch, use_store};
@@ -35,11 +35,10 @@ pub fn Game() -> Html {
 
     let (variant, players, position) = (state.game().variant(), state.game().players(), state.position());
     let scene = scene(&state, *pointed);
+    let notice =
+        state.problem.map(|problem| Notice::problem(problems::describe(lang, problem), send.on(UiMsg::DismissProblem)));
     html! {
         <ContextProvider<Callback<Msg>> context={send.clone()}>
-            if let Some(problem) = state.problem {
-                <Alert message={problems::describe(lang, problem)} on_dismiss={send.on(UiMsg::DismissProblem)} />
-            }
             <div class="tic-tac-toe" data-variant={variant.key()}>
                 <h1 class="visually-hidden">{ lang.say(words::NAME) }</h1>
                 <Setup {variant} {players}>
@@ -49,7 +48,7 @@ pub fn Game() -> Html {
                 <Announcement serial={state.step()} words={words::news(lang, position, scene.last_move)} />
                 <Table {scene} focus_requests={state.board_focus} />
                 <NoteLine
-                    note={state.note()} {variant} {players} score={state.score} restorable={state.session.restorable()}
+                    note={state.note()} {notice} {variant} {players} score={state.score} restorable={state.session.restorable()}
                     offers_next_mistake={state.shows_analysis() && state.next_mistake().is_some()}
                 />
                 <Travel state={&state} {on_preview} />

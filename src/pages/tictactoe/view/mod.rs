@@ -26,6 +26,7 @@ pub const INFO: GameInfo = GameInfo {
     route: Route::TicTacToe,
     name: words::NAME,
     pitch: words::PITCH,
+    menu_link: "from=menu",
     picture: "#loop-tic-tac-toe",
     other_ways: &[
         (words::TWO_PLAYERS, Route::TicTacToe, "variant=classic"),

@@ -5,7 +5,7 @@ use tictactoe::ultimate::Assessment;
 use tictactoe::{Blunder, Mark, Players, Variant};
 use yew::prelude::*;
 
-use crate::components::{Announcement, Button, Look, Restore, Text};
+use crate::components::{Announcement, Button, Caption, Look, Notice, Restore, Text};
 use crate::hooks::{use_frame, use_language};
 use crate::library::{GameId, Score};
 use crate::pages::tictactoe::state::{Cost, Mistake, Msg, Note, ReviewMsg, SearchMsg, SetupMsg};
@@ -23,6 +23,7 @@ phrases! {
     SEARCH_FAILED:
         "The computer could not be loaded. Two players can still play.",
         "컴퓨터를 불러오지 못했습니다. 둘이서는 계속 할 수 있습니다.";
+    THINKING: "Thinking…", "생각하는 중…";
     DELETED: "Branch deleted.", "갈래를 삭제했습니다.";
     REVIEWING: "Reviewing… {0}%", "분석 중… {0}%";
     LOST_WIN: "{0} threw away a win here. The star keeps it.", "{0}가 여기서 승리를 놓쳤습니다. 별 표시가 이기는 수입니다.";
@@ -42,6 +43,7 @@ phrases! {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub note: Note,
+    pub notice: Option<Notice>,
     pub variant: Variant,
     pub players: Players,
     pub score: Score,
@@ -57,6 +59,7 @@ pub fn NoteLine(props: &Props) -> Html {
     let has_touch = use_frame().has_touch;
     let words = match props.note {
         Note::SearchFailed => lang.say(SEARCH_FAILED).into(),
+        Note::Thinking => lang.say(THINKING).into(),
         Note::Deleted => lang.say(DELETED).into(),
         Note::Mistake(found) => mistake(lang, props.players, found),
         Note::Reviewing(percent) => lang.fill(REVIEWING, &[&percent]),
@@ -75,7 +78,11 @@ pub fn NoteLine(props: &Props) -> Html {
     let is_news = matches!(props.note, Note::Deleted | Note::Mistake(_) | Note::Assessment(_) | Note::ComputerWaits);
     html! {
         <div class="note">
-            <p role={(props.note == Note::SearchFailed).then_some("alert")}><Text value={words.clone()} /></p>
+            <Caption notice={props.notice.clone()} is_wanted={matches!(props.note, Note::SearchFailed | Note::Mistake(_))}>
+                <p role={(props.note == Note::SearchFailed).then_some("alert")}>
+                    <Text value={words.clone()} />
+                </p>
+            </Caption>
             if let Some((name, on_press)) = action {
                 <Button key={lang.say(name)} look={Look::Quiet} label={lang.say(name)} {on_press} />
             }

@@ -28,6 +28,8 @@ fn only_help_that_was_shown_counts() {
     failed.send(AssistMsg::Hint);
     failed.fail(Topic::Hint);
     assert_eq!(failed.advice(), Advice::SolverFailed);
+    failed.send(AssistMsg::Retry);
+    assert_eq!(failed.advice(), Advice::Working(Task::Thinking, None));
 
     let mut cancelled = begun();
     cancelled.send(AssistMsg::Hint);

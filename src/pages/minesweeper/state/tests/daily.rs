@@ -199,13 +199,18 @@ fn a_shared_line_opens_when_it_is_pasted() {
 }
 
 #[test]
-fn an_iframe_moves_on_with_the_date_unless_another_game_was_chosen() {
+fn an_iframe_shows_each_days_board_whatever_was_played_in_it_the_day_before() {
     let link = "embed=1&daily=today";
     let mut tab = Tab::open(link);
     tab.wait(24 * HOUR);
     tab.reload_at(link);
     assert_eq!(tab.game().day(), Some(day("2026-12-26")));
     tab.send(SetupMsg::NewGame);
+    tab.dig(0, 0);
     tab.reload_at(link);
     assert_eq!(tab.game().day(), None);
+    tab.wait(24 * HOUR);
+    tab.reload_at(link);
+    assert_eq!(tab.game().day(), Some(day("2026-12-27")));
+    assert!(tab.session.restorable().is_some());
 }

@@ -2,6 +2,7 @@ use minesweeper::Phase;
 
 use super::*;
 use crate::library::{GameId, Outcome, Storage};
+use crate::site::state::full_page::same_game;
 use crate::store::session::RESTORE_MS;
 
 fn begun() -> Tab {
@@ -200,6 +201,43 @@ fn an_iframe_continues_when_its_host_is_reloaded() {
     tab.reload_at(&link);
     tab.dig(1, 0);
     assert_eq!((tab.picture().as_str(), tab.game().mode()), ("#2##", minesweeper::Mode::Known));
+}
+
+#[test]
+fn frames_with_different_links_keep_their_own_games_and_leave_the_sites_alone() {
+    let mut site = begun();
+    let mut frames = ["*.*.", "*.*.*"].map(|grid| site.browser.tab::<State>(&format!("embed=1&{}", board_link(grid))));
+    for frame in &mut frames {
+        frame.dig(1, 0);
+    }
+    // A browser reloads a frame at its latest address, which no longer has the link.
+    let addresses = frames.map(|frame| frame.address.to_string());
+    let pictures = addresses.map(|address| site.browser.tab::<State>(&address).picture());
+    site.reload();
+    assert_eq!(pictures, ["#2##", "#2###"]);
+    assert_eq!([site.picture(), site.browser.tab::<State>("embed=1").picture()], [BEGUN; 2]);
+}
+
+#[test]
+fn the_full_page_opens_a_frames_game_whether_or_not_they_share_a_storage() {
+    let mut frame = Tab::open(&format!("embed=1&{}", board_link("*.*.*.")));
+    let link = |frame: &Tab| same_game(Kind::Minesweeper, &frame.address, &frame.library).to_string();
+    assert_eq!(Tab::open(&link(&frame)).game().layout(), frame.game().layout());
+    frame.dig(1, 0);
+    let (near, far) = (frame.browser.tab::<State>(&link(&frame)), Tab::open(&link(&frame)));
+    assert_eq!([near.picture(), far.picture()], [BEGUN; 2]);
+    assert_eq!((near.session.id(), near.library.entries().count()), (frame.session.id(), 1));
+}
+
+#[test]
+fn a_frame_has_its_own_zoom() {
+    let mut site = Tab::open("");
+    site.send(UiMsg::Zoom(CellSize::Pixels(60)));
+    let mut frame = site.browser.tab::<State>("embed=1");
+    assert_eq!(frame.prefs.zoom(true), CellSize::Fit);
+    frame.send(UiMsg::Zoom(CellSize::Pixels(20)));
+    site.reload();
+    assert_eq!([frame.prefs.zoom(true), site.prefs.zoom(false)], [20, 60].map(CellSize::Pixels));
 }
 
 #[test]

@@ -92,7 +92,11 @@ fn readers_that_fail_to_load_are_named() {
     let mut tab = Tab::open("");
     tab.send(ShareMsg::Open(Some(b"*.".to_vec())));
     tab.fail(Topic::File);
-    assert_eq!(tab.dialog, Some(Dialog::Share(Some(FileError::NoReaders))));
+    let Some(Dialog::Share(Some(FileError::NoReaders(question)))) = tab.dialog.clone() else { panic!("no message") };
+    tab.send(ShareMsg::Reopen(question));
+    assert_eq!((tab.advice(), &tab.dialog), (Advice::Working(Task::Reading, None), &Some(Dialog::Share(None))));
+    tab.solve();
+    assert_eq!(tab.picture(), "##");
 }
 
 #[test]

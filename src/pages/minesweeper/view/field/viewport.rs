@@ -67,7 +67,7 @@ pub fn use_viewport(facing: Facing, zoom: CellSize, has_touch: bool) -> Viewport
             facing,
             zoom,
             has_touch,
-            is_framed: page::is_embedded(),
+            is_framed: page::query().is_embedded(),
             room: page::window_size(),
             scroll: (0, 0),
         })),

@@ -1,7 +1,6 @@
 use tictactoe::{MoveError, TextError};
 
 use super::*;
-use crate::pages::menu;
 
 #[test]
 fn a_link_keeps_the_position_the_opponent_and_the_side() {
@@ -65,11 +64,14 @@ fn a_link_carries_every_branch_and_the_place_on_show() {
 
 #[test]
 fn the_menu_leads_to_the_computer_unless_a_game_is_in_progress() {
-    let on_the_menu = |tab: &Tab| tab.browser.tab::<menu::state::State>("").query(Kind::TicTacToe).to_string();
+    let from_the_menu = |tab: &Tab| {
+        let tab = tab.browser.tab::<State>("from=menu");
+        (tab.game().players(), tab.step())
+    };
     let mut tab = Tab::open("");
-    assert_eq!(on_the_menu(&tab), "opponent=medium&as=x");
+    assert_eq!(from_the_menu(&tab), (Players::Computer { level: Level::Medium, person: Mark::X }, 0));
     tab.go("opponent=easy&moves=0314");
-    assert_eq!(on_the_menu(&tab), "");
+    assert_eq!(from_the_menu(&tab), (Players::Computer { level: Level::Easy, person: Mark::X }, 4));
     tab.play("2");
-    assert_eq!(on_the_menu(&tab), "opponent=easy&as=o");
+    assert_eq!(from_the_menu(&tab), (Players::Computer { level: Level::Easy, person: Mark::O }, 0));
 }
