@@ -4,6 +4,7 @@ mod components;
 mod guard;
 mod hooks;
 mod library;
+mod minefield;
 mod pages;
 mod platform;
 mod route;

@@ -15,6 +15,10 @@ phrases! {
     pub DAILY: "Daily board", "오늘의 판";
     pub STREAK: "{0}-day streak", "{0}일 연속";
     pub NEXT_GAME_KEY: "Space starts the next game.", "Space를 누르면 다음 게임이 시작됩니다.";
+    pub REWIND: "Rewind", "되감기";
+    pub RESULT: "Result", "결과";
+    pub MORE: "More", "더 보기";
+    pub MOVE_OF: "Move {0} of {1}", "{1}수 중 {0}수";
     pub LEARN: "Learn", "배우기";
     pub NEXT_MISTAKE: "Next mistake", "다음 실수";
     pub UNDO: "Undo", "실행 취소";

@@ -1,21 +1,24 @@
 // Plays the release site, and lays out what it shows as the link preview and the README's picture.
+// It also draws the icons for installing from icon.svg.
 
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/browser.js";
-import { dig, expectHint, mbf } from "./support/minesweeper.js";
+import { dig, mark, mbf } from "./support/minesweeper.js";
 import { serve } from "./support/server.js";
+import { button } from "./support/test.js";
+import { play } from "./support/tictactoe.js";
 
-const BOARD = "........./........*/........./.......*./*..*...../.*...*..*/........./..*...*../*........";
-const ULTIMATE =
-  "833007733777766225588661177885511227722336600880022888877111162440011884444555533554462675500581";
+const BOARD = "*.*...*../........./*..*...../..*....../.......*./.*......./........./....*...*/.........";
 
 const site = await serve();
 const browser = await chromium.launch(launchOptions);
+const inProject = (file) => fileURLToPath(new URL(`../${file}`, import.meta.url));
 
 /** A phone's screen after `act`, as the source of an image. */
 async function shoot(address, colorScheme, act) {
-  const viewport = { width: 390, height: 800 };
+  const viewport = { width: 390, height: 720 };
   const page = await browser.newPage({
     viewport,
     colorScheme,
@@ -25,6 +28,7 @@ async function shoot(address, colorScheme, act) {
   await page.goto(`${site.url}#${address}&lang=en`);
   await act(page);
   await page.mouse.move(0, 0);
+  await page.evaluate(() => document.activeElement.blur());
   return `data:image/png;base64,${(await page.screenshot()).toString("base64")}`;
 }
 
@@ -33,44 +37,47 @@ async function compose(file, [width, height], title, screens) {
   await page.setContent(`
     <style>
       body { display: flex; gap: 28px; align-items: center; justify-content: center; height: 100vh; margin: 0;
-             background: #f4eee2; color: #1f2233; font: 28px/1.35 system-ui, sans-serif }
+             background: #f2ebda; color: #1b1f33; font: 30px/1.35 system-ui, sans-serif }
       div { width: 400px }
-      h1 { margin: 0; font-size: 96px; line-height: 1; letter-spacing: -0.035em }
-      img { height: 88vh; border-radius: 22px; box-shadow: 0 0 0 1px #d9d0bc }
+      h1 { margin: 0; font-size: 112px; font-weight: 800; line-height: 0.95; letter-spacing: -0.04em }
+      b { color: #6d35dd }
+      img { height: 90vh; border-radius: 24px; box-shadow: 0 0 0 1px #e0d6bf }
     </style>
     ${title}${screens.map((screen) => `<img src="${screen}">`).join("")}`);
-  await page.screenshot({ path: fileURLToPath(new URL(`../${file}`, import.meta.url)) });
+  await page.screenshot({ path: inProject(file) });
 }
 
-const opened = (act) => async (page) => {
-  await dig(page, 1, 1);
-  await act(page);
-};
-const hint = await shoot(
-  `/minesweeper?mbf=${mbf(BOARD)}`,
-  "light",
-  opened(async (page) => {
-    await expectHint(page);
-    await page.getByRole("button", { name: "Hint" }).click();
-  }),
-);
-const tree = await shoot("/tic-tac-toe?tree=4-2-0-40812-2-2613", "light", (page) =>
-  page.locator(".tree").waitFor(),
-);
-const analysis = await shoot(`/tic-tac-toe?variant=ultimate&moves=${ULTIMATE}`, "dark", async (page) => {
-  await page.getByRole("switch", { name: "Show analysis" }).click();
-  await page
-    .getByRole("button", { name: /a mistake/ })
-    .first()
-    .waitFor();
-  await page.getByRole("slider").fill("0");
-  await page.getByRole("button", { name: "Next mistake" }).click();
-  await page.evaluate(() => scrollTo(0, 0));
+async function lose(page) {
+  await dig(page, 5, 4);
+  await mark(page, 3, 2);
+  await mark(page, 7, 4);
+  await dig(page, 2, 3);
+  await page.getByText("That mine could be found").first().waitFor();
+}
+
+const lost = await shoot(`/minesweeper?mbf=${mbf(BOARD)}`, "light", lose);
+const rewound = await shoot(`/minesweeper?mbf=${mbf(BOARD)}`, "light", async (page) => {
+  await lose(page);
+  await button(page, "Rewind").click();
+  await page.getByRole("group", { name: "Explanation" }).waitFor();
+});
+const tree = await shoot("/tic-tac-toe?moves=40816", "dark", async (page) => {
+  await play(page, "2");
+  await button(page, "Rewind").click();
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
 });
 
-const title = "<div><h1>Game World</h1><p>Two classics you can rewind, replay and understand.</p></div>";
-await compose("src/static/preview.png", [1200, 630], title, [hint, analysis]);
-await compose("docs/screenshot.png", [1280, 720], "", [hint, tree, analysis]);
+const title = "<div><h1>Game World</h1><p>Two classics you can <b>rewind</b>.</p></div>";
+await compose("src/static/preview.png", [1200, 630], title, [rewound, tree]);
+await compose("docs/screenshot.png", [1280, 720], "", [lost, rewound, tree]);
+
+for (const side of [192, 512]) {
+  const page = await browser.newPage({ viewport: { width: side, height: side } });
+  await page.setContent(
+    `<body style="margin: 0; line-height: 0">${readFileSync(inProject("src/static/icon.svg"))}`,
+  );
+  await page.screenshot({ path: inProject(`src/static/icon-${side}.png`), omitBackground: true });
+}
 
 await browser.close();
 site.close();

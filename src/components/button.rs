@@ -7,9 +7,13 @@ pub enum Look {
     #[default]
     Plain,
     Primary,
+    /// Violet, for going back in time.
+    Past,
     Quiet,
     /// Only the icon shows. The label is its name and its tooltip.
     Icon,
+    /// The same, on a raised button.
+    Round,
     /// One of the choices in a [`Segmented`](super::Segmented).
     Segment,
 }
@@ -25,6 +29,8 @@ pub struct Props {
     pub class: Classes,
     #[prop_or_default]
     pub pressed: Option<bool>,
+    #[prop_or_default]
+    pub expanded: Option<bool>,
     /// Dims the button but leaves it focusable, so that the keyboard never loses its place.
     #[prop_or_default]
     pub disabled: bool,
@@ -39,11 +45,14 @@ pub fn Button(props: &Props) -> Html {
     let look = match props.look {
         Look::Plain => "button",
         Look::Primary => "button primary",
+        Look::Past => "button past",
+        Look::Round => "button round",
         Look::Quiet => "button quiet",
         Look::Icon => "icon-button",
         Look::Segment => "segment",
     };
-    let hidden_label = (props.look == Look::Icon).then(|| props.label.clone());
+    let is_icon_only = matches!(props.look, Look::Icon | Look::Round);
+    let hidden_label = is_icon_only.then(|| props.label.clone());
     html! {
         <button
             ref={&props.node}
@@ -52,13 +61,14 @@ pub fn Button(props: &Props) -> Html {
             title={hidden_label.clone()}
             aria-label={hidden_label}
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
+            aria-expanded={props.expanded.map(|expanded| expanded.to_string())}
             aria-disabled={props.disabled.then_some("true")}
             onclick={(!props.disabled).then(|| props.on_press.reform(|_| ()))}
         >
             if let Some(name) = props.icon {
                 <Icon {name} />
             }
-            if props.look != Look::Icon {
+            if !is_icon_only {
                 <Text value={&props.label} />
             }
         </button>

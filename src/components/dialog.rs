@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use language::phrases;
+use language::{Phrase, phrases};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
@@ -23,15 +23,17 @@ pub struct Props {
     pub title: AttrValue,
     #[prop_or_default]
     pub class: &'static str,
-    /// A dialog that comes up unasked must not be closed by a stray click, so it has neither a
-    /// close button nor a live backdrop.
+    /// Shown in place of the title.
     #[prop_or_default]
-    pub unasked: bool,
+    pub heading: Option<Html>,
+    #[prop_or(CLOSE)]
+    pub close_label: &'static Phrase,
+    /// Hears a press outside the dialog, which otherwise closes it.
+    #[prop_or_default]
+    pub on_backdrop: Option<Callback<PointerEvent>>,
     /// Spoken after the title.
     #[prop_or_default]
     pub summary: AttrValue,
-    #[prop_or_default]
-    pub node: NodeRef,
     pub on_close: Callback<()>,
     pub children: Html,
 }
@@ -39,9 +41,7 @@ pub struct Props {
 #[component]
 pub fn Dialog(props: &Props) -> Html {
     let lang = use_language();
-    // The first is kept, because the default is another on each render.
-    let first_node = use_memo((), |()| props.node.clone());
-    let node = NodeRef::clone(&first_node);
+    let node = use_node_ref();
     let speech = use_node_ref();
     use_effect_with(format!("{} {}", props.title, props.summary), {
         let speech = speech.clone();
@@ -82,7 +82,14 @@ pub fn Dialog(props: &Props) -> Html {
             }
         })
     };
-    let on_backdrop = (!props.unasked).then(|| oncancel.reform(|event: PointerEvent| Event::from(event)));
+    let on_backdrop = {
+        let (node, on_backdrop) = (node.clone(), props.on_backdrop.clone().unwrap_or_else(|| close.reform(|_| ())));
+        move |event: PointerEvent| {
+            if event.target_dyn_into::<Element>() == node.cast() {
+                on_backdrop.emit(event);
+            }
+        }
+    };
     let onkeydown = {
         let node = node.clone();
         move |event: KeyboardEvent| {
@@ -98,10 +105,14 @@ pub fn Dialog(props: &Props) -> Html {
             {oncancel} onpointerdown={on_backdrop} {onkeydown}
         >
             <div class="dialog-body">
-                <h2 ref={title} tabindex="-1"><Text value={&props.title} /></h2>
-                if !props.unasked {
-                    <Button look={Look::Icon} class="dialog-close" icon="close" label={lang.say(CLOSE)} on_press={close} />
-                }
+                <h2 ref={title} tabindex="-1">
+                    if let Some(heading) = props.heading.clone() {
+                        { heading }
+                    } else {
+                        <Text value={&props.title} />
+                    }
+                </h2>
+                <Button look={Look::Icon} class="dialog-close" icon="close" label={lang.say(props.close_label)} on_press={close} />
                 { props.children.clone() }
                 <p ref={speech} class="visually-hidden" aria-live="polite" />
             </div>

@@ -12,6 +12,8 @@ pub struct Props {
     pub query: Query,
     #[prop_or_default]
     pub class: Classes,
+    #[prop_or_default]
+    pub on_follow: Callback<()>,
     pub children: Html,
 }
 
@@ -21,12 +23,13 @@ pub fn PageLink(props: &Props) -> Html {
     let query = props.query.clone().join(use_query().lasting());
     let is_current = use_route() == Some(props.to);
     let href = format!("#{}", query.after(&props.to.to_path()));
-    let path = props.to.to_path();
+    let (path, on_follow) = (props.to.to_path(), props.on_follow.clone());
     let onclick = move |event: MouseEvent| {
         if event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key() {
             return;
         }
         event.prevent_default();
+        on_follow.emit(());
         // Back should leave the page, and a frame's steps would join its host's history.
         if is_current || page::is_framed() {
             page::replace_address(&path, &query);

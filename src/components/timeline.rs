@@ -1,32 +1,22 @@
-//! Transport controls for a list of moves.
-
-use std::rc::Rc;
+//! The way through a game's moves: back, play, forward and a slider.
 
 use language::phrases;
-use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::{Button, Look, Text, Tone};
+use super::{Button, Look};
 use crate::hooks::{use_focus_requests, use_language};
-use crate::store::{Dispatch, Playback, Speed, Transport};
+use crate::store::{Dispatch, Transport};
+use crate::words::MOVE_OF;
 
 phrases! {
     TIMELINE: "Timeline", "타임라인";
-    FIRST: "First move", "처음으로";
     PREVIOUS: "Previous move", "이전 수";
     PLAY: "Play replay", "재생";
     PAUSE: "Pause replay", "재생 멈춤";
     NEXT: "Next move", "다음 수";
-    LAST: "Last move", "마지막 수";
     MOVE: "Move", "수";
-    MOVE_OF: "Move {0} of {1}", "{1}수 중 {0}수";
-    SPEED: "Speed", "속도";
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TimelineMark {
-    pub step: usize,
-    pub tone: Tone,
+    BEFORE_MISTAKE: "{0}, before a mistake", "{0}, 실수 직전";
 }
 
 #[derive(Properties, PartialEq)]
@@ -34,8 +24,9 @@ pub struct Props {
     /// How many moves have been played, of `length`.
     pub step: usize,
     pub length: usize,
-    pub playback: Playback,
-    pub marks: Rc<Vec<TimelineMark>>,
+    pub is_playing: bool,
+    /// The steps at which the next move was a mistake.
+    pub mistakes: Vec<usize>,
     #[prop_or_default]
     pub autofocus: bool,
     pub on_transport: Callback<Transport>,
@@ -43,53 +34,48 @@ pub struct Props {
 
 #[component]
 pub fn Timeline(props: &Props) -> Html {
-    let &Props { step, length, playback, .. } = props;
+    let &Props { step, length, .. } = props;
     let lang = use_language();
-    let play_button = use_node_ref();
-    use_focus_requests(&play_button, props.autofocus.into());
+    let slider = use_node_ref();
+    use_focus_requests(&slider, props.autofocus.into());
 
     let jump = |icon: &'static str, name, to: usize| {
         let on_press = props.on_transport.on(Transport::Seek(to));
-        html! { <Button look={Look::Icon} {icon} label={lang.say(name)} disabled={to == step} {on_press} /> }
+        html! { <Button look={Look::Round} {icon} label={lang.say(name)} disabled={to == step} {on_press} /> }
     };
     let (icon, name, toggle) =
-        if playback.is_playing() { ("pause", PAUSE, Transport::Stop) } else { ("play", PLAY, Transport::Play) };
+        if props.is_playing { ("pause", PAUSE, Transport::Stop) } else { ("play", PLAY, Transport::Play) };
     let on_slide = props.on_transport.reform(|event: InputEvent| {
         Transport::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
     });
-    let on_speed = props.on_transport.reform(|event: Event| {
-        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        Transport::SetSpeed(Speed::ALL.get(index as usize).copied().unwrap_or_default())
-    });
+    let mut place = lang.fill(MOVE_OF, &[&step, &length]);
+    let is_at_mistake = props.mistakes.contains(&step);
+    if is_at_mistake {
+        place = lang.fill(BEFORE_MISTAKE, &[&place]);
+    }
+    let dots: String = props.mistakes.iter().map(|step| format!("M{step} 0h0")).collect();
     html! {
-        <div
-            class="timeline" role="group" aria-label={lang.say(TIMELINE)}
-            onkeydown={timeline_keys(step, &props.on_transport)}
-        >
-            <div class="track">
-                <Marks marks={&props.marks} {length} />
-                <input
-                    type="range" min="0" max={length.to_string()} value={step.to_string()}
-                    aria-label={lang.say(MOVE)} aria-valuetext={lang.fill(MOVE_OF, &[&step, &length])}
-                    oninput={on_slide}
-                />
-            </div>
-            <span class="progress" aria-hidden="true"><Text value={format!("{step}/{length}")} /></span>
+        <div class="timeline" role="group" aria-label={lang.say(TIMELINE)} onkeydown={timeline_keys(step, &props.on_transport)}>
             <div class="transport">
-                { jump("first", FIRST, 0) }
                 { jump("previous", PREVIOUS, step.saturating_sub(1)) }
                 <Button
-                    node={play_button} look={Look::Icon} class="primary" {icon} label={lang.say(name)}
-                    disabled={length == 0} on_press={props.on_transport.on(toggle)}
+                    look={Look::Round} class="past toggle" {icon} label={lang.say(name)} disabled={length == 0}
+                    on_press={props.on_transport.on(toggle)}
                 />
                 { jump("next", NEXT, length.min(step + 1)) }
-                { jump("last", LAST, length) }
             </div>
-            <select aria-label={lang.say(SPEED)} onchange={on_speed}>
-                for speed in Speed::ALL {
-                    <option selected={speed == playback.speed()}>{ speed_name(speed) }</option>
-                }
-            </select>
+            <div class="track">
+                <svg aria-hidden="true" viewBox={format!("0 -1 {} 2", length.max(1))} preserveAspectRatio="none">
+                    <path class="rail" d={format!("M0 0H{}", length.max(1))} />
+                    <path class="travelled" d={format!("M0 0H{step}")} />
+                    <path class="mistakes" d={dots} />
+                </svg>
+                <input
+                    ref={slider} class={classes!(is_at_mistake.then_some("at-mistake"))} type="range"
+                    min="0" max={length.to_string()} value={step.to_string()}
+                    aria-label={lang.say(MOVE)} aria-valuetext={place} oninput={on_slide}
+                />
+            </div>
         </div>
     }
 }
@@ -110,35 +96,4 @@ pub fn timeline_keys(step: usize, on_transport: &Callback<Transport>) -> Callbac
         event.prevent_default();
         on_transport.emit(Transport::Seek(to));
     })
-}
-
-fn speed_name(speed: Speed) -> &'static str {
-    match speed {
-        Speed::Half => "0.5×",
-        Speed::Normal => "1×",
-        Speed::Double => "2×",
-        Speed::Quadruple => "4×",
-        Speed::Octuple => "8×",
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct MarksProps {
-    marks: Rc<Vec<TimelineMark>>,
-    length: usize,
-}
-
-/// One path for each tone, however many marks there are. Worse marks are taller.
-#[component]
-fn Marks(MarksProps { marks, length }: &MarksProps) -> Html {
-    let strokes = |tone: Tone, top: u8| -> String {
-        marks.iter().filter(|mark| mark.tone == tone).map(|mark| format!("M{} {top}V9", mark.step)).collect()
-    };
-    html! {
-        <svg aria-hidden="true" viewBox={format!("0 0 {} 9", length.max(&1))} preserveAspectRatio="none">
-            for (tone, top) in [(Tone::Good, 6), (Tone::Neutral, 3), (Tone::Bad, 0)] {
-                <path data-tone={tone.name()} d={strokes(tone, top)} />
-            }
-        </svg>
-    }
 }

@@ -10,12 +10,18 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, PointerEvent, UiEvent};
 use yew::TargetCast;
 
-pub use self::rule::{CLICK_MS, Point};
-use self::rule::{Guard, Pointer};
+pub use self::rule::{CLICK_MS, Point, distance};
+use self::rule::{Guard, Pointer, Target};
 use crate::platform::clock;
 
 /// What a gesture can act on. A board is one thing, so that quick play is never held up.
 const TARGETS: &str = "[data-board], a, button, input, label, select, summary, textarea";
+
+impl Target for Element {
+    fn is_toggle(&self) -> bool {
+        self.matches(".toggle") == Ok(true)
+    }
+}
 
 pub fn install() {
     let guard = Rc::new(RefCell::new(Guard::default()));

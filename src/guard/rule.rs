@@ -6,6 +6,11 @@ use crate::store::Instant;
 
 pub type Point = (i32, i32);
 
+/// In pixels, along whichever axis it is longer.
+pub fn distance(a: Point, b: Point) -> i32 {
+    (a.0 - b.0).abs().max((a.1 - b.1).abs())
+}
+
 /// A board counts as still gliding for this long after it last moved.
 const GLIDE_MS: u64 = 120;
 /// A click this soon after a release belongs to that press.
@@ -35,8 +40,7 @@ struct Press<T> {
     released: Option<Instant>,
 }
 
-/// Each method hears one event, and says whether the page may hear it too. A target is a control
-/// or a whole board.
+/// Each method hears one event, and says whether the page may hear it too.
 #[derive(Debug)]
 pub struct Guard<T> {
     press: Option<Press<T>>,
@@ -54,18 +58,23 @@ impl<T> Default for Guard<T> {
     }
 }
 
-impl<T: PartialEq> Guard<T> {
+/// A control, or a whole board.
+pub trait Target: PartialEq {
+    /// Whether a second press would undo the first, as on Pause.
+    fn is_toggle(&self) -> bool;
+}
+
+impl<T: Target> Guard<T> {
     pub fn press(&mut self, target: Option<T>, point: Point, pointer: Pointer, now: Instant) -> bool {
         if self.is_meant {
             self.earlier = self.press.take();
         }
         let (soon, near) = pointer.double_tap();
         let is_second_tap = self.earlier.as_ref().is_some_and(|earlier| {
-            let distance = (point.0 - earlier.point.0).abs().max((point.1 - earlier.point.1).abs());
-            distance <= near && earlier.released.is_some_and(|released| now - released <= soon)
+            distance(point, earlier.point) <= near && earlier.released.is_some_and(|released| now - released <= soon)
         });
         let stops_glide = self.has_panned && now - self.last_scroll <= GLIDE_MS;
-        self.is_meant = !stops_glide && (!is_second_tap || was_there(&self.earlier, &target));
+        self.is_meant = !stops_glide && (!is_second_tap || may_press_again(&self.earlier, &target));
         self.press = Some(Press { target, point, released: None });
         self.has_panned = false;
         self.awaits_click = false;
@@ -75,7 +84,7 @@ impl<T: PartialEq> Guard<T> {
     /// The system's own count of clicks, which knows how slowly its user double-clicks.
     pub fn count_clicks(&mut self, clicks: i32) -> bool {
         if let Some(press) = self.press.as_ref().filter(|press| clicks > 1 && press.released.is_none()) {
-            self.is_meant &= was_there(&self.earlier, &press.target);
+            self.is_meant &= may_press_again(&self.earlier, &press.target);
         }
         self.is_meant || !self.awaits_click && self.press.as_ref().is_some_and(|press| press.released.is_some())
     }
@@ -106,6 +115,10 @@ impl<T: PartialEq> Guard<T> {
     }
 }
 
+fn may_press_again<T: Target>(earlier: &Option<Press<T>>, target: &Option<T>) -> bool {
+    was_there(earlier, target) && !target.as_ref().is_some_and(T::is_toggle)
+}
+
 /// A press on bare page may end on anything: phones pass a near miss to the control beside it.
 fn was_there<T: PartialEq>(press: &Option<Press<T>>, target: &Option<T>) -> bool {
     press.as_ref().is_none_or(|press| press.target.is_none() || press.target == *target)
@@ -115,6 +128,12 @@ fn was_there<T: PartialEq>(press: &Option<Press<T>>, target: &Option<T>) -> bool
 mod tests {
     use super::Pointer::{Finger, Mouse};
     use super::*;
+
+    impl Target for &str {
+        fn is_toggle(&self) -> bool {
+            *self == "pause"
+        }
+    }
 
     /// Whether the press, the release and the click each got through.
     fn tap(guard: &mut Guard<&str>, target: &'static str, x: i32, pointer: Pointer, now: Instant) -> [bool; 3] {
@@ -139,6 +158,13 @@ mod tests {
         for (step, (target, x)) in [("board", 0), ("board", 20), ("board", 20), ("hint", 90)].into_iter().enumerate() {
             assert_eq!(tap(guard, target, x, Finger, 1_000 + 100 * step as u64), [true; 3]);
         }
+    }
+
+    #[test]
+    fn a_double_tap_on_a_toggle_counts_once() {
+        let guard = &mut Guard::default();
+        let taps = [1_000, 1_150, 2_000].map(|now| tap(guard, "pause", 0, Finger, now));
+        assert_eq!(taps, [[true; 3], [false; 3], [true; 3]]);
     }
 
     #[test]

@@ -39,7 +39,8 @@ pub fn use_shortcuts(handler: Callback<String, bool>) {
         };
         let key = key_name(event);
         let is_in = |selector| matches!(target.closest(selector), Ok(Some(_)));
-        let is_busy = is_in("input:not([type=range]), textarea, select, dialog:not(.result)");
+        let is_busy =
+            is_in("dialog:not(.result)") || key != "escape" && is_in("input:not([type=range]), textarea, select");
         let presses_control = (key == " " || key == "enter") && is_in("a, button, summary") && !is_in("[data-board]");
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
         if is_plain && !is_busy && !presses_control && handler.emit(key) {

@@ -19,6 +19,10 @@ pub struct Frame {
     pub is_upright: bool,
     pub has_touch: bool,
     pub is_embedded: bool,
+    /// The visitor has not asked for less motion.
+    pub allows_motion: bool,
+    /// The site has a dialog of its own open.
+    pub has_dialog: bool,
     /// Takes the focus from a button that vanishes.
     pub main: NodeRef,
     /// A game's page binds these to its board, and to the board's first tab stop.

@@ -1,7 +1,10 @@
 //! The visitor's preferences. Each has a key of its own, so that tabs do not undo each other's.
 
 use language::Language;
+use minesweeper::Config;
 use strum::{EnumString, IntoStaticStr};
+
+use super::kinds::minesweeper::{Level, Source};
 
 /// boot.js reads the theme and the language in this form too, before the first paint.
 pub const VERSION: &str = "1:";
@@ -40,6 +43,11 @@ pub struct Prefs {
     pub muted_in_frame: bool,
     /// Results come as a line under the board, not as a modal.
     pub result_line: bool,
+    /// The result modal opens with its More open.
+    pub result_more: bool,
+    /// The last size that was typed into the form.
+    pub custom: Option<Config>,
+    /// Whether the last random board needed no guess. The next is like it.
     pub no_guess: bool,
     pub question_marks: bool,
     pub flag_mode: bool,
@@ -61,6 +69,8 @@ impl Default for Prefs {
             muted: false,
             muted_in_frame: true,
             result_line: false,
+            result_more: false,
+            custom: None,
             no_guess: false,
             question_marks: true,
             flag_mode: false,
@@ -106,6 +116,8 @@ impl Prefs {
             ("language", &mut self.language),
             ("minesweeper.muted", &mut self.muted),
             ("result-line", &mut self.result_line),
+            ("result-more", &mut self.result_more),
+            ("minesweeper.custom", &mut self.custom),
             ("minesweeper.no-guess", &mut self.no_guess),
             ("minesweeper.question-marks", &mut self.question_marks),
             ("minesweeper.flag-mode", &mut self.flag_mode),
@@ -182,6 +194,16 @@ impl Word for Option<Language> {
 
     fn parse(text: &str) -> Option<Self> {
         if text == "auto" { Some(None) } else { Language::from_tag(text).map(Some) }
+    }
+}
+
+impl Word for Option<Config> {
+    fn write(&self) -> String {
+        self.map_or("auto".to_owned(), |config| Level { config, source: Source::Classic }.to_string())
+    }
+
+    fn parse(text: &str) -> Option<Self> {
+        if text == "auto" { Some(None) } else { Level::parse(text).map(|level| Some(level.config)) }
     }
 }
 

@@ -30,7 +30,7 @@ impl Page for minesweeper::state::State {
     }
 
     fn act(tab: &mut Tab<Self>, rng: &mut Rng) {
-        use minesweeper::state::{AssistMsg, Msg, ReviewMsg, SetupMsg, ShareMsg};
+        use minesweeper::state::{AssistMsg, Msg, RewindMsg, SetupMsg, ShareMsg};
         let cell = tab.game().config().size().nearest(rng.random_range(0..9), rng.random_range(0..9));
         match rng.random_range(0..30) {
             0 => tab.send(SetupMsg::NewGame),
@@ -39,11 +39,10 @@ impl Page for minesweeper::state::State {
             )),
             2 => tab.send(SetupMsg::Restore),
             3 => tab.send(Msg::TogglePause),
-            4 => tab.send(ReviewMsg::Watch),
-            5 => tab.send(ReviewMsg::Transport(Transport::Seek(rng.random_range(0..5)))),
-            6 => tab.send(ReviewMsg::TakeOver),
-            7 => tab.send(ReviewMsg::Retry),
-            8 => tab.send(ReviewMsg::Close),
+            4 | 6 => tab.send(RewindMsg::Begin { allows_motion: rng.random() }),
+            5 => tab.send(RewindMsg::Transport(Transport::Seek(rng.random_range(0..5)))),
+            7 => tab.send(RewindMsg::NextMistake),
+            8 => tab.send(RewindMsg::Close),
             9 => tab.send([AssistMsg::Hint, AssistMsg::ToggleOdds, AssistMsg::Cancel].choose(rng).unwrap().clone()),
             10 => {
                 tab.library.apply(Change::Prefs(Prefs { no_guess: rng.random(), ..tab.prefs }));

@@ -74,7 +74,8 @@ pub fn is_framed() -> bool {
 
 /// The parameters in the address at this moment, which may be newer than the last render's.
 pub fn query() -> Query {
-    Query::parse(HashHistory::new().location().query_str())
+    let hash = window().location().hash().unwrap_or_default();
+    hash.split_once('?').map(|(_, query)| Query::parse(query)).unwrap_or_default()
 }
 
 pub fn push_address(path: &str, query: &Query) {

@@ -12,7 +12,7 @@ use yew::Callback;
 
 /// Most answers come quicker than a new worker starts, so unwanted work gets this long to end.
 const GRACE_MS: u32 = 200;
-/// A worker whose download takes longer than this has stalled.
+/// A worker whose download takes longer than this has stalled. Each new try waits twice as long, for a slow line.
 const LOAD_MS: u32 = 15_000;
 
 pub enum Reply {
@@ -33,6 +33,7 @@ struct Line {
     /// Cancelled questions that the worker has yet to get through.
     unwanted: usize,
     watchdog: Option<Timeout>,
+    failures: u32,
 }
 
 struct Running {
@@ -78,7 +79,7 @@ impl Worker {
         let Some(question) = line.wanted.as_ref().map(|(bytes, _)| Uint8Array::from(&bytes[..])) else {
             return;
         };
-        line.running = line.running.take().or_else(|| self.start(line.name));
+        line.running = line.running.take().or_else(|| self.start(line.name, LOAD_MS << line.failures.min(4)));
         let sent = line.running.as_ref().is_some_and(|running| running.worker.post_message(&question).is_ok());
         drop(line);
         if !sent {
@@ -86,7 +87,7 @@ impl Worker {
         }
     }
 
-    fn start(&self, name: &str) -> Option<Running> {
+    fn start(&self, name: &str, load_ms: u32) -> Option<Running> {
         // The build writes this address, so that a page only ever meets its own build's worker.
         let worker = web_sys::Worker::new(&super::page::meta(name)?).ok()?;
         let listen = |name| {
@@ -106,7 +107,7 @@ impl Worker {
         };
         let _listeners = ["message", "error"].map(listen);
         let fail = self.weakly(|worker, ()| worker.receive(Reply::Failed));
-        let load_timeout = Some(Timeout::new(LOAD_MS, move || fail.emit(())));
+        let load_timeout = Some(Timeout::new(load_ms, move || fail.emit(())));
         Some(Running { worker, _listeners, load_timeout })
     }
 
@@ -126,6 +127,7 @@ impl Worker {
     fn receive(&self, reply: Reply) {
         if matches!(reply, Reply::Failed) {
             self.stop();
+            self.0.borrow_mut().failures += 1;
         }
         let is_last = !matches!(reply, Reply::Progress(_));
         let mut line = self.0.borrow_mut();

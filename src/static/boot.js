@@ -66,8 +66,10 @@
     const [path, query] = link.hash.split("?");
     const parameters = new URLSearchParams(query);
     for (const [name, value] of new URLSearchParams(location.hash.split("?")[1])) {
-      if (["lang", "theme", "embed"].includes(name)) parameters.set(name, value);
+      if (["lang", "theme", "embed", "frame"].includes(name)) parameters.set(name, value);
     }
+    // The frame was loaded at the menu, so the app must not name it after this link.
+    if (parameters.has("embed") && !parameters.has("frame")) parameters.set("frame", "none");
     link.hash = `${path}?${parameters}`.replace(/\?$/, "");
     // A frame's steps would join its host's history.
     if (window !== top) {

@@ -17,6 +17,8 @@ const PATIENCE_MS = 2000;
 const BUILDS_KEPT = 3;
 
 const CODE = /\.(js|wasm|css)$/;
+/** What hosts answer for a file that is not there. */
+const MISSING = [403, 404, 410];
 /** On the first element of index.html. */
 const OUR_MARK = "data-game-world";
 
@@ -46,14 +48,14 @@ async function fetchWhole(file, integrity, signal) {
  * @param {Promise<Response>} list
  */
 async function isGone(page, list) {
-  // The host has redirected to another origin.
+  // The host has redirected to another origin, or to another folder.
   if (page.type === "opaque") return true;
+  if (page.redirected && !`${page.url.split(/[?#]/)[0]}/`.startsWith(FOLDER)) return true;
   // A page that is missing beside its list of files is still being uploaded.
-  if (page.status === 404 || page.status === 410) return (await list).status === page.status;
-  // A page of ours that was cut before its mark has not got as far as any content.
+  if (MISSING.includes(page.status)) return MISSING.includes((await list).status);
   const text = await page.clone().text();
-  const isBareStart = /^\s*(<[^>]*>\s*)?(<[^>]*)?$/.test(text);
-  return page.ok && !text.includes(OUR_MARK) && !isBareStart;
+  const isCutBeforeMark = /^\s*(<!doctype[^>]*>\s*)?(<[^>]*)?$/i.test(text);
+  return page.ok && !text.includes(OUR_MARK) && !isCutBeforeMark;
 }
 
 async function retire() {
@@ -77,12 +79,18 @@ async function update(pageAddress) {
 
   /** @type {Build} */
   const build = await (await list).json();
-  const cacheName = PREFIX + build.id;
-  const [newest] = await ourCaches();
-  if (newest === cacheName && (await caches.match(FOLDER, { cacheName }))) return;
-
   // The build's id is the last thing in its page.
   if (!(await page.clone().text()).includes(build.id)) throw new Error("the page is cut, or another build's");
+  // A copy, because some hosts redirect index.html, and a redirected response may not answer a navigation.
+  const wholePage = new Response(page.body, page);
+
+  const cacheName = PREFIX + build.id;
+  const [newest] = await ourCaches();
+  if (newest === cacheName && (await caches.match(FOLDER, { cacheName }))) {
+    // The host may have stopped changing the page in a way that broke it.
+    return (await caches.open(cacheName)).put(FOLDER, wholePage);
+  }
+
   const files = Object.keys(build.files).filter((file) => file !== "index.html");
   const code = files.filter((file) => CODE.test(file));
   const responses = await Promise.all(code.map((file) => fetchWhole(file, build.files[file], signal)));
@@ -91,9 +99,8 @@ async function update(pageAddress) {
   await caches.delete(cacheName);
   const cache = await caches.open(cacheName);
   await Promise.all(code.map((file, index) => cache.put(file, responses[index])));
-  // Last, so that a cache with a page is whole. A copy, because some hosts redirect index.html,
-  // and a redirected response may not answer a navigation.
-  await cache.put(FOLDER, new Response(page.body, page));
+  // Last, so that a cache with a page is whole.
+  await cache.put(FOLDER, wholePage);
   for (const name of (await ourCaches()).slice(BUILDS_KEPT)) await caches.delete(name);
 
   // The games play without their icons, so nothing waits for them.
@@ -117,6 +124,19 @@ async function servePage(event) {
   return (await newestCopy(FOLDER)) ?? fetch(event.request);
 }
 
+/** @param {Request} request */
+async function serveCode(request) {
+  return (await newestCopy(request)) ?? fetch(request);
+}
+
+/**
+ * Icons and the manifest keep their names from build to build, so the cache is only for offline.
+ * @param {Request} request
+ */
+async function serveIcon(request) {
+  return fetch(request).catch(async () => (await newestCopy(request)) ?? Response.error());
+}
+
 // The worker holds nothing of any one build, so a new one can take over open pages.
 worker.addEventListener("install", (event) => {
   event.waitUntil(update("index.html").then(() => worker.skipWaiting()));
@@ -128,6 +148,6 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate") {
     if (address === FOLDER || address === `${FOLDER}index.html`) event.respondWith(servePage(event));
   } else if (request.method === "GET" && address.startsWith(FOLDER)) {
-    event.respondWith(newestCopy(request).then((copy) => copy ?? fetch(request)));
+    event.respondWith(CODE.test(address) ? serveCode(request) : serveIcon(request));
   }
 });

@@ -71,9 +71,10 @@ pub fn use_edge(store: Box<dyn AnyStore>) -> Rc<Edge> {
     let is_first_address = use_mut_ref(|| true);
     use_effect_with(query, {
         let edge = edge.clone();
-        move |query| {
+        move |_| {
             if !is_first_address.replace(false) {
-                edge.tell(Event::Address(query.clone()));
+                // The page may have written the address again since this render.
+                edge.tell(Event::Address(page::query()));
             }
         }
     });

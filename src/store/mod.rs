@@ -1,6 +1,7 @@
 //! One store for each page: a pure [`State`] in a `use_reducer`, with effects at the edge.
 //! See docs/architecture.md.
 
+mod address;
 mod edge;
 mod effects;
 pub mod finale;
@@ -13,10 +14,11 @@ mod state;
 #[cfg(test)]
 pub mod testing;
 
+pub use address::Address;
 pub use finale::Finale;
 pub use hook::{Dispatch, use_query, use_send, use_store};
 pub use inquiry::{Inquiry, Progress};
 pub use playback::{Playback, Speed, Track, Transport};
-pub use query::{FROM, Query};
+pub use query::Query;
 pub use session::{Arrival, CARRY, GAME, Kept, KeptError, Session};
-pub use state::{Address, Effect, Env, Event, Instant, State, Tune};
+pub use state::{Effect, Env, Event, Instant, State, Tune};

@@ -2,6 +2,12 @@
 
 use super::Instant;
 
+/// A rewind takes this long for each move, and no longer than `LONGEST_REWIND_MS` in all.
+const REWIND_STEP_MS: u64 = 260;
+const LONGEST_REWIND_MS: u64 = 1_200;
+/// A rewind draws no more often than a screen does.
+const FRAME_MS: u64 = 16;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Speed {
     Half,
@@ -31,9 +37,18 @@ impl Speed {
 pub enum Transport {
     /// Shows the position after this many moves.
     Seek(usize),
+    /// Runs backwards to there.
+    Rewind(usize),
     Play,
     Stop,
     SetSpeed(Speed),
+}
+
+impl Transport {
+    /// Goes back to `step`, at once if the visitor has asked for less motion.
+    pub fn back_to(step: usize, allows_motion: bool) -> Self {
+        if allows_motion { Self::Rewind(step) } else { Self::Seek(step) }
+    }
 }
 
 /// Moves in time.
@@ -49,8 +64,23 @@ pub trait Track {
 pub struct Playback {
     speed: Speed,
     millis: u32,
-    /// When `millis` was right, for as long as it is playing.
-    since: Option<Instant>,
+    motion: Motion,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Motion {
+    #[default]
+    Still,
+    /// `since` is when `millis` was right.
+    Forward {
+        since: Instant,
+    },
+    Backward {
+        from: usize,
+        to: usize,
+        began: Instant,
+        next_frame: Instant,
+    },
 }
 
 impl Playback {
@@ -63,18 +93,31 @@ impl Playback {
     }
 
     pub fn is_playing(self) -> bool {
-        self.since.is_some()
+        matches!(self.motion, Motion::Forward { .. })
+    }
+
+    pub fn is_still(self) -> bool {
+        self.motion == Motion::Still
+    }
+
+    /// The step that a rewind is running to.
+    pub fn destination(self) -> Option<usize> {
+        if let Motion::Backward { to, .. } = self.motion { Some(to) } else { None }
     }
 
     pub fn stop(&mut self) {
-        self.since = None;
+        self.motion = Motion::Still;
     }
 
     pub fn control(&mut self, transport: Transport, track: &impl Track, step: usize, now: Instant) -> usize {
         let step = self.advance(track, step, now);
         match transport {
-            Transport::Seek(to) => {
-                self.since = None;
+            Transport::Rewind(to) if to < step => {
+                self.millis = track.time_of(step);
+                self.motion = Motion::Backward { from: step, to, began: now, next_frame: now + FRAME_MS };
+            }
+            Transport::Seek(to) | Transport::Rewind(to) => {
+                self.stop();
                 self.millis = track.time_of(to);
                 return to.min(track.length());
             }
@@ -84,34 +127,54 @@ impl Playback {
                 if !(track.time_of(from)..track.time_of(from + 1)).contains(&self.millis) {
                     self.millis = track.time_of(from);
                 }
-                self.since = Some(now);
+                self.motion = Motion::Forward { since: now };
                 return from;
             }
-            Transport::Play | Transport::Stop => self.since = None,
+            Transport::Play | Transport::Stop => self.stop(),
             Transport::SetSpeed(speed) => self.speed = speed,
         }
         step
     }
 
     pub fn advance(&mut self, track: &impl Track, mut step: usize, now: Instant) -> usize {
-        let Some(since) = self.since else { return step };
-        let passed = now.saturating_sub(since) * self.speed.percent() / 100;
-        self.millis = self.millis.saturating_add(u32::try_from(passed).unwrap_or(u32::MAX));
-        self.since = Some(now);
-        while step < track.length() && track.time_of(step + 1) <= self.millis {
-            step += 1;
-        }
-        if step == track.length() {
-            self.millis = track.time_of(step);
-            self.since = None;
+        match self.motion {
+            Motion::Still => {}
+            Motion::Forward { since } => {
+                let passed = now.saturating_sub(since) * self.speed.percent() / 100;
+                self.millis = self.millis.saturating_add(u32::try_from(passed).unwrap_or(u32::MAX));
+                self.motion = Motion::Forward { since: now };
+                while step < track.length() && track.time_of(step + 1) <= self.millis {
+                    step += 1;
+                }
+                if step == track.length() {
+                    self.millis = track.time_of(step);
+                    self.stop();
+                }
+            }
+            Motion::Backward { from, to, began, .. } => {
+                let moves = (from - to) as u64;
+                let duration = LONGEST_REWIND_MS.min(moves * REWIND_STEP_MS);
+                let undone = (now.saturating_sub(began) * moves / duration).min(moves);
+                step = from - undone as usize;
+                self.millis = track.time_of(step);
+                let next_step = began + ((undone + 1) * duration).div_ceil(moves);
+                let next_frame = next_step.max(now + FRAME_MS);
+                self.motion = if step == to { Motion::Still } else { Motion::Backward { from, to, began, next_frame } };
+            }
         }
         step
     }
 
     /// The next move, or the next whole second if that comes first.
     pub fn deadline(self, track: &impl Track, step: usize) -> Option<Instant> {
-        let until_move = track.time_of(step + 1).saturating_sub(self.millis);
-        let wait = until_move.min(1_000 - self.millis % 1_000);
-        Some(self.since? + (u64::from(wait) * 100).div_ceil(self.speed.percent()))
+        match self.motion {
+            Motion::Still => None,
+            Motion::Forward { since } => {
+                let until_move = track.time_of(step + 1).saturating_sub(self.millis);
+                let wait = until_move.min(1_000 - self.millis % 1_000);
+                Some(since + (u64::from(wait) * 100).div_ceil(self.speed.percent()))
+            }
+            Motion::Backward { next_frame, .. } => Some(next_frame),
+        }
     }
 }

@@ -8,8 +8,6 @@ use crate::library::{GameId, fingerprint};
 const LASTING: [&str; 4] = ["lang", "theme", "embed", FRAME];
 /// Tells one iframe from another on the same page.
 const FRAME: &str = "frame";
-/// Says that the visitor came by the menu, and so names no game.
-pub const FROM: &str = "from";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Query(Vec<(String, String)>);
@@ -46,7 +44,7 @@ impl Query {
     /// This address with the name of its frame, if it needs one. The page drops a link once it has followed it, and
     /// a browser reloads a frame at its latest address. Without a name, two frames would then look the same.
     pub fn with_frame_name(self) -> Self {
-        let needs_name = self.is_embedded() && self.get(FRAME).is_none() && !self.passing().without(FROM).is_empty();
+        let needs_name = self.is_embedded() && self.get(FRAME).is_none() && !self.passing().is_empty();
         let name = self.frame_name();
         if needs_name { self.with(FRAME, name) } else { self }
     }

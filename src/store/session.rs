@@ -101,12 +101,40 @@ impl<G: Keepable> Session<G> {
         (session, arrival)
     }
 
-    /// The game that `link` carries, unless the library has the game that it names.
-    pub fn carried(link: &Query, env: &Env) -> Option<G> {
+    /// The game that `link` carries, and its id if it has moves. `None` if the library's own game of that id is the
+    /// one to open, which is so unless that is an earlier copy.
+    pub fn carried(link: &Query, env: &Env) -> Option<(Option<GameId>, G)> {
         let game = G::from_code(link.get(CARRY)?, env.seed)?;
         let id = link.get(GAME).and_then(|id| id.parse().ok());
-        let is_kept = |id: GameId| env.library.get(id).is_some();
-        (!id.is_some_and(is_kept)).then_some(game)
+        let Some(entry) = id.or(game.daily().map(GameId::daily)).and_then(|id| env.library.get(id)) else {
+            return Some((id, game));
+        };
+        let kept = Kept::<G>::read(entry.id, env.library, env.seed).ok()?;
+        let is_further_on = game.contains(&kept.game) && !kept.game.contains(&game);
+        (entry.summary.scoring == Scoring::Unscored && is_further_on).then_some((id, game))
+    }
+
+    /// Shows a carried game, and keeps it under the id that it came with. Nothing vouches for it, so it is unscored.
+    pub fn adopt(&mut self, id: GameId, game: G, env: &mut Env) {
+        let kept = env.library.get(id);
+        let entry = Entry {
+            id,
+            kind: G::KIND,
+            played_at: env.date,
+            revision: kept.map(|kept| kept.revision.moved()).unwrap_or_default(),
+            summary: match kept {
+                Some(kept) if kept.is_finished() => kept.summary.clone(),
+                _ => Summary { scoring: Scoring::Unscored, ..game.summary() },
+            },
+            code: Some(game.to_code().into()),
+        };
+        if Some(id) != self.id() {
+            self.leave(env);
+        }
+        env.keep(Change::Put(vec![entry.clone()]));
+        self.is_visiting = false;
+        self.take(Kept { entry: Rc::new(entry), game });
+        self.bookmark(env);
     }
 
     /// `None` until the first move.
@@ -125,6 +153,11 @@ impl<G: Keepable> Session<G> {
 
     pub fn entry(&self) -> Option<&Entry> {
         self.entry.as_deref()
+    }
+
+    /// Whether this is the game that the page was last playing, even if it has since ended.
+    pub fn was_playing(&self, id: GameId, library: &Library) -> bool {
+        library.bookmark(&self.slot).is_some_and(|bookmark| bookmark.id == Some(id))
     }
 
     /// The unfinished game that was just left.
@@ -225,9 +258,9 @@ impl<G: Keepable> Session<G> {
 
     /// Leaving a blank or finished game keeps the earlier offer, so that N twice is as safe as once.
     fn leave(&mut self, env: &Env) {
-        let is_unfinished = self.entry.is_some() && self.game.has_loose_ends();
-        let id = if is_unfinished { self.id() } else { self.restorable() };
-        self.restore = id.map(|id| Offer { id, until: env.now + RESTORE_MS });
+        if let Some(id) = self.id().filter(|_| self.game.has_loose_ends()) {
+            self.restore = Some(Offer { id, until: env.now + RESTORE_MS });
+        }
     }
 
     fn drop_stale_offer(&mut self, env: &Env) {

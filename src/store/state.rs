@@ -116,24 +116,3 @@ impl<'a> Env<'a> {
         self.effects
     }
 }
-
-/// The page's own parameters, as they stand in the address.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Address(Query);
-
-impl Address {
-    /// The page's part of `query`, unless that is only the echo of what the page wrote itself.
-    pub fn read(&mut self, query: &Query) -> Option<Query> {
-        let passing = query.passing();
-        let is_news = passing != self.0;
-        self.0 = passing.clone();
-        is_news.then_some(passing)
-    }
-
-    pub fn write(&mut self, query: Query, env: &mut Env) {
-        if query != self.0 {
-            self.0 = query.clone();
-            env.request(Effect::SetQuery(query));
-        }
-    }
-}

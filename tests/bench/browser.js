@@ -111,7 +111,7 @@ row("From choosing it until every dig is judged", summary(await run(scenes.revie
 
 table("First visit on 3G, ms", "First paint", "First move");
 for (const [name, visit] of [
-  ["Minesweeper", ["#/minesweeper", "[role=gridcell]", "[role=gridcell].open"]],
+  ["Minesweeper", ["#/minesweeper", "[role=gridcell]", '[aria-label^="empty"]']],
   ["Tic-tac-toe", ["#/tic-tac-toe", ".square", ".square .mark"]],
 ]) {
   row(name, ...(await run(slowVisit, visit)).map(Math.round));

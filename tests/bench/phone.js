@@ -63,19 +63,14 @@ async function flood(page) {
   const times = [];
   for (let round = 0; round < 10; round++) {
     await open(page, rows);
-    await page.waitForFunction(() => !document.querySelector("[role=gridcell].open"));
+    await page.waitForFunction(() => stopwatch.cell(0, 0).ariaLabel.startsWith("covered"));
     times.push(...(await tapAll(page, [[0, 0]])));
   }
   return times;
 }
 
-/** The time from one frame to the next, while the fingers move. */
-async function pinch(page) {
-  await open(page, layout(EXPERT));
-  await slowDown(page);
-  const touch = await fingers(page);
-  await touch("touchStart", [170, 400], [220, 400]);
-  await page.evaluate(() => {
+const watchFrames = (page) =>
+  page.evaluate(() => {
     window.frameTimes = [];
     const note = (time) => {
       window.frameTimes.push(time);
@@ -83,10 +78,32 @@ async function pinch(page) {
     };
     requestAnimationFrame(note);
   });
+
+const frameLengths = (page) =>
+  page.evaluate(() => window.frameTimes.slice(1).map((time, index) => time - window.frameTimes[index]));
+
+/** The time from one frame to the next, while the fingers move. */
+async function pinch(page) {
+  await open(page, layout(EXPERT));
+  await slowDown(page);
+  const touch = await fingers(page);
+  await touch("touchStart", [170, 400], [220, 400]);
+  await watchFrames(page);
   for (let reach = 26; reach < 75; reach++) await touch("touchMove", [195 - reach, 400], [195 + reach, 400]);
-  return page.evaluate(() =>
-    window.frameTimes.slice(1).map((time, index) => time - window.frameTimes[index]),
-  );
+  return frameLengths(page);
+}
+
+/** The time from one frame to the next, while a won Expert game runs back to its start. */
+async function rewind(page) {
+  const rows = layout(EXPERT);
+  await open(page, rows);
+  await tapAll(page, safeCells(rows));
+  await button(page, "Rewind").waitFor();
+  await slowDown(page);
+  await button(page, "Rewind").tap();
+  await watchFrames(page);
+  await page.waitForTimeout(1_000);
+  return frameLengths(page);
 }
 
 async function zoomedOut(page) {
@@ -121,6 +138,7 @@ for (const [name, scene, rounds] of [
   row(name, summary(ours), ...comparison);
 }
 row("A frame of a pinch", summary(await run(pinch, 0, DEVICE)));
+row("A frame of a rewind", summary(await run(rewind, 0, DEVICE)));
 row("A tap on 100x100, zoomed right out", summary(await run(zoomedOut, 0, DEVICE)));
 
 if (other) other.close();

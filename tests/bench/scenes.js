@@ -1,8 +1,8 @@
 // Each scene plays on a fresh page and returns its times in milliseconds.
 
 import { execFileSync } from "node:child_process";
-import { mbf } from "../support/minesweeper.js";
-import { button, seedStorage, upload } from "../support/test.js";
+import { mbf, openShare } from "../support/minesweeper.js";
+import { button, upload } from "../support/test.js";
 
 /** A seeded layout, as rows of booleans. */
 export function layout([width, height, mines], seed = 1) {
@@ -24,7 +24,7 @@ export async function open(page, rows) {
 
 async function openReplay(page, size) {
   await page.goto("#/minesweeper");
-  await button(page, "Share").click();
+  await openShare(page);
   await upload(page, execFileSync(process.env.PEERS, ["replay", ...size.map(String), "5000"]));
 }
 
@@ -35,10 +35,10 @@ export async function review(page, size) {
   for (let round = 0; round < 10; round++) {
     await page.goto("#/minesweeper");
     await page.reload();
-    await button(page, "Share").click();
+    await openShare(page);
     const start = performance.now();
     await upload(page, file);
-    await page.waitForFunction(() => document.querySelector(".track [data-tone=good]")?.getAttribute("d"));
+    await page.waitForFunction(() => document.querySelector(".track .mistakes")?.getAttribute("d"));
     times.push(performance.now() - start);
   }
   return times;
@@ -91,16 +91,14 @@ export async function start(page, size) {
 }
 
 export async function flood(page, [width, height]) {
-  await open(
-    page,
-    Array.from({ length: height }, (_, y) =>
-      Array.from({ length: width }, (_, x) => x === width - 1 && y === height - 1),
-    ),
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => x === width - 1 && y === height - 1),
   );
   const times = [];
   for (let round = 0; round < 30; round++) {
+    await open(page, rows);
+    await page.waitForFunction(() => stopwatch.cell(0, 0).ariaLabel.startsWith("covered"));
     times.push(await page.evaluate(() => stopwatch.timeDig(0, 0)));
-    await button(page, "Retry this board").dispatchEvent("click");
   }
   return times;
 }
@@ -108,7 +106,7 @@ export async function flood(page, [width, height]) {
 export async function seek(page, size) {
   await openReplay(page, size);
   await page.getByRole("slider").press("Home");
-  await page.getByText("proven safe,").waitFor({ timeout: 300_000 });
+  await page.getByText(/safe digs?\./).waitFor({ timeout: 300_000 });
   return page.evaluate(async () => {
     const slider = document.querySelector("[type=range]");
     const times = [];
@@ -160,8 +158,6 @@ export async function wholeGames(page, size) {
 
 /** Round trips to the worker. The first, which starts it, is left out. */
 export async function noGuess(page, [width, height, mines]) {
-  // The link sets the mode of its own game only.
-  await seedStorage(page, { "game-world:minesweeper.no-guess": "1:on" });
   await page.goto(`#/minesweeper?width=${width}&height=${height}&mines=${mines}&mode=no-guess`);
   await page.locator(`[aria-colcount="${width}"]`).waitFor();
   return page.evaluate(async () => {
@@ -177,7 +173,7 @@ export async function noGuess(page, [width, height, mines]) {
 export async function odds(page, size) {
   await openReplay(page, size);
   await page.getByRole("slider").fill("1");
-  await button(page, "Odds").click();
+  await page.keyboard.press("o");
   for (let step = 0; step < 200; step++) {
     await page.locator("[data-shade]").first().waitFor();
     await button(page, "Next move").dispatchEvent("click");

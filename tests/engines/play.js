@@ -52,15 +52,17 @@ const square = (index) =>
 
 async function minesweeper() {
   await page.goto(`${site.url}#/minesweeper?lang=en&mbf=${mbf("*...")}`);
-  await expectDrawn(cell(2));
+  await expectDrawn(".ground");
   await page.click(cell(2));
   await expectLabel(cell(2), "1");
   await reload();
   await expectLabel(cell(2), "1");
   await page.click(".tools button");
-  await expectText(".advice", "Hint again");
+  await expectText(".advice", "Look at");
   await page.click(cell(4));
-  await expectText("dialog[open]", "You won");
+  await expectLabel("dialog[open]", "You won");
+  await page.click(".result-choices button");
+  await expectLabel(cell(2), "covered");
 }
 
 async function ticTacToe() {

@@ -63,8 +63,11 @@ function features(node, { declaration, rule }) {
       ];
     case "Dimension":
       return known(node.unit, css.types.length[node.unit]);
-    case "PseudoClassSelector":
     case "PseudoElementSelector":
+      // A slider's thumb has no standard name. Each engine has its own, and skips the rule for the other's.
+      if (/^-(webkit-slider|moz-range)-thumb$/.test(node.name)) return [];
+      return [[`:${node.name}`, css.selectors[node.name]]];
+    case "PseudoClassSelector":
       return [[`:${node.name}`, css.selectors[node.name]]];
     case "Atrule":
       return [

@@ -1,4 +1,4 @@
-import { advice, cell, dig, picture } from "../support/minesweeper.js";
+import { cell, dig, picture } from "../support/minesweeper.js";
 import { button, copied, expect, result, test } from "../support/test.js";
 
 // Two in the morning of the 25th in Seoul, and still the 24th in UTC.
@@ -13,6 +13,7 @@ async function lose(page) {
   await dig(page, 0, 14);
   await dig(page, 2, 0);
   await result(page);
+  await button(page, "More").click();
 }
 
 /** Gives the browser a share sheet, which fails with the error of that name if there is one. */
@@ -28,8 +29,8 @@ test("the menu leads to the board of the visitor's own date", async ({ page }) =
   await page.goto("#/");
   await page.getByRole("link", { name: "Daily board" }).click();
   await expect(page.getByText("Daily 2026-12-25")).toBeVisible();
-  await expect(advice(page)).toContainText("row 15, column 1");
-  await dig(page, 0, 14);
+  await expect(page.getByRole("heading", { name: "Daily board" })).toBeVisible();
+  await button(page, "Start").click();
   // The same board as games/minesweeper/tests/daily.rs has, now dealt by 32-bit wasm.
   await expect(cell(page, 0, 14)).toHaveAccessibleName(/^empty/);
   expect((await picture(page)).split("/")[13]).toMatch(/^1111#/);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { cell, dig, expectBoard, expectHint, mbf } from "../support/minesweeper.js";
-import { button, dialog, expect, PHONE, test } from "../support/test.js";
+import { button, dialog, expect, expectApart, PHONE, result, test } from "../support/test.js";
 import { expectMarks, play, squares } from "../support/tictactoe.js";
 
 /** Opens a page that holds `body`. It is of another origin, unless `name` is the site's. */
@@ -86,6 +86,7 @@ test("embedded in another origin with no storage, it fits, is muted and leaves t
   await expectHint(frame);
   await cell(frame, 0, 0).click();
   await expect(button(frame, "Play again")).toBeVisible();
+  await button(frame, "More").click();
   await dialog(frame).getByRole("link", { name: "Menu" }).click();
   await expect(frame.getByRole("heading", { name: "Game World" })).toBeVisible();
   await expect(frame.getByRole("navigation")).toHaveCount(0);
@@ -160,4 +161,23 @@ test("nothing in a frame adds a step to the host's Back button, before the wasm 
   await frame.getByRole("link", { name: "Tic-tac-toe" }).click();
   await play(frame, "4");
   expect(await page.evaluate(() => history.length)).toBe(steps);
+});
+
+test("a frame the size of a card has a whole game of each kind, and its result beside it", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 400, height: 300 });
+  await page.goto(`#/minesweeper?embed=1&mbf=${mbf(Array(9).fill("*........").join("/"))}`);
+  for (const part of [cell(page, 0, 0), cell(page, 8, 8), button(page, "Hint"), button(page, "New game")])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  expect((await cell(page, 0, 0).boundingBox()).width).toBeGreaterThanOrEqual(24);
+  await dig(page, 0, 0);
+  await expectApart(await result(page), page.getByRole("grid"));
+
+  await page.goto("#/tic-tac-toe?embed=1");
+  await play(page, "0314");
+  for (const part of [squares(page).first(), squares(page).last()])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await play(page, "2");
+  await expectApart(await result(page), page.locator("[data-board]"));
 });

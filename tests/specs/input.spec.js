@@ -167,10 +167,34 @@ test.describe("keyboard", () => {
     await toggleSetting(page, "Results as a line");
     await dig(page, 0, 0);
     await page.clock.runFor(750);
-    await expect(page.locator(".advice")).toContainText(/You hit a mine.*Space starts the next game/);
+    await expect(page.locator(".advice")).toContainText(/You had to guess.*Space starts the next game/s);
     await expect(dialog(page)).toBeHidden();
     await page.keyboard.press("Space");
     await expectBoard(page, COVERED);
+  });
+
+  test("the keys pick a level, pause and resume, and go on working after a reload", async ({ page }) => {
+    await page.goto("#/minesweeper");
+    await cell(page, 0, 0).waitFor();
+    await page.keyboard.press("3");
+    await expect(page.getByRole("gridcell")).toHaveCount(480);
+    for (const key of ["ArrowRight", "Enter", "p"]) await page.keyboard.press(key);
+    await expect(button(page, "Paused")).toBeVisible();
+    for (const key of ["Enter", "ArrowRight"]) await page.keyboard.press(key);
+    await expect(cell(page, 2, 0)).toBeFocused();
+    await page.reload();
+    await expect(cell(page, 1, 0)).toHaveAttribute("tabindex", "0");
+    await page.keyboard.press("ArrowDown");
+    await expect(cell(page, 1, 1)).toBeFocused();
+  });
+
+  test("the cursor stays in view through zooming and a new game", async ({ page }) => {
+    await page.goto("#/minesweeper?width=100&height=100&mines=2000");
+    await cell(page, 0, 0).focus();
+    for (const key of ["Control+End", "+", "+", "n"]) {
+      await page.keyboard.press(key);
+      await expect(page.locator("[role=gridcell]:focus")).toBeInViewport({ ratio: 0.9 });
+    }
   });
 
   test("N starts again, even from the result", async ({ page }) => {
@@ -227,7 +251,18 @@ test.describe("touch", () => {
     expect(await page.locator(".scroller").evaluate((scroller) => scroller.scrollLeft)).toBeGreaterThan(0);
   });
 
-  test("flag mode is remembered: a tap flags and a long press digs", async ({ page }) => {
+  test("two thumbs that overlap make two moves", async ({ page }) => {
+    await openBoard(page, GRID);
+    const [touch, left, right] = [await fingers(page), await centre(page, 0, 1), await centre(page, 2, 3)];
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2_000));
+    await touch("touchStart", left);
+    await page.clock.runFor(40);
+    await touch("touchStart", left, right);
+    await touch("touchEnd");
+    await expectBoard(page, "###/1##/###/##1");
+  });
+
+  test("flag mode is remembered: a tap flags and a long press digs on lifting", async ({ page }) => {
     await openBoard(page, GRID);
     expect((await button(page, "Flag mode").boundingBox()).y).toBeGreaterThan(600);
     await button(page, "Flag mode").tap();
@@ -236,8 +271,9 @@ test.describe("touch", () => {
     const touch = await fingers(page);
     await touch("touchStart", await centre(page, 1, 1));
     await page.clock.runFor(LONGER_THAN_A_HOLD);
-    await expectBoard(page, "F##/#1#/###/###");
+    await expectBoard(page, "F##/###/###/###");
     await touch("touchEnd");
+    await expectBoard(page, "F##/#1#/###/###");
     await cell(page, 1, 1).tap();
     await expectBoard(page, CHORDED);
   });

@@ -1,4 +1,4 @@
-import { advice, cell, dig, mark } from "../support/minesweeper.js";
+import { advice, cell, dig, finishExplanation, mark } from "../support/minesweeper.js";
 import { button, expect, PHONE, test } from "../support/test.js";
 
 const syllabus = (page) => page.getByRole("combobox", { name: "Lesson" });
@@ -39,8 +39,7 @@ test.describe("on a phone", () => {
     await page.goto("#/learn?lesson=practice");
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 0.99 });
     await button(page, "Hint").tap();
-    const steps = await page.locator(".slide").getAttribute("data-progress");
-    for (let step = 1; step < Number(steps.split("/")[1]); step++) await button(page, "Hint").tap();
+    await finishExplanation(page);
     await page.getByRole("gridcell", { name: "proven safe" }).first().tap();
     await expect(advice(page)).toHaveText("That’s right.");
   });

@@ -1,6 +1,6 @@
 // What a visitor sees while something is slow to arrive.
 
-import { dig, expectBoard, openBoard } from "../support/minesweeper.js";
+import { dig, expectBoard, openBoard, openShare } from "../support/minesweeper.js";
 import { button, expect, test, upload } from "../support/test.js";
 import { expectMarks, play, squares } from "../support/tictactoe.js";
 
@@ -50,7 +50,7 @@ for (const [what, worker, begin, sign, expectDone] of [
     "reader",
     async (page) => {
       await page.goto("#/minesweeper");
-      await button(page, "Share").click();
+      await openShare(page);
       await upload(page, "*..");
     },
     "Opening…",

@@ -13,20 +13,26 @@ test("a win flags the mines and gives the figures", async ({ page }) => {
   await page.clock.runFor(2_500);
   await dig(page, 0, 0);
   await dig(page, 4, 0);
-  await expect(await result(page)).toContainText("You cleared the board in 00:02.500.");
+  await expect((await result(page)).getByRole("heading")).toHaveText("2.5 s");
+  await expect(dialog(page)).toContainText("0.80 3BV/s");
   await expect(page.getByText("Efficiency")).toBeHidden();
-  await page.getByText(/^Details.*No flags$/).click();
+  await button(page, "More").click();
+  await expect(dialog(page)).toContainText("No flags");
   await expect(dialog(page).locator(".facts")).toHaveText([
     /3BV2.*3BV\/s0\.80.*Efficiency67%/,
     /Clicks3.*Left2.*Right0.*Chord0.*Wasted1/,
   ]);
   await expect(page.getByText("Efficiency")).toBeVisible();
-  await expect(dialog(page)).not.toContainText("best time");
+  await expect(dialog(page)).not.toContainText("best");
   await page.clock.resume();
   await button(page, "View board").click();
   await expectBoard(page, "01F10");
   await expect(page.locator(".counter")).toHaveText("Mines left: 0");
   await expect(button(page, "New game (you won)")).toBeVisible();
+
+  await openBoard(page, "*.");
+  await dig(page, 1, 0);
+  await expect(await result(page)).toContainText("Efficiency");
 });
 
 test("a loss shows the mines, takes no more moves, and can be explored by keyboard", async ({ page }) => {
@@ -94,6 +100,14 @@ test("the form reads numbers as typed, and a bad one keeps the text and the game
   await mines.press("Enter");
   await expectSize(page, 16, 80);
   await expect(width).toBeHidden();
+
+  await button(page, "Beginner").click();
+  const place = await page.getByRole("grid").boundingBox();
+  await button(page, "Custom").click();
+  await expect(height).toHaveValue("80");
+  expect(await page.getByRole("grid").boundingBox()).toEqual(place);
+  await height.press("Escape");
+  await expect(height).toBeHidden();
 });
 
 test("nothing in the page tells a mine from a safe cell", async ({ page }) => {
@@ -152,6 +166,15 @@ test("a bad link's cause stays text, and follows the language", async ({ page })
   await button(page, "한국어").click();
   await page.keyboard.press("Escape");
   await expect(page.getByRole("alert")).toContainText("16진수");
+});
+
+test("no guessing is one step from the board, and the next game keeps it", async ({ page }) => {
+  await page.goto("#/minesweeper");
+  await button(page, "More").click();
+  await page.getByRole("switch", { name: "No guessing" }).click();
+  await page.keyboard.press("Escape");
+  await button(page, "Expert").click();
+  await expect(page.locator(".hud")).toContainText("No guessing");
 });
 
 test("a move is heard", async ({ page }) => {

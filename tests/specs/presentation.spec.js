@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
-import { advice, cell, dig, mark, openBoard } from "../support/minesweeper.js";
-import { button, dialog, expect, expectApart, goTo, result, seedStorage, test } from "../support/test.js";
+import { advice, cell, dig, mark, openBoard, openShare } from "../support/minesweeper.js";
+import { button, expect, expectApart, goTo, result, seedStorage, test } from "../support/test.js";
 import { play } from "../support/tictactoe.js";
 
 const EVERY_NUMBER = "***.***.*****/*.*.*.*.*.*../***.**......./............./***.***.*..../*.*.*........";
@@ -48,31 +48,37 @@ async function tour(page, check) {
   await button(page, "Hint").click();
   await expect(advice(page)).toContainText("row");
   await check("hint");
-  await button(page, "Odds").click();
+  await open("More");
+  await page.keyboard.press("o");
   await expect(page.locator("[data-shade]").first()).toBeAttached();
   await check("odds");
   await button(page, "Pause").click();
   await check("pause");
-  await button(page, "Resume").click();
-  for (const name of ["Records", "Settings"]) await open(name);
+  await page.keyboard.press("p");
+  await open("Settings");
+  await button(page, "More").click();
+  await open("Records");
   await page.keyboard.press("?");
   await check("rules");
   await page.keyboard.press("Escape");
-  await button(page, "Share").click();
+  await openShare(page);
   await page.getByText("Save, open or paste").click();
   await check("share");
   await page.keyboard.press("Escape");
   await dig(page, 1, 0);
-  await expect(await result(page)).toContainText("provable mine");
-  await page.getByText(/^Details/).click();
-  await check("minesweeper result");
-  await dialog(page).getByRole("button", { name: "Watch replay" }).click();
-  await page.getByRole("slider").press("End");
-  await expect(advice(page)).toContainText("provable mine");
-  await check("replay");
-  await button(page, "Next mistake").click();
+  await expect(await result(page)).toContainText("could be found");
+  await button(page, "More").click();
+  await check("a loss");
+  await button(page, "Rewind").click();
   await expect(page.locator(".slide")).toBeVisible();
-  await check("a mistake");
+  await check("the past");
+  await open("More");
+  await openBoard(page, "*..");
+  await dig(page, 2, 0);
+  await result(page);
+  await check("a win");
+  await page.goto("#/minesweeper?daily=today");
+  await check("the daily board");
 
   await page.goto(`#/minesweeper?board=${RACE}`);
   await dig(page, 0, 14);
@@ -104,8 +110,6 @@ async function tour(page, check) {
     .click();
   await check("your games");
   await open("Scores");
-  await page.goto("#/");
-  await check("menu with games");
 }
 
 test("axe finds nothing, in either theme", async ({ page }) => {
@@ -142,7 +146,7 @@ function layoutFaults() {
       .filter(spills)
       .map((box) => box.tagName),
     ...controls
-      .filter((control) => isCut(control) || (spills(control) && !control.matches(".open")))
+      .filter((control) => isCut(control) || spills(control))
       .map((control) => control.ariaLabel ?? control.textContent),
     ...[...document.querySelectorAll("use")]
       .map((use) => use.href.baseVal)
@@ -303,7 +307,7 @@ test("each number has a colour of its own, unlike its cell's", async ({ page }) 
   await openBoard(page, "***./....");
   for (const column of [0, 1, 3]) await dig(page, column, 1);
   const colours = await page
-    .locator(".open")
+    .getByRole("gridcell", { name: /^\d/ })
     .evaluateAll((cells) => [...cells, cells[0].parentElement].map((cell) => getComputedStyle(cell).color));
   expect(new Set(colours).size).toBe(4);
 });

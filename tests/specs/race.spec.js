@@ -11,6 +11,7 @@ test("a friend sees what to beat, races it, and sends the result back", async ({
     await dig(page, column, 0);
   }
   await expect(await result(page)).not.toContainText("Assisted");
+  await button(page, "More").click();
   await dialog(page).getByRole("button", { name: "Share" }).click();
   await page.goto(await copied(page, "Copy link to board"));
   await page.clock.runFor(1_000);
@@ -34,6 +35,6 @@ test("a friend sees what to beat, races it, and sends the result back", async ({
     await page.clock.runFor(3_000);
     await dig(page, column, 0);
   }
-  await expect((await result(page)).getByRole("heading")).toHaveText("Race over");
+  await expect(await result(page)).toHaveAccessibleName("Race over");
   await expect(page).toHaveURL(/result=/);
 });

@@ -42,7 +42,7 @@ test("the clock stops when the page is hidden, left or reloaded, and ignores the
   await expect(timer(page)).toHaveText("00:02");
   await dig(page, 3, 0);
   await page.clock.runFor(2_000);
-  await expect(dialog(page)).toContainText("00:02.234");
+  await expect(dialog(page)).toContainText("2.234 s");
 });
 
 test("a second tab shows the same game, until it starts its own", async ({ page, context }) => {

@@ -14,29 +14,38 @@ const cellSize = async (page) => {
 };
 
 function testResultPlacement() {
-  test("the result waits for the end to be seen, and then covers neither it nor tic-tac-toe's board", async ({
-    page,
-  }) => {
+  test("the result waits for the end, covers no board, and has Play again in one place", async ({ page }) => {
+    const places = [];
+    const expectResult = async () => {
+      await result(page);
+      await page
+        .getByRole("dialog")
+        .evaluate((modal) => Promise.all(modal.getAnimations().map((motion) => motion.finished)));
+      await expectApart(page.getByRole("dialog"), page.locator(".field, .noughts"));
+      places.push(await button(page, "Play again").boundingBox());
+    };
     await page.goto("#/tic-tac-toe?moves=0314");
     await page.clock.pauseAt(Date.now() + 60_000);
     await play(page, "2");
     await expect(page.locator(".strikes path")).toBeAttached();
     await expect(page.getByRole("dialog")).toBeHidden();
-    await expectApart(await result(page), page.locator(".noughts"));
+    await expectResult();
     await page.clock.resume();
 
-    const mines = Array(16).fill("*".repeat(30)).join("/").replace("**", "*.");
-    for (const place of [0, 0.5, 1]) {
-      await page.goto(`#/minesweeper?mbf=${mbf(mines)}`);
-      await expect(page.locator(".exploded")).toHaveCount(0);
-      await page
-        .getByRole("gridcell")
-        .nth(Math.round(place * 479))
-        .click();
-      await expectApart(await result(page), page.locator(".exploded"));
-      await expect(page.locator(".exploded")).toBeInViewport({ ratio: 0.9 });
-      await expect(page.getByRole("dialog")).toBeInViewport({ ratio: 1 });
-    }
+    await openBoard(page, "*.");
+    await dig(page, 1, 0);
+    await expectResult();
+    await page.goto(`#/minesweeper?mbf=${mbf(Array(16).fill("*".repeat(30)).join("/").replace("**", "*."))}`);
+    await page.getByRole("gridcell").nth(479).click();
+    await expectResult();
+    await button(page, "More").click();
+    places.push(await button(page, "Play again").boundingBox());
+    expect(places).toEqual(Array(4).fill(places[0]));
+
+    await page.setViewportSize({ width: 568, height: 320 });
+    await page.getByRole("link", { name: "Menu" }).scrollIntoViewIfNeeded();
+    for (const part of [page.getByRole("link", { name: "Menu" }), button(page, "Play again")])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
   });
 }
 
@@ -57,7 +66,7 @@ test.describe("on a phone", () => {
         await expect(page.getByRole("grid")).toHaveAttribute("aria-colcount", String(columns));
         for (const column of [0, columns - 1])
           await expect(cell(page, column, 0)).toBeInViewport({ ratio: 1 });
-        await expect(button(page, "Share")).toBeInViewport({ ratio: 1 });
+        await expect(button(page, "More")).toBeInViewport({ ratio: 1 });
       }
     }
     await expect(page.locator(".field")).toHaveClass(/more-below/);
@@ -70,6 +79,47 @@ test.describe("on a phone", () => {
     await button(page, "How to play").tap();
     await expect(page.getByRole("dialog")).toContainText("Pinch");
     await expect(page.getByRole("dialog")).not.toContainText("Enter");
+  });
+
+  test("the zoom slider starts from the size on the screen", async ({ page }) => {
+    await page.goto(EXPERT);
+    await button(page, "Settings").tap();
+    const fitted = await cellSize(page);
+    await expect(page.getByRole("slider")).toHaveValue(String(fitted));
+    await page.getByRole("slider").press("ArrowLeft");
+    await expect.poll(() => cellSize(page)).toBe(fitted - 1);
+  });
+
+  test("a long proof and the timeline fit the smallest screens, and do not move the board", async ({
+    page,
+  }) => {
+    for (const viewport of [
+      { width: 320, height: 568 },
+      { width: 568, height: 320 },
+    ]) {
+      await page.setViewportSize(viewport);
+      await openBoard(
+        page,
+        "...*.*.../........./........./........./........./........./........./........./.........",
+      );
+      await cell(page, 8, 8).tap();
+      const place = await page.getByRole("grid").boundingBox();
+      await cell(page, 3, 0).tap();
+      await result(page);
+      await button(page, "Rewind").tap();
+      // The longest sentence that the coach has.
+      await page.locator(".slide > :first-child").evaluate((sentence) => {
+        sentence.textContent =
+          "1-2 pattern: The ringed 3 needs 3 and has room for just 1 off the stripes, so they hold the 2 that the boxed 2 still lacks, and the red cell is a mine and the green safe.";
+      });
+      await expectApart(page.locator(".slide"), page.getByRole("slider"));
+      const rows = await page
+        .locator(".tools button")
+        .evaluateAll((all) => all.map((tool) => tool.getBoundingClientRect().bottom));
+      expect(new Set(rows).size).toBe(1);
+      expect(rows[0]).toBeLessThanOrEqual(viewport.height);
+      expect(await page.getByRole("grid").boundingBox()).toEqual(place);
+    }
   });
 
   test("upright Expert is Expert, and turns with the phone", async ({ page }) => {
@@ -117,18 +167,21 @@ test.describe("on a phone", () => {
 test.describe("on a desktop", () => {
   testResultPlacement();
 
-  test("cells stop growing, there is no flag mode, and the wheel and the keys zoom down to 16 px", async ({
+  test("a small board grows, there is no flag mode, and the wheel and the keys zoom down to 16 px", async ({
     page,
   }) => {
-    await page.setViewportSize({ width: 1920, height: 1080 });
+    await page.setViewportSize({ width: 1440, height: 900 });
+    await page.goto("#/minesweeper");
+    await expect.poll(() => cellSize(page)).toBeGreaterThanOrEqual(50);
     await page.goto(EXPERT);
-    await expect.poll(() => cellSize(page)).toBe(36);
+    await expect(page.getByRole("gridcell")).toHaveCount(480);
+    const fitted = await cellSize(page);
     await expect(button(page, "Flag mode")).toHaveCount(0);
     await page.mouse.move(...(await middle(page.getByRole("grid"))));
     await page.keyboard.down("Control");
     await page.mouse.wheel(0, -100);
     await page.keyboard.up("Control");
-    await expect.poll(() => cellSize(page)).toBe(43);
+    await expect.poll(() => cellSize(page)).toBe(Math.round(1.2 * fitted));
     await page.clock.runFor(200);
     for (let presses = 0; presses < 7; presses++) await page.keyboard.press("-");
     await expect.poll(() => cellSize(page)).toBe(16);

@@ -87,7 +87,6 @@ test("switching games keeps each, and the menu offers to continue", async ({ pag
   await expectMarks(page, "O...X....");
   await page.getByRole("link", { name: "Game World" }).click();
   await expect(page.locator(".cards").getByText("Continue")).toHaveCount(2);
-  await expect(page.getByRole("list", { name: "Last played" }).getByRole("link")).toHaveCount(2);
 });
 
 test("any unknown address shows the not-found page, on arrival or later", async ({ page }) => {
@@ -166,14 +165,26 @@ test.describe("the result modal", () => {
       await result(page);
       for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down(key);
       await page.keyboard.up(key);
-      await expect(dialog(page)).toContainText("You lost");
+      await expect(dialog(page)).toHaveAccessibleName("You lost");
     }
+  });
+
+  test("waits for the settings to close", async ({ page }) => {
+    await openBoard(page, "*.*.");
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2_000));
+    await dig(page, 0, 0);
+    await button(page, "Settings").click();
+    await page.clock.runFor(1_000);
+    await expect(page.getByRole("dialog")).toHaveAccessibleName("Settings");
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toHaveAccessibleName("You lost");
   });
 
   test("leads to the menu", async ({ page }) => {
     await page.goto("#/tic-tac-toe?moves=0314");
     await play(page, "2");
     await result(page);
+    await button(page, "More").click();
     await dialog(page).getByRole("link", { name: "Menu" }).click();
     await expect(page).toHaveTitle("Game World");
     await goTo(page, "Tic-tac-toe");

@@ -3,6 +3,11 @@ import { button, dialog, expect, result, test } from "../support/test.js";
 
 const WORKER_WASM = "**/solver_bg.wasm";
 
+async function toggleOdds(page) {
+  await button(page, "More").click();
+  await page.getByRole("switch", { name: "Odds" }).click();
+}
+
 test("a no-guess board and a hint come from a worker that loads only when needed", async ({ page }) => {
   await page.goto("#/minesweeper?width=30&height=16&mines=99&mode=no-guess");
   await expect(page.locator(".hud")).toContainText("No guessing");
@@ -27,7 +32,9 @@ test("with no such board to be found, the player chooses", async ({ page }) => {
   await button(page, "Play an ordinary board").click();
   await expectBoard(page, "2#/##");
   await dig(page, 1, 1);
-  await expect(await result(page)).toContainText("2×2, 2 mines");
+  await result(page);
+  await button(page, "More").click();
+  await expect(dialog(page)).toContainText("2×2, 2 mines");
   await expect(dialog(page)).not.toContainText("No guessing");
 });
 
@@ -49,7 +56,8 @@ test("a hint nudges, then tells its proof with the cells lit and named", async (
   await button(page, "Hint").click();
   await expect(advice(page)).toContainText("Look closely at the ringed numbers");
   await expect(page.locator("[data-accent]")).toHaveCount(2);
-  await button(page, "Hint").click();
+  await button(page, "Next step").click();
+  await expect(button(page, "Next step")).toBeHidden();
   await expect(advice(page)).toContainText(/^1-1 pattern: .*green, proven safe: row 1, column 3/);
   await expect(page.getByRole("gridcell", { name: "striped" })).toHaveCount(2);
   await expect(cell(page, 1, 0)).toHaveAccessibleName("1, row 1, column 2, boxed");
@@ -59,27 +67,14 @@ test("the odds follow the game, and an answer for an old position is dropped", a
   const held = new Promise((resolve) => page.route(WORKER_WASM, resolve, { times: 1 }));
   await openBoard(page, "*./..");
   await dig(page, 1, 1);
-  await button(page, "Odds").click();
+  await toggleOdds(page);
   const route = await held;
   await dig(page, 1, 0);
   await route.continue().catch(() => {});
   await expect(cell(page, 0, 0)).toHaveAccessibleName("covered, row 1, column 1, 50% risk");
   await expect(cell(page, 0, 1).locator("[aria-hidden]")).toHaveText("50");
-  await button(page, "Odds").click();
+  await toggleOdds(page);
   await expect(cell(page, 0, 1)).toHaveText("");
-});
-
-test("a loss is judged, shown and undone", async ({ page }) => {
-  await openBoard(page, "*...");
-  await dig(page, 1, 0);
-  await dig(page, 0, 0);
-  await expect(await result(page)).toContainText("A needless guess at 50%: another cell was surely safe");
-  await button(page, "Show why").click();
-  await expect(advice(page)).toContainText("there is no need to guess");
-  await expect(cell(page, 0, 0)).toHaveAccessibleName(/^covered.*outlined/);
-  await button(page, "Undo and continue").click();
-  await dig(page, 3, 0);
-  await expect(await result(page)).toContainText("Assisted");
 });
 
 for (const missing of ["**/worker.js", WORKER_WASM]) {

@@ -101,7 +101,7 @@ test("the analysis rates each square, and the result leads to the first mistake"
   await page.goto("#/tic-tac-toe?moves=0314");
   await play(page, "2");
   await result(page);
-  await button(page, "First mistake").click();
+  await button(page, "Rewind").click();
   await expect(page.getByRole("switch", { name: "Show analysis" })).toBeChecked();
   await expect(note(page)).toContainText("O threw away a draw here");
   await expect(page.locator(":focus")).toHaveAccessibleName(/row 2, column 2.*the better move/);

@@ -65,7 +65,7 @@ test("the result leads to a review with a graph and a better move", async ({ pag
   await page.goto(`${ULTIMATE}&moves=${NEARLY_OVER}`);
   await square(page, "81").click();
   await expect(await result(page)).toContainText("Winner: O");
-  await button(page, "Review the game").click();
+  await button(page, "Rewind").click();
   await expect(button(page, /the better move/)).toBeFocused({ timeout: 20_000 });
   await expect(page.locator(".note")).toContainText("The star");
   await expect(page.getByRole("img", { name: /Who was winning/ })).toBeVisible();

@@ -45,7 +45,7 @@ for (const [device, options, pressTwice] of [
 
       await openBoard(page, "*.*./****");
       await dig(page, 1, 0);
-      await button(page, "Pause").click();
+      await twice(page, button(page, "Pause"));
       await twice(page, button(page, "Paused"));
       await expectBoard(page, "#5##/####");
     });
@@ -56,18 +56,30 @@ for (const [device, options, pressTwice] of [
       await dig(page, 0, 0);
       await result(page);
       await page.keyboard.press("Escape");
-      await twice(page, button(page, "Watch replay"));
-      await twice(page, button(page, "Close replay"));
+      await twice(page, button(page, "Rewind"));
+      await expectBoard(page, "#2##");
+      await twice(page, button(page, "Close rewind"));
       await expectBoard(page, "X2*#");
 
-      await button(page, "Watch replay").click();
-      await page.getByRole("slider").press("End");
-      await twice(page, button(page, "Take over from here"));
-      await expect(page.locator(".tools [aria-pressed=true]")).toHaveCount(0);
+      await button(page, "Rewind").click();
+      await page.clock.runFor(1_000);
+      await twice(page, cell(page, 3, 0));
+      await expectBoard(page, "F2F1");
+      await openBoard(page, "*.*.");
+      await dig(page, 1, 0);
       await openBoard(page, "*..");
       await mark(page, 0, 0);
       await twice(page, button(page, "Restore"));
       await expectBoard(page, "#2##");
+    });
+
+    test("on a cell digs once, and a later press chords", async ({ page }) => {
+      await openBoard(page, "*.../..../...*");
+      await mark(page, 1, 0);
+      await twice(page, cell(page, 1, 1));
+      await expectBoard(page, "#F##/#1##/####");
+      await dig(page, 1, 1);
+      await expect(cell(page, 0, 0)).toHaveAccessibleName(/^exploded/);
     });
 
     test("on a card or on Delete acts once", async ({ page }) => {
@@ -106,11 +118,19 @@ test.describe("on a phone", () => {
   test("a tap outside a dialog only closes it", async ({ page }) => {
     await page.goto("#/minesweeper");
     const beneath = await middle(button(page, "Expert"));
-    await button(page, "Share").tap();
+    await button(page, "More").tap();
     await expect(dialog(page)).toBeVisible();
     await page.touchscreen.tap(...beneath);
     await expect(dialog(page)).toBeHidden();
     await expect(page.getByRole("gridcell")).toHaveCount(81);
+  });
+
+  test("a double tap in flag mode leaves a flag", async ({ page }) => {
+    await openBoard(page, "*.*.");
+    await button(page, "Flag mode").tap();
+    await holdClock(page);
+    for (let taps = 0; taps < 2; taps++) await page.touchscreen.tap(...(await centre(page, 0, 0)));
+    await expectBoard(page, "F###");
   });
 
   test("a tap on a gliding board only stops it", async ({ page }) => {

@@ -17,7 +17,18 @@ export const advice = (page) => page.locator(".advice");
 
 export async function expectHint(page) {
   await button(page, "Hint").click();
-  await expect(advice(page)).toContainText("Hint again");
+  await expect(advice(page)).toContainText(/^Look /);
+}
+
+export async function openShare(page) {
+  await button(page, "More").click();
+  await button(page, "Share").click();
+}
+
+/** Steps to the end of the explanation on show. */
+export async function finishExplanation(page) {
+  const steps = await page.locator(".slide").getAttribute("data-progress");
+  for (let step = 1; step < Number(steps.split("/")[1]); step++) await button(page, "Next step").click();
 }
 
 export const centre = (page, column, row) => middle(cell(page, column, row));

@@ -53,6 +53,9 @@ export async function result(page) {
   return dialog(page);
 }
 
+/** Lets enough time pass that the next press is not the second half of a double tap. */
+export const rest = (page) => page.clock.runFor(500);
+
 export async function toggleSetting(page, name) {
   await button(page, "Settings").click();
   await page.getByRole("switch", { name }).click();

@@ -76,11 +76,15 @@ impl Game {
         Self { board: Rc::new(Board::with_layout(layout)), mode: Mode::Known, ..blank }
     }
 
-    /// The same layout, all covered, with the cell that this game started from. A challenge stays
-    /// one, but a daily board has only one attempt that counts.
+    /// The same layout, all covered, with the cell that this game started from.
     pub fn retry(&self) -> Option<Self> {
-        let occasion = if self.day().is_some() { Occasion::Ordinary } else { self.occasion.clone() };
+        let occasion = self.occasion_of_retry();
         Some(Self { start: self.starting_cell(), occasion, ..Self::on_layout(self.layout()?.clone()) })
+    }
+
+    /// A challenge stays one, but a daily board has only one attempt that counts.
+    pub(crate) fn occasion_of_retry(&self) -> Occasion {
+        if self.day().is_some() { Occasion::Ordinary } else { self.occasion.clone() }
     }
 
     pub fn board(&self) -> &Rc<Board> {

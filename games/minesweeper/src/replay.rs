@@ -57,6 +57,7 @@ impl Replay {
             mode: Mode::Known,
             assisted: true,
             start: self.game.starting_cell(),
+            occasion: self.game.occasion_of_retry(),
             clock: Clock::stopped_at(self.millis_at(step)),
             ..Game::new(self.game.config(), Mode::Classic, 0)
         }

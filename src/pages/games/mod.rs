@@ -3,4 +3,4 @@
 pub mod state;
 mod view;
 
-pub use view::{KeptGame, Page};
+pub use view::Page;

@@ -13,7 +13,9 @@ pub fn same_game(kind: Kind, address: &Query, library: &Library) -> Query {
     if named.is_none() && !link.is_empty() {
         return link;
     }
-    let entry = named.or(bookmark.as_ref().and_then(|bookmark| bookmark.id)).and_then(|id| library.get(id));
+    let bookmarked = bookmark.as_ref().and_then(|bookmark| library.get(bookmark.id?));
+    let in_progress = bookmarked.filter(|entry| entry.code.as_ref().is_some_and(|code| kind.can_continue(code)));
+    let entry = named.and_then(|id| library.get(id)).or(in_progress);
     match (entry, bookmark) {
         (Some(entry), _) => {
             Query::default().with(GAME, entry.id).with(CARRY, entry.code.as_deref().unwrap_or_default())

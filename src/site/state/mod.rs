@@ -94,10 +94,6 @@ impl store::State for State {
                 env.keep(Change::Prefs(Prefs { unreadable_seen: self.unreadable, ..self.prefs }));
             }
             Msg::Event(Event::Address(query)) => {
-                // A link in a dialog has opened something on this page.
-                if query.get("show").is_some() {
-                    self.dialog = None;
-                }
                 self.query = query.lasting();
                 for (name, value) in self.overruled.clone() {
                     if self.query.get(name) == Some(&value) {

@@ -32,7 +32,7 @@ pub fn Header(props: &Props) -> Html {
     let main = use_frame().main;
     let route = use_route().unwrap_or(Route::Menu);
     let settings =
-        html! { <Button look={Look::Icon} icon="gear" label={lang.say(SETTINGS)} on_press={&props.on_settings} /> };
+        html! { <Button look={Look::Icon} icon="sliders" label={lang.say(SETTINGS)} on_press={&props.on_settings} /> };
     if props.embedded {
         return html! {
             <aside class="frame-bar" aria-label={page::site_name()}>

@@ -51,6 +51,8 @@ pub fn Site() -> Html {
         is_upright: use_media("(orientation: portrait)"),
         has_touch: use_media("(any-pointer: coarse)"),
         is_embedded: embedded,
+        allows_motion: !use_media("(prefers-reduced-motion: reduce)"),
+        has_dialog: state.dialog.is_some(),
         main: use_node_ref(),
         board: use_node_ref(),
         cursor: use_node_ref(),

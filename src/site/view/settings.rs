@@ -1,17 +1,15 @@
+use gloo::timers::callback::Timeout;
 use language::{Language, phrases};
-use web_sys::HtmlInputElement;
+use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::components::{Button, Dialog, Icon, Look, PageLink, Segmented, Switch};
-use crate::hooks::use_language;
+use crate::hooks::{use_frame, use_language};
 use crate::library::{CellSize, Kind, Prefs, Theme};
 use crate::route::Route;
 use crate::site::state::{self, Msg};
 use crate::store::{Dispatch, Query};
 use crate::words;
-
-/// Where the slider rests while the cells fit themselves.
-const USUAL_CELL: u8 = 32;
 
 phrases! {
     pub SETTINGS: "Settings", "설정";
@@ -47,13 +45,27 @@ pub fn Settings(&Props { prefs, theme, embedded, kind, ref send }: &Props) -> Ht
     ];
     let is_minesweeper = kind == Some(Kind::Minesweeper);
     if is_minesweeper {
-        switches.insert(0, (words::NO_GUESS, prefs.no_guess, Prefs { no_guess: !prefs.no_guess, ..prefs }));
         switches.insert(
-            1,
+            0,
             (QUESTION_MARKS, prefs.question_marks, Prefs { question_marks: !prefs.question_marks, ..prefs }),
         );
     }
-    let cell = if let CellSize::Pixels(pixels) = prefs.zoom(embedded) { pixels } else { USUAL_CELL };
+    // A board that fits itself has no size in the preferences, so the slider starts from the size on the screen.
+    let board = use_frame().board;
+    let fitted = use_state_eq(|| None);
+    use_effect_with(prefs.zoom(embedded), {
+        let fitted = fitted.setter();
+        move |_| {
+            // Once the board has been drawn at its new size.
+            let read = move || fitted.set(board.cast::<Element>().and_then(|board| board.get_attribute("data-cell")));
+            let timeout = Timeout::new(0, read);
+            move || drop(timeout)
+        }
+    });
+    let cell = match prefs.zoom(embedded) {
+        CellSize::Pixels(pixels) => Some(pixels.to_string()),
+        CellSize::Fit => (*fitted).clone(),
+    };
     let on_zoom = send.reform(move |event: InputEvent| {
         let pixels = event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u8;
         Msg::SetPrefs(prefs.with_zoom(CellSize::Pixels(pixels), embedded))
@@ -68,7 +80,7 @@ pub fn Settings(&Props { prefs, theme, embedded, kind, ref send }: &Props) -> Ht
                     <span>{ lang.say(ZOOM) }</span>
                     <input
                         type="range" min={CellSize::SMALLEST.to_string()} max={CellSize::LARGEST.to_string()}
-                        value={cell.to_string()} aria-label={lang.say(ZOOM)} oninput={on_zoom}
+                        value={cell} aria-label={lang.say(ZOOM)} oninput={on_zoom}
                     />
                     <Button
                         label={lang.say(FIT)} pressed={prefs.zoom(embedded) == CellSize::Fit}
@@ -92,7 +104,7 @@ pub fn Settings(&Props { prefs, theme, embedded, kind, ref send }: &Props) -> Ht
                     />
                 }
             </Segmented>
-            <div class="result-actions">
+            <div class="buttons">
                 if kind.is_some() {
                     <Button
                         look={Look::Quiet} icon="help" label={lang.say(words::RULES)}
@@ -100,12 +112,12 @@ pub fn Settings(&Props { prefs, theme, embedded, kind, ref send }: &Props) -> Ht
                     />
                 }
                 if is_minesweeper {
-                    <PageLink class="button quiet" to={Route::Minesweeper} query={Query::default().with("show", "records")}>
+                    <PageLink class="button quiet" to={Route::Minesweeper} query={Query::default().with("show", "records")} on_follow={send.on(Msg::CloseDialog)}>
                         <Icon name="trophy" />
                         { lang.say(words::RECORDS) }
                     </PageLink>
                 }
-                <PageLink class="button quiet" to={Route::Games}>
+                <PageLink class="button quiet" to={Route::Games} on_follow={send.on(Msg::CloseDialog)}>
                     <Icon name="history" />
                     { lang.say(words::YOUR_GAMES) }
                 </PageLink>

@@ -11,22 +11,22 @@ use crate::solver::{Explanation, Guess, Position, PositionError, Risk, Step, exp
 phrases! {
     FIRST_DIG: "Start at the green cell: a first dig there is always safe.", "초록색 칸에서 시작하세요. 처음 여는 그 칸은 항상 안전합니다.";
     NUDGE:
-        "Look closely at the ringed {0|number|numbers}. Hint again for the reasoning.",
-        "동그라미 친 숫자 {0}개를 잘 보세요. 힌트를 다시 누르면 풀이가 나옵니다.";
+        "Look closely at the ringed {0|number|numbers}.",
+        "동그라미 친 숫자 {0}개를 잘 보세요.";
     NUDGE_COUNT:
-        "Look at how many mines are left. Hint again for the reasoning.",
-        "남은 지뢰 수를 보세요. 힌트를 다시 누르면 풀이가 나옵니다.";
+        "Look at how many mines are left.",
+        "남은 지뢰 수를 보세요.";
     GUESS:
         "No cell is surely safe. The best guess is the yellow one, at a {0}% risk.",
         "확실히 안전한 칸이 없습니다. 최선은 노란색 칸이며 위험은 {0}%입니다.";
     ESTIMATED_GUESS:
         "Too tangled to solve exactly. A fair guess is the yellow cell, at an estimated {0}% risk.",
         "정확히 풀기에는 너무 복잡합니다. 노란색 칸을 권하며 위험은 약 {0}%로 추정됩니다.";
-    IS_MINE: "The numbers show that the outlined cell is a mine. Hint steps through the proof.", "숫자로 보아 테두리 친 칸은 지뢰입니다. 힌트를 누르면 풀이가 나옵니다.";
-    IS_SAFE: "The numbers show that the outlined cell is safe. Hint steps through the proof.", "숫자로 보아 테두리 친 칸은 안전합니다. 힌트를 누르면 풀이가 나옵니다.";
+    IS_MINE: "The numbers show that the outlined cell is a mine.", "숫자로 보아 테두리 친 칸은 지뢰입니다.";
+    IS_SAFE: "The numbers show that the outlined cell is safe.", "숫자로 보아 테두리 친 칸은 안전합니다.";
     NEEDLESS:
-        "The outlined cell has a {0}% chance of a mine, and there is no need to guess. Hint shows a sure move.",
-        "테두리 친 칸이 지뢰일 확률은 {0}%이고, 찍을 필요가 없습니다. 힌트를 누르면 확실한 수가 나옵니다.";
+        "The outlined cell has a {0}% chance of a mine, and there is no need to guess.",
+        "테두리 친 칸이 지뢰일 확률은 {0}%이고, 찍을 필요가 없습니다.";
     FORCED:
         "No cell is surely safe. The outlined one is a {0}% risk; the best guess is the yellow one, at {1}%.",
         "확실히 안전한 칸이 없습니다. 테두리 친 칸의 위험은 {0}%이고, 최선은 위험 {1}%인 노란색 칸입니다.";

@@ -36,7 +36,7 @@ fn the_last_played_comes_first_and_a_filter_narrows_the_list() {
     assert_eq!(listed(&tab), [(Kind::Minesweeper, true)]);
 
     let menu = tab.visit::<menu::state::State>("");
-    assert_eq!((menu.in_progress.as_slice(), menu.latest.len()), ([Kind::TicTacToe].as_slice(), 3));
+    assert_eq!(menu.in_progress, [Kind::TicTacToe]);
 }
 
 #[test]

@@ -23,9 +23,7 @@ phrases! {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub entry: Rc<Entry>,
-    /// Given where games can be deleted.
-    #[prop_or_default]
-    pub send: Option<Callback<Msg>>,
+    pub send: Callback<Msg>,
 }
 
 /// One item in a list of games.
@@ -68,12 +66,7 @@ pub fn KeptGame(Props { entry, send }: &Props) -> Html {
             } else {
                 <button type="button" class="button quiet" aria-disabled="true" title={lang.say(words::NO_MOVES)}>{ verb }</button>
             }
-            if let Some(send) = send {
-                <Button
-                    look={Look::Icon} icon="bin" label={lang.fill(DELETE, &[&which])}
-                    on_press={send.on(Msg::Delete(id))}
-                />
-            }
+            <Button look={Look::Icon} icon="bin" label={lang.fill(DELETE, &[&which])} on_press={send.on(Msg::Delete(id))} />
         </li>
     }
 }

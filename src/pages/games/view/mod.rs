@@ -6,7 +6,7 @@ mod undo;
 use language::phrases;
 use yew::prelude::*;
 
-pub use self::kept_game::KeptGame;
+use self::kept_game::KeptGame;
 use self::scores::Scores;
 use self::undo::UndoBar;
 use super::state::{Msg, State};

@@ -9,8 +9,10 @@ use minesweeper::solver::{Answer, Question};
 use minesweeper::{CellId, Intent};
 
 use crate::library::{CellSize, Change, Entry, Kind};
-use crate::pages::minesweeper::state::{Coaching, Inquiry};
+use crate::minefield::Coaching;
 use crate::store::{self, Address, Env, Event, Query, Tune};
+
+pub type Inquiry = store::Inquiry<Question, Answer>;
 
 const PARAMETER: &str = "lesson";
 const PRACTICE: &str = "practice";
@@ -48,6 +50,9 @@ pub enum Msg {
     Choose(Option<Lesson>),
     Zoom(CellSize),
     Hint,
+    /// The step of the hint with this number.
+    #[from(skip)]
+    Step(usize),
     Next,
     /// Asks again whatever the solver failed to load for.
     Retry,
@@ -86,6 +91,7 @@ impl store::State for State {
             Msg::Choose(lesson) => self.begin(lesson, env),
             Msg::Zoom(size) => self.zoom = size,
             Msg::Hint => self.coaching.press_hint(),
+            Msg::Step(number) => self.coaching.go_to(number),
             Msg::Next => {
                 self.begin(self.lesson.and_then(Lesson::next), env);
                 self.focuses_board = true;

@@ -8,13 +8,10 @@ use minesweeper::coach::Lesson;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::state::{Msg, State};
+use super::state::{Inquiry, Msg, State};
 use crate::components::{Button, Caption, Look, Notice, PageLink, Text};
 use crate::hooks::{sending, use_frame, use_language, use_shortcuts, use_worker};
-use crate::pages::minesweeper::state::{Inquiry, Overlay};
-use crate::pages::minesweeper::view::{
-    Facing, Gesture, HINT, SOLVER_FAILED, Scene, SlideText, Table, mine_counter, tip,
-};
+use crate::minefield::{Explanation, Facing, HINT, Minefield, Overlay, SOLVER_FAILED, Scene, mine_counter, tip};
 use crate::route::Route;
 use crate::store::{Dispatch, Query, use_store};
 use crate::words::{LEARN, TRY_AGAIN};
@@ -30,14 +27,6 @@ pub fn Page() -> Html {
     let inquiry = state.search.as_ref().or(state.coaching.inquiry.as_ref());
     use_worker("solver", inquiry.and_then(Inquiry::open_question), send.reform(Msg::News));
     use_shortcuts(sending(&send, |key| (key == "h").then_some(Msg::Hint)));
-    let on_gesture = {
-        let send = send.clone();
-        move |gesture| match gesture {
-            Gesture::Input(intent, cell) => send.emit(Msg::Input(intent, cell)),
-            Gesture::Zoom(size) => send.emit(Msg::Zoom(size)),
-            Gesture::Resume => {}
-        }
-    };
     let onchange = send.reform(|event: Event| {
         let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
         Msg::Choose(Lesson::ALL.get(index as usize).copied())
@@ -51,13 +40,13 @@ pub fn Page() -> Html {
     if let Some(told) = &told {
         overlay.draw_slide(&told.slide);
     }
-    let scene = Scene { number: state.scene, last_move: None, subject: overlay.subject, is_replay: false };
+    let scene = Scene { number: state.scene, last_move: None, subject: overlay.subject, is_past: false };
     let task = state.exercise.as_ref().map_or("", |exercise| exercise.task.text(lang));
     let notice = state.has_bad_link.then(|| Notice::problem(words::bad_link(lang), send.on(Msg::DismissProblem)));
     html! {
-        <div class={classes!("learn", is_solved.then_some("solved"))}>
+        <div class={classes!("play", "learn", is_solved.then_some("solved"))}>
             <h1 class="visually-hidden">{ lang.say(LEARN) }</h1>
-            <div class="syllabus">
+            <div class="play-top syllabus">
                 // Once the visitor has chosen, only the property moves the choice.
                 <select class="input" aria-label={lang.say(words::LESSON)} ~selectedIndex={chosen.to_string()} {onchange}>
                     for lesson in Lesson::ALL.map(Some).into_iter().chain([None]) {
@@ -68,10 +57,10 @@ pub fn Page() -> Html {
             </div>
             <p class="task" aria-live="polite"><Text value={task.to_owned()} /></p>
             if let (Some(board), Some(facing)) = (board, facing) {
-                <Table
-                    {board} {facing} overlay={Rc::new(overlay)} {scene} report={None} playable={!is_solved}
-                    paused=false flag_mode=false cell_size={state.zoom} {on_gesture}
+                <Minefield
+                    {board} {facing} overlay={Rc::new(overlay)} {scene} playable={!is_solved} cell_size={state.zoom}
                     focus_requests={u32::from(state.focuses_board)}
+                    on_input={send.reform(|(intent, cell)| Msg::Input(intent, cell))} on_zoom={send.reform(Msg::Zoom)}
                 />
             }
             <div class="advice-line">
@@ -85,7 +74,7 @@ pub fn Page() -> Html {
                                 <progress aria-label={lang.say(words::LOADING)} />
                             </p>
                         } else if let (Some(told), Some(facing)) = (told.clone(), facing) {
-                            <SlideText {told} {facing} />
+                            <Explanation {told} {facing} on_step={send.reform(Msg::Step)} />
                         } else {
                             <Text value={lang.say(if is_solved { words::SOLVED } else { tip(frame.has_touch, false) })} />
                         }

@@ -5,13 +5,10 @@ use std::rc::Rc;
 use crate::library::{Entry, Kind, Slot};
 use crate::store::{self, Env, Event, Instant, Query};
 
-const LATEST: usize = 3;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     /// The kinds whose page would open on a game in progress.
     pub in_progress: Vec<Kind>,
-    pub latest: Vec<Rc<Entry>>,
     /// The first attempt at today's board.
     pub daily: Option<Rc<Entry>>,
     pub streak: u32,
@@ -44,7 +41,6 @@ impl State {
         };
         Self {
             in_progress: Kind::ALL.into_iter().filter(is_in_progress).collect(),
-            latest: library.latest(LATEST, |_| true),
             daily: library.daily(env.today()).cloned(),
             streak: library.daily_streak(env.today()),
             midnight: env.next_midnight(),

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use minesweeper::solver::{Judgement, Verdict};
+use minesweeper::solver::{Judgement, Risk, Verdict};
 use minesweeper::{CellId, Game, Mode, Move, Phase, Rival, Stats};
 
-use super::{Ending, Inquiry, Progress, Review, Screen, State, Told};
+use super::{Dialog, Ending, Inquiry, Past, Progress, Screen, State};
+use crate::minefield::{Told, risk_elsewhere};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -14,14 +15,17 @@ pub enum Advice {
     /// With the percentage done, once it is known.
     Working(Task, Option<u8>),
     Hint(Told),
-    ExactOdds,
-    EstimatedOdds,
+    /// With the risk of the cells that show none.
+    Odds {
+        is_exact: bool,
+        elsewhere: Option<Risk>,
+    },
     OddsLater,
-    /// A replay's dig.
+    /// A dig in the past.
     Judged(Judgement),
-    /// A replay's last dig, and the figures of the whole game.
+    /// The last dig, and the figures of the whole game.
     Finished(Judgement, Stats),
-    /// A replay's move of any other kind, or one that has not been judged.
+    /// A past move of any other kind, or one that has not been judged.
     Moved(Move),
     Summary(Tally),
     Result(Ending),
@@ -71,7 +75,7 @@ impl Tally {
 impl State {
     pub fn advice(&self) -> Advice {
         let help = [progress(&self.help.hint.inquiry), progress(&self.help.odds)];
-        let judging = self.replay().and_then(|review| progress(&review.judging));
+        let judging = self.past().and_then(|past| progress(&past.judging));
         if let Screen::Dealing { search, .. } = &self.screen {
             match search.progress {
                 Progress::Working(percent) => Advice::Working(Task::Dealing, percent),
@@ -83,17 +87,19 @@ impl State {
             Advice::SolverFailed
         } else if let Some(hint) = self.hint() {
             Advice::Hint(hint)
-        } else if self.odds().is_some_and(|odds| !odds.exact) {
-            Advice::EstimatedOdds
+        } else if let Some(odds) = &self.help.last_odds {
+            Advice::Odds { is_exact: odds.exact, elsewhere: risk_elsewhere(self.shown_board(), odds) }
+        } else if self.past().is_some_and(|past| past.playback.destination().is_some()) {
+            Advice::Nothing
         } else if let Some(&Progress::Working(percent)) = judging {
             Advice::Working(Task::Judging, percent)
         } else if help.contains(&Some(&Progress::Working(None))) {
             Advice::Working(Task::Thinking, None)
-        } else if let Some(review) = self.replay() {
-            commentary(review)
-        } else if self.help.wants_odds && !self.is_paused() {
-            if self.awaits_first_dig() { Advice::OddsLater } else { Advice::ExactOdds }
-        } else if let Some(ending) = self.result_line().filter(|_| self.dialog.is_none()) {
+        } else if let Some(past) = self.past() {
+            commentary(past)
+        } else if self.help.wants_odds && self.awaits_first_dig() {
+            Advice::OddsLater
+        } else if let Some(ending) = self.result_line().filter(|_| self.dialog != Some(Dialog::Result)) {
             Advice::Result(ending.clone())
         } else if self.game().phase() == Phase::Ready {
             self.welcome()
@@ -107,8 +113,10 @@ impl State {
     fn welcome(&self) -> Advice {
         let game = self.game();
         match game.mode() {
-            Mode::Known => Advice::KnownBoard { start: game.starting_cell(), rival: game.rival().cloned() },
-            Mode::Classic | Mode::NoGuess => Advice::HowToPlay { with_goal: self.is_first_visit },
+            Mode::Known if game.day().is_none() => {
+                Advice::KnownBoard { start: game.starting_cell(), rival: game.rival().cloned() }
+            }
+            Mode::Known | Mode::Classic | Mode::NoGuess => Advice::HowToPlay { with_goal: self.is_first_visit },
         }
     }
 }
@@ -117,9 +125,9 @@ fn progress(inquiry: &Option<Inquiry>) -> Option<&Progress> {
     inquiry.as_ref().map(|inquiry| &inquiry.progress)
 }
 
-fn commentary(review: &Review) -> Advice {
-    match (review.judged(), review.last_move(), review.judgements()) {
-        (Some(judged), ..) => match review.final_stats() {
+fn commentary(past: &Past) -> Advice {
+    match (past.judged(), past.last_move(), past.judgements()) {
+        (Some(judged), ..) => match past.final_stats() {
             Some(stats) => Advice::Finished(judged, stats),
             None => Advice::Judged(judged),
         },

@@ -4,15 +4,18 @@ use std::rc::Rc;
 
 use minesweeper::coach::Slide;
 use minesweeper::solver::{Answer, Hint, Odds, Position, Question};
-use minesweeper::{Action, Face, Layout};
+use minesweeper::{Action, Face, Layout, Mode};
 
-use super::{Coaching, Inquiry, Progress, Review, Screen, State, Told};
+use super::{Dialog, Inquiry, Past, Progress, Screen, State};
+use crate::minefield::{Coaching, Told};
 use crate::store::Env;
 
 #[derive(Clone, Debug)]
 pub enum AssistMsg {
     /// A hint, or its next step.
     Hint,
+    /// The step of the hint with this number.
+    Step(usize),
     ToggleOdds,
     /// Drops whatever the player is waiting for.
     Cancel,
@@ -58,7 +61,8 @@ impl State {
             (Topic::File, _) => self.file.as_ref(),
             (Topic::Losses, _) => self.losses.as_ref(),
             (_, Screen::Dealing { search, .. }) => Some(search),
-            (_, Screen::Review(review)) => review.judging.as_ref(),
+            // The judging would slow the rewind down, and nothing shows it until that has ended.
+            (_, Screen::Past(past)) => past.judging.as_ref().filter(|_| past.playback.destination().is_none()),
             (_, Screen::Play) => self.ending.as_ref().and_then(|ending| ending.verdict.as_ref()),
         };
         inquiry?.open_question()
@@ -91,9 +95,15 @@ impl State {
         let cell = match &self.screen {
             Screen::Play => Hint::opening(self.game())?.claim?.cell,
             Screen::Dealing { .. } => return None,
-            Screen::Review(review) => review.protected_dig()?,
+            Screen::Past(past) => past.protected_dig()?,
         };
         Some(Slide::first_dig(cell))
+    }
+
+    /// A challenge shows where its sender began. A daily board has an invitation instead.
+    pub(super) fn marked_start(&self) -> Option<Slide> {
+        self.opening()
+            .filter(|_| self.past().is_none() && self.game().mode() == Mode::Known && self.game().day().is_none())
     }
 
     /// The solver knows nothing of a promised first dig, so it is not asked until that is made.
@@ -105,14 +115,17 @@ impl State {
         match msg {
             AssistMsg::Hint | AssistMsg::ToggleOdds if self.is_paused() => {}
             AssistMsg::Hint => {
-                if let Screen::Review(review) = &mut self.screen {
-                    review.playback.stop();
+                if let Screen::Past(past) = &mut self.screen {
+                    past.playback.stop();
                 }
                 self.help.hint.press_hint();
-                // The line under it is about the move before, and would read as a verdict on this one.
-                self.help.hint.is_wanted |= self.replay().is_some_and(|review| review.doubted_cell().is_some());
+                self.close_more();
             }
-            AssistMsg::ToggleOdds => self.help.wants_odds = !self.help.wants_odds,
+            AssistMsg::Step(number) => self.help.hint.go_to(number),
+            AssistMsg::ToggleOdds => {
+                self.help.wants_odds = !self.help.wants_odds;
+                self.close_more();
+            }
             AssistMsg::Cancel => self.cancel_solving(),
             AssistMsg::Retry => self.inquiries().for_each(Inquiry::retry),
             AssistMsg::PlayOrdinaryBoard => self.deal(None, env),
@@ -122,12 +135,13 @@ impl State {
 
     pub(super) fn ask_for_help(&mut self, env: &mut Env) {
         let board = self.shown_board().clone();
+        self.help.hint.is_wanted |= self.past().is_some_and(|past| past.doubted_cell().is_some());
         self.help.hint.is_wanted &= !board.phase().is_over();
         let can_ask = !self.is_paused() && !self.awaits_first_dig();
         let hint = (can_ask && self.help.hint.is_wanted).then(|| Question::Explain {
             position: Position::from(&*board),
             flags: board.size().cells().filter(|&cell| board.face(cell) == Face::Flag).collect(),
-            doubted: self.replay().and_then(Review::doubted_cell),
+            doubted: self.past().and_then(Past::doubted_cell),
         });
         self.help.hint.ask(hint);
         let odds = (can_ask && self.help.wants_odds).then(|| Question::Odds(Position::from(&*board)));
@@ -142,14 +156,17 @@ impl State {
         }
     }
 
+    /// What was asked for there shows on the board.
+    fn close_more(&mut self) {
+        self.dialog.take_if(|dialog| *dialog == Dialog::More);
+    }
+
     fn cancel_solving(&mut self) {
         match &mut self.screen {
             _ if self.file.is_some() => self.file = None,
-            Screen::Review(Review { judging, .. }) if judging.as_ref().is_some_and(Inquiry::is_working) => {
-                *judging = None
-            }
+            Screen::Past(Past { judging, .. }) if judging.as_ref().is_some_and(Inquiry::is_working) => *judging = None,
             Screen::Dealing { .. } => self.screen = Screen::Play,
-            Screen::Play | Screen::Review(_) => self.help = Help::default(),
+            Screen::Play | Screen::Past(_) => self.help = Help::default(),
         }
         self.board_focus += 1;
     }
@@ -157,7 +174,7 @@ impl State {
     fn inquiries(&mut self) -> impl Iterator<Item = &mut Inquiry> {
         let whole_game = match &mut self.screen {
             Screen::Dealing { search, .. } => Some(search),
-            Screen::Review(review) => review.judging.as_mut(),
+            Screen::Past(past) => past.judging.as_mut(),
             Screen::Play => self.ending.as_mut().and_then(|ending| ending.verdict.as_mut()),
         };
         let others = [&mut self.help.hint.inquiry, &mut self.help.odds, &mut self.file, &mut self.losses];

@@ -1,6 +1,6 @@
 //! The daily board.
 
-use minesweeper::{Day, Game};
+use minesweeper::{Action, Day, Game, Phase};
 
 use super::State;
 use crate::library::{GameId, Scoring};
@@ -16,6 +16,18 @@ impl State {
         // If only its summary is left, the attempt has still been made.
         let practice = first_attempt.retry().filter(|_| env.library.daily(day).is_some());
         self.load(practice.unwrap_or(first_attempt), env);
+    }
+
+    /// The day of a daily board that is waiting for its first dig.
+    pub fn invitation(&self) -> Option<Day> {
+        self.game().day().filter(|_| self.is_playable() && self.game().phase() == Phase::Ready)
+    }
+
+    /// Everyone's first dig is the same cell, even if the player has put a flag on it.
+    pub(super) fn begin_daily(&mut self, env: &mut Env) {
+        let Some(cell) = self.game().promised_start().filter(|_| self.invitation().is_some()) else { return };
+        self.dispatch(Action::NormalizeCell { cell, now: env.now }, env);
+        self.dispatch(Action::OpenCell { cell, now: env.now }, env);
     }
 
     /// `None` unless the player's game is a daily one that was begun on its own day.

@@ -1,16 +1,18 @@
 //! How a game ended, and where that leaves the player.
 
 use minesweeper::formats::write_game;
-use minesweeper::solver::Question;
-use minesweeper::{Finish, Mode, MoveKind, Phase};
+use minesweeper::solver::{Answer, Judgement, Question};
+use minesweeper::{Finish, Mode, MoveKind, Phase, Stats};
 
 use super::{Dialog, Inquiry, Screen, State};
-use crate::library::{Entry, League, Library};
+use crate::library::{Entry, Kind, League, Library, Outcome};
 use crate::store::{Env, Finale};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ending {
     pub millis: u32,
+    pub stats: Option<Stats>,
+    pub had_help: bool,
     pub by_chord: bool,
     /// After a loss, whether the last dig had to be made.
     pub verdict: Option<Inquiry>,
@@ -22,6 +24,8 @@ pub struct Ending {
     pub streak: Option<u32>,
     /// A daily game that was not begun on its own day.
     pub is_late: bool,
+    /// A loss by someone who has yet to win.
+    pub offers_lessons: bool,
 }
 
 /// A time among all the times of its category.
@@ -49,6 +53,20 @@ impl Placing {
     }
 }
 
+impl Ending {
+    /// The judgement of a loss's last dig, once the solver has answered.
+    pub fn fatal_dig(&self) -> Option<Judgement> {
+        match self.verdict.as_ref()?.answer()? {
+            Answer::Review(judgements) => judgements.first().copied(),
+            _ => None,
+        }
+    }
+}
+
+fn is_win(entry: &Entry) -> bool {
+    entry.kind == Kind::Minesweeper && entry.summary.outcome == Outcome::Won
+}
+
 impl State {
     pub(super) fn show_result(&mut self, env: &Env) {
         if self.screen == Screen::Play && self.game().phase().is_over() {
@@ -65,12 +83,15 @@ impl State {
         let streak = self.streak(env);
         Ending {
             millis: game.elapsed(),
+            stats: game.stats(),
+            had_help: game.had_help(),
             by_chord: game.moves().last().is_some_and(|last| last.kind == MoveKind::Chord),
             verdict: (game.phase() == Phase::Lost).then(|| Inquiry::new(last_dig())),
             placing: timed.map(|entry| Placing::of(entry, env.library)),
             finish: game.finish(),
             streak,
             is_late: game.day().is_some() && streak.is_none(),
+            offers_lessons: game.phase() == Phase::Lost && !env.library.entries().any(|entry| is_win(entry)),
         }
     }
 

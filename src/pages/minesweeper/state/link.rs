@@ -6,11 +6,15 @@ use minesweeper::formats::{FormatError, read_game, read_mbf_hex, write_game, wri
 use minesweeper::{Config, ConfigError, Day, DayError, Game, Mode};
 
 use crate::library::GameId;
-use crate::store::{Env, GAME, Query, Session};
+use crate::store::{CARRY, Env, GAME, Query, Session};
 
 pub const DAILY: &str = "daily";
 pub const RESULT: &str = "result";
-const REPLAY: &str = "replay";
+/// With `board`, a result opens with its modal closed.
+pub const VIEW: &str = "view";
+/// How many moves of a finished game are on show.
+pub const MOVE: &str = "move";
+pub const REPLAY: &str = "replay";
 const SEAL: &str = "&v=1";
 /// Some chat programs and mail clients cut a link that is any longer.
 const MOST_SHARED_CHARACTERS: usize = 1_999;
@@ -21,10 +25,16 @@ const MOST_OWN_CHARACTERS: usize = 60_000;
 pub enum Link {
     None,
     Play(Game),
+    /// From an iframe, with its id if it has moves.
+    Carried(Option<GameId>, Game),
     Daily(Day),
-    Replay(Game),
-    Kept(GameId),
-    Result(GameId),
+    /// These two have the move to open at, if the link gives one.
+    Replay(Game, Option<usize>),
+    Kept(GameId, Option<usize>),
+    Result {
+        id: GameId,
+        shows_modal: bool,
+    },
     /// The `b` and `m` of other sites, which only the file readers understand.
     Foreign,
     Records,
@@ -40,6 +50,8 @@ pub enum LinkError {
     Mode,
     #[error("the game's id is not a hex number")]
     Id,
+    #[error("the move is not a whole number")]
+    Move,
     #[error(transparent)]
     Date(#[from] DayError),
     #[error("{0} is still to come")]
@@ -50,22 +62,26 @@ impl Link {
     /// A link that gives only a mode keeps the `current` size.
     pub fn parse(query: &Query, current: Config, env: &Env) -> Result<Self, LinkError> {
         let seed = env.seed;
-        if let Some(game) = Session::<Game>::carried(query, env) {
-            // This browser's own attempt at a day is the one that counts here.
-            let own_day = game.day().filter(|&day| env.library.daily(day).is_some());
-            Ok(own_day.map_or(Self::Play(game), Self::Daily))
+        if let Some((id, game)) = Session::carried(query, env) {
+            Ok(Self::Carried(id, game))
         } else if let Some(id) = query.get(GAME) {
-            id.parse().map(Self::Kept).map_err(|_| LinkError::Id)
+            Ok(Self::Kept(id.parse().map_err(|_| LinkError::Id)?, step(query)?))
         } else if let Some(id) = query.get(RESULT) {
-            id.parse().map(Self::Result).map_err(|_| LinkError::Id)
+            Ok(Self::Result {
+                id: id.parse().map_err(|_| LinkError::Id)?,
+                shows_modal: query.get(VIEW) != Some("board"),
+            })
         } else if let Some(code) = query.get(REPLAY) {
-            Ok(Self::Replay(read_game(code, 0)?))
+            Ok(Self::Replay(read_game(code, 0)?, step(query)?))
         } else if let Some(hex) = query.get("mbf") {
             Ok(Self::Play(Game::on_layout(Rc::new(read_mbf_hex(hex)?))))
         } else if let Some(code) = query.get("board") {
             Ok(Self::Play(read_game(code, 0)?.accept().ok_or(FormatError::Empty)?))
         } else if let Some(date) = query.get(DAILY) {
             day(date, env).map(Self::Daily)
+        } else if let Some(day) = query.get(CARRY).and_then(|code| read_game(code, 0).ok()?.day()) {
+            // The frame's board was blank, and this browser has made its own attempt.
+            Ok(Self::Daily(day))
         } else if query.has_any(&["width", "height", "mines"]) {
             let field = |name| query.get(name).unwrap_or_default();
             let config = Config::parse(field("width"), field("height"), field("mines"));
@@ -82,6 +98,10 @@ impl Link {
     }
 }
 
+fn step(query: &Query) -> Result<Option<usize>, LinkError> {
+    query.get(MOVE).map(|step| step.parse().map_err(|_| LinkError::Move)).transpose()
+}
+
 fn day(date: &str, env: &Env) -> Result<Day, LinkError> {
     let day = if date.eq_ignore_ascii_case("today") { env.today() } else { date.parse()? };
     // A traveller may have played a day that has yet to begin where they are now.
@@ -96,6 +116,14 @@ fn mode(query: &Query) -> Result<Mode, LinkError> {
     }
 }
 
+/// A browser may reload a frame at its latest address, which has lost the link. A frame that was loaded with today's
+/// board gets its link back, so that it moves on with the date.
+pub fn with_frames_day(link: Query, env: &Env) -> Query {
+    let today = Query::default().with(DAILY, "today");
+    let is_at_rest = link.without(RESULT).without(VIEW).is_empty();
+    if is_at_rest && env.frame == Some(today.frame_name()) { today } else { link }
+}
+
 pub fn to_daily(page_url: &str, day: Day) -> String {
     format!("{page_url}?{DAILY}={day}")
 }
@@ -105,9 +133,10 @@ pub fn to_board(page_url: &str, game: &Game) -> Option<String> {
     Some(sealed(format!("{page_url}?board={}", write_game(&game.challenge(false)?))))
 }
 
-/// `None` if the game is too long for a link.
-pub fn to_replay(page_url: &str, game: &Game) -> Option<String> {
-    let start = format!("{page_url}?{REPLAY}=");
+/// It opens at `step`, or else plays from the start. `None` if the game is too long for a link.
+pub fn to_replay(page_url: &str, game: &Game, step: Option<usize>) -> Option<String> {
+    let place = step.map(|step| format!("{MOVE}={step}&")).unwrap_or_default();
+    let start = format!("{page_url}?{place}{REPLAY}=");
     let code = write_game_within(game, MOST_SHARED_CHARACTERS.saturating_sub(start.len() + SEAL.len()))?;
     Some(sealed(start + &code))
 }

@@ -3,14 +3,13 @@
 mod advice;
 mod assist;
 pub mod chart;
-mod coaching;
 mod daily;
 mod ending;
 pub mod link;
 mod overlay;
 mod play;
 mod records;
-mod review;
+mod rewind;
 mod setup;
 mod share;
 #[cfg(test)]
@@ -20,19 +19,18 @@ use std::rc::Rc;
 
 use derive_more::From;
 use minesweeper::records::Category;
-use minesweeper::{Board, CellId, Game, Intent, Phase, Preset, solver};
+use minesweeper::{Board, CellId, Game, Intent, Preset, solver};
 
 pub use self::advice::{Advice, Tally, Task};
 pub use self::assist::{AssistMsg, DealFailure, Topic};
-pub use self::coaching::{Coaching, Told};
 pub use self::ending::{Ending, Placing};
 pub use self::link::LinkError;
-pub use self::overlay::{Accent, Overlay, Tile};
 pub use self::records::{Losses, Records};
-pub use self::review::{Review, ReviewMsg};
+pub use self::rewind::{Past, RewindMsg};
 pub use self::setup::{Field, Form, SetupMsg};
 pub use self::share::{FileError, ShareMsg};
 use crate::library::{CellSize, Change, Kind, Prefs};
+use crate::minefield::LastMove;
 use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Query, Session};
 
 pub type Inquiry = store::Inquiry<solver::Question, solver::Answer>;
@@ -46,6 +44,8 @@ pub struct State {
     pub help: assist::Help,
     /// Once the player's own game is over.
     pub ending: Option<Ending>,
+    /// The move that the board's motion starts from.
+    pub last_move: Option<LastMove>,
     pub form: Option<Form>,
     pub dialog: Option<Dialog>,
     pub problem: Option<Problem>,
@@ -74,13 +74,14 @@ pub enum Screen {
         cell: CellId,
         search: Inquiry,
     },
-    /// A replay in front of the game, which waits behind it untouched.
-    Review(Review),
+    /// A finished game at an earlier move. The player's own game waits behind it untouched.
+    Past(Past),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
     Result,
+    More,
     Records(Rc<Records>),
     Share(Option<FileError>),
 }
@@ -99,7 +100,7 @@ pub enum Msg {
     #[from(skip)]
     TogglePause,
     Setup(SetupMsg),
-    Review(ReviewMsg),
+    Rewind(RewindMsg),
     Assist(AssistMsg),
     Share(ShareMsg),
     Ui(UiMsg),
@@ -111,7 +112,9 @@ pub enum UiMsg {
     ShowResult,
     /// Of this category, or of the game's own.
     ShowRecords(Option<Category>),
+    ShowMore,
     ShowShare,
+    ToggleResultMore,
     CloseDialog,
     DismissProblem,
     ToggleFlagMode,
@@ -123,7 +126,7 @@ impl store::State for State {
 
     fn open(query: Query, env: &mut Env) -> Self {
         let mut address = Address::default();
-        let link = address.read(&query).unwrap_or_default();
+        let link = link::with_frames_day(address.read(&query).unwrap_or_default(), env);
         let first = Game::new(Preset::Beginner.config(), setup::mode(env.library.prefs()), 0);
         let (session, arrival) = Session::resume(&link, first, setup::renew, env);
         let mut state = Self {
@@ -132,6 +135,7 @@ impl store::State for State {
             screen: Screen::Play,
             help: assist::Help::default(),
             ending: None,
+            last_move: None,
             form: None,
             dialog: None,
             problem: None,
@@ -159,7 +163,7 @@ impl store::State for State {
             Msg::Input(intent, cell) => self.input(intent, cell, env),
             Msg::TogglePause => self.toggle_pause(env),
             Msg::Setup(msg) => self.setup(msg, env),
-            Msg::Review(msg) => self.review(msg, env),
+            Msg::Rewind(msg) => self.rewind(msg, env),
             Msg::Assist(msg) => self.assist(msg, env),
             Msg::Share(msg) => self.share(msg, env),
             Msg::Ui(msg) => self.ui(msg, env),
@@ -169,35 +173,38 @@ impl store::State for State {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        let playback = self.replay().and_then(Review::deadline);
-        [self.next_second, playback, self.finale.deadline(), self.session.deadline()].into_iter().flatten().min()
+        let playback = self.past().and_then(Past::deadline);
+        [self.next_second, playback, self.finale.deadline(), self.session.deadline(), self.address.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 }
 
 impl State {
-    /// The player's own game, even while a replay is in front of it.
+    /// The player's own game, even while the past is in front of it.
     pub fn game(&self) -> &Game {
         self.session.game()
     }
 
-    pub fn replay(&self) -> Option<&Review> {
+    pub fn past(&self) -> Option<&Past> {
         match &self.screen {
-            Screen::Review(review) => Some(review),
+            Screen::Past(past) => Some(past),
             Screen::Play | Screen::Dealing { .. } => None,
         }
     }
 
-    /// The game being replayed, or else the player's own.
+    /// The game being rewound, or else the player's own.
     pub fn shown_game(&self) -> &Game {
-        self.replay().map_or(self.game(), Review::game)
+        self.past().map_or(self.game(), Past::game)
     }
 
     pub fn shown_board(&self) -> &Rc<Board> {
-        self.replay().map_or(self.game().board(), |review| &review.board)
+        self.past().map_or(self.game().board(), |past| &past.board)
     }
 
     pub fn shown_millis(&self) -> u32 {
-        self.replay().map_or(self.game().elapsed(), |review| review.playback.millis())
+        self.past().map_or(self.game().elapsed(), |past| past.playback.millis())
     }
 
     /// Whether a curtain hides the board.
@@ -211,12 +218,12 @@ impl State {
 
     /// Whether the result is on show, so that Space or Enter starts the next game.
     pub fn offers_next_game(&self) -> bool {
-        self.dialog == Some(Dialog::Result) || self.prefs.result_line && self.result_line().is_some()
+        self.dialog == Some(Dialog::Result) || self.prefs.result_line && self.has_ended()
     }
 
-    /// To someone who has just lost a game on their first visit.
-    pub fn offers_lessons(&self) -> bool {
-        self.is_first_visit && self.game().phase() == Phase::Lost
+    /// Whether the game is over, and the board has had its moment.
+    pub fn has_ended(&self) -> bool {
+        self.result_line().is_some()
     }
 
     /// The result, once the board has had its moment.
@@ -228,18 +235,20 @@ impl State {
     fn settle(&mut self, env: &mut Env) {
         self.run_clock(env);
         self.ask_for_help(env);
-        self.address.write(self.own_address(), env);
+        match self.past().map(Past::address) {
+            Some(place) => self.address.follow(place, env),
+            None => self.address.write(self.result_address(), env),
+        }
     }
 
-    /// What brings this screen back after a reload. A phone may reload the page while the player is
-    /// away in a chat, so a result that is meant to be sent stays.
-    fn own_address(&self) -> Query {
-        let game = self.game();
-        let has_result_to_send = game.phase().is_over() && (game.rival().is_some() || game.day().is_some());
-        match (self.replay(), self.session.id()) {
-            (Some(review), _) => review.address.clone(),
-            (None, Some(id)) if has_result_to_send => Query::default().with(link::RESULT, id),
-            (None, _) => Query::default(),
+    /// What brings a finished game back after a reload or the Back button. The plain address would start another.
+    fn result_address(&self) -> Query {
+        let Some(id) = self.session.id().filter(|_| self.game().phase().is_over()) else { return Query::default() };
+        let query = Query::default().with(link::RESULT, id);
+        if self.dialog == Some(Dialog::Result) || self.finale.is_playing() {
+            query
+        } else {
+            query.with(link::VIEW, "board")
         }
     }
 
@@ -250,6 +259,10 @@ impl State {
                 let preset = self.game().config().preset().unwrap_or(Preset::Beginner);
                 let category = category.unwrap_or(Category { preset, no_guess: self.prefs.no_guess });
                 self.show_records(category, env);
+            }
+            UiMsg::ShowMore => self.dialog = Some(Dialog::More),
+            UiMsg::ToggleResultMore => {
+                env.keep(Change::Prefs(Prefs { result_more: !self.prefs.result_more, ..self.prefs }))
             }
             UiMsg::ShowShare => self.dialog = Some(Dialog::Share(None)),
             UiMsg::CloseDialog => self.dialog = None,
@@ -282,8 +295,8 @@ impl State {
                 if self.finale.pass_time(env) && self.dialog.is_none() {
                     self.show_result(env);
                 }
-                if let Screen::Review(review) = &mut self.screen {
-                    review.advance(env.now);
+                if let Screen::Past(past) = &mut self.screen {
+                    past.advance(env.now);
                 }
             }
         }
@@ -291,10 +304,13 @@ impl State {
 
     /// Puts away everything but the player's own game.
     fn clear_screen(&mut self) {
-        if self.replay().is_some() {
+        if self.past().is_some() {
             self.board_focus += 1;
+        }
+        if self.shown_game().layout() != self.game().layout() {
             self.scene += 1;
         }
+        self.last_move = None;
         self.finale = Finale::default();
         self.screen = Screen::Play;
         self.help = assist::Help::default();

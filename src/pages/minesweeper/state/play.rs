@@ -3,7 +3,8 @@
 use minesweeper::solver::Question;
 use minesweeper::{Action, CellId, Game, Intent, MoveKind, Phase};
 
-use super::{Coaching, Dialog, Inquiry, Screen, State};
+use super::{Dialog, Inquiry, Screen, State};
+use crate::minefield::{Coaching, LastMove};
 use crate::store::{Env, Finale, Tune};
 
 const OPEN: Tune = Tune { hertz: &[520.0], seconds_per_note: 0.035 };
@@ -12,7 +13,7 @@ const QUESTION: Tune = Tune { hertz: &[590.0, 550.0], seconds_per_note: 0.04 };
 const UNMARK: Tune = Tune { hertz: &[440.0], seconds_per_note: 0.03 };
 
 impl State {
-    /// Runs an action on the game, and keeps the outcome as firmly as it deserves.
+    /// Runs an action on the game, and saves the result unless only the clock has moved.
     pub(super) fn dispatch(&mut self, action: Action, env: &mut Env) {
         let Some(game) = self.game().reduce(action.clone()) else { return };
         match action {
@@ -27,6 +28,9 @@ impl State {
             | Action::QuestionCell { .. }
             | Action::NormalizeCell { .. }
             | Action::LayMines { .. } => {
+                let before = self.game().board().clone();
+                self.last_move =
+                    game.report().map(|report| LastMove { number: report.number, cell: report.cell, before });
                 self.session.play(game, env);
                 self.after_move(env);
             }
@@ -39,8 +43,14 @@ impl State {
     }
 
     pub(super) fn input(&mut self, intent: Intent, cell: CellId, env: &mut Env) {
+        if self.past().is_some() {
+            return self.play_on(intent, cell, env);
+        }
         if !self.is_playable() {
             return;
+        }
+        if self.invitation().is_some() && intent != Intent::Mark {
+            return self.begin_daily(env);
         }
         match self.game().action_for(intent, cell, self.prefs.question_marks, env.now) {
             Some(Action::OpenCell { .. }) if self.game().needs_layout() => {
@@ -57,8 +67,10 @@ impl State {
     pub(super) fn toggle_pause(&mut self, env: &mut Env) {
         if self.is_paused() {
             self.dispatch(Action::Resume { now: env.now }, env);
+            self.board_focus += 1;
         } else if self.screen == Screen::Play {
             self.dispatch(Action::Pause { now: env.now }, env);
+            self.last_move = None;
         }
     }
 
@@ -91,8 +103,9 @@ impl State {
         }
         if self.game().moves() != before.moves() {
             self.ending = None;
+            self.last_move = None;
         }
-        if self.replay().is_none() && self.game().moves() != before.moves() {
+        if self.past().is_none() && self.game().moves() != before.moves() {
             self.screen = Screen::Play;
             self.help.hint = Coaching::default();
             self.dialog.take_if(|dialog| *dialog == Dialog::Result);
@@ -102,6 +115,7 @@ impl State {
     fn after_move(&mut self, env: &mut Env) {
         self.help.hint = Coaching::default();
         self.form = None;
+        self.problem = None;
         env.sound(tune(self.game()));
         if self.game().phase().is_over() {
             self.help.wants_odds = false;

@@ -2,10 +2,10 @@
 
 use minesweeper::{Action, Config, ConfigError, Day, Game, Mode};
 
-use super::link::Link;
+use super::link::{Link, MOVE};
 use super::{Problem, Screen, State, UiMsg};
-use crate::library::{GameId, Keepable, Prefs};
-use crate::store::{Arrival, Env, GAME, Kept, KeptError, Query};
+use crate::library::{Change, GameId, Keepable, Prefs};
+use crate::store::{Arrival, Env, GAME, Kept, KeptError, Query, Session};
 
 /// What the form offers until a size has been chosen in it.
 const FIRST_VALUES: [usize; 3] = [10, 10, 20];
@@ -16,9 +16,11 @@ pub enum SetupMsg {
     /// Another game of the same size.
     NewGame,
     Daily(Day),
+    BeginDaily,
     /// A kept game's board, against that game.
     Race(GameId),
     Restore,
+    ToggleNoGuess,
     ToggleForm,
     /// Gives up on a no-guess board, and opens the form at its mines.
     UseFewerMines,
@@ -70,7 +72,7 @@ pub fn mode(prefs: Prefs) -> Mode {
     if prefs.no_guess { Mode::NoGuess } else { Mode::Classic }
 }
 
-/// A new game of the same size, in the mode that the player prefers.
+/// A new game of the same size, in the mode of the last random board.
 pub fn renew(last: Game, env: &Env) -> Game {
     Game::new(last.config(), mode(env.library.prefs()), env.seed)
 }
@@ -82,17 +84,26 @@ impl State {
             SetupMsg::Start(config) => self.start(config, env),
             SetupMsg::NewGame => self.start(config, env),
             SetupMsg::Daily(day) => self.open_daily(day, env),
+            SetupMsg::BeginDaily => {
+                self.begin_daily(env);
+                self.board_focus += 1;
+            }
             SetupMsg::Race(id) => self.race(id, env),
             SetupMsg::Restore => {
                 if let Some(id) = self.session.restorable() {
-                    self.open_kept(id, env);
+                    self.open_kept(id, None, env);
                     self.board_focus += 1;
                 }
             }
-            SetupMsg::ToggleForm if self.form.is_some() => self.form = None,
+            SetupMsg::ToggleNoGuess => env.keep(Change::Prefs(Prefs { no_guess: !self.prefs.no_guess, ..self.prefs })),
+            SetupMsg::ToggleForm if self.form.is_some() => {
+                self.form = None;
+                self.board_focus += 1;
+            }
             SetupMsg::ToggleForm => {
+                self.dialog = None;
                 let was_typed = config.preset().is_none() && self.game().mode() != Mode::Known;
-                self.form = Some(Form::new(was_typed.then_some(config), None));
+                self.form = Some(Form::new(was_typed.then_some(config).or(self.prefs.custom), None));
             }
             SetupMsg::UseFewerMines => {
                 self.clear_screen();
@@ -100,6 +111,7 @@ impl State {
             }
             SetupMsg::Submit { width, height, mines } => match Config::parse(&width, &height, &mines) {
                 Ok(config) => {
+                    env.keep(Change::Prefs(Prefs { custom: Some(config), ..self.prefs }));
                     self.start(config, env);
                     self.board_focus += 1;
                 }
@@ -123,21 +135,30 @@ impl State {
             Ok(Link::Play(_) | Link::Foreign) if arrival == Arrival::LinkFollowed => {}
             Ok(Link::Daily(_)) if arrival == Arrival::LinkFollowed && self.has_moved_on_today(env) => {}
             Ok(Link::Daily(day)) => self.open_daily(day, env),
-            Ok(Link::Play(game)) => {
+            Ok(Link::Play(game) | Link::Carried(None, game)) => {
+                self.remember_mode(&game, env);
                 self.load(game, env);
+            }
+            Ok(Link::Carried(Some(id), game)) => {
+                self.leave_game(env);
+                self.session.adopt(id, game, env);
                 self.show_result(env);
             }
-            Ok(Link::Replay(game)) => self.watch(&game, query.clone(), env),
+            Ok(Link::Replay(game, step)) => self.show_past(&game, query.without(MOVE), step, env),
             Ok(Link::Records) => self.ui(UiMsg::ShowRecords(None), env),
-            Ok(Link::Kept(id)) => self.open_kept(id, env),
-            Ok(Link::Result(id)) => {
-                if let Err(error) = self.return_to(id, env) {
-                    self.refuse_kept(error);
-                }
-            }
+            Ok(Link::Kept(id, step)) => self.open_kept(id, step, env),
+            Ok(Link::Result { id, shows_modal }) => match self.return_to(id, env) {
+                Ok(()) if shows_modal => {}
+                Ok(()) => self.dialog = None,
+                Err(error) => self.refuse_kept(error),
+            },
             Ok(Link::Foreign) => self.read_file(query.to_string().into_bytes()),
-            // The Back button, out of a replay.
-            Ok(Link::None) if self.replay().is_some() => self.clear_screen(),
+            Ok(Link::None) if self.game().is_over() => {
+                self.leave_game(env);
+                self.session = Session::resume(query, self.game().sequel(), renew, env).0;
+            }
+            // The Back button, out of a linked replay.
+            Ok(Link::None) if self.past().is_some() => self.clear_screen(),
             Ok(Link::None) => {}
             Err(error) => self.problem = Some(Problem::Link(error)),
         }
@@ -150,11 +171,18 @@ impl State {
         is_from_today && self.game().day().is_none()
     }
 
-    /// Continues a game from the library, or replays it if it is over.
-    pub(super) fn open_kept(&mut self, id: GameId, env: &mut Env) {
+    /// Continues a game from the library, or shows its past if it is over.
+    pub(super) fn open_kept(&mut self, id: GameId, step: Option<usize>, env: &mut Env) {
         match Kept::<Game>::read(id, env.library, env.seed) {
-            Ok(kept) if kept.game.is_over() => self.watch(&kept.game, Query::default().with(GAME, id), env),
+            Ok(kept) if kept.game.is_over() => {
+                // After a reload, closing the past has to lead to the same result as it did before.
+                if self.session.was_playing(id, env.library) {
+                    _ = self.return_to(id, env);
+                }
+                self.show_past(&kept.game, Query::default().with(GAME, id), step, env);
+            }
             Ok(kept) => {
+                self.remember_mode(&kept.game, env);
                 self.leave_game(env);
                 self.session.open(kept, env);
             }
@@ -197,6 +225,15 @@ impl State {
             if matches!(self.screen, Screen::Dealing { .. }) {
                 self.screen = Screen::Play;
             }
+        }
+    }
+
+    /// The next game is like this one, unless this one is on a board that was known beforehand.
+    fn remember_mode(&mut self, game: &Game, env: &mut Env) {
+        let no_guess = game.mode() == Mode::NoGuess;
+        if game.mode() != Mode::Known && no_guess != self.prefs.no_guess {
+            self.prefs.no_guess = no_guess;
+            env.keep(Change::Prefs(self.prefs));
         }
     }
 

@@ -81,14 +81,14 @@ impl State {
         match read(&file) {
             Ok(game) => match game.retry().filter(|_| game.moves().is_empty()) {
                 Some(board) => self.load(board, env),
-                None => self.watch(&game, link::own_replay(&game), env),
+                None => self.show_past(&game, link::own_replay(&game), None, env),
             },
             Err(error) => self.dialog = Some(Dialog::Share(Some(error))),
         }
     }
 
     fn give_mines_away(&mut self, env: &mut Env) {
-        if self.replay().is_none() {
+        if self.past().is_none() {
             self.dispatch(Action::MarkAssisted, env);
         }
     }

@@ -3,12 +3,11 @@
 use language::phrases;
 use yew::prelude::*;
 
-use super::field::Facing;
-use super::slide::SlideText;
-use super::{explain, race, words};
+use super::{explain, race, story, words};
 use crate::components::{Button, Caption, Look, Notice, Restore, Text};
 use crate::hooks::{use_frame, use_language};
 use crate::library::{GameId, Prefs};
+use crate::minefield::{Explanation, Facing, SOLVER_FAILED, place, tip};
 use crate::pages::minesweeper::state::{Advice, AssistMsg, Msg, SetupMsg, Task};
 use crate::store::{Dispatch, use_send};
 use crate::words::{CANCEL, NEXT_GAME_KEY, TRY_AGAIN};
@@ -17,12 +16,11 @@ phrases! {
     SEARCHING: "Finding a board…", "판을 찾는 중…";
     THINKING: "Thinking…", "생각하는 중…";
     REVIEWING: "Judging each dig…", "수를 판정하는 중…";
-    EXACT_ODDS: "The exact chance of a mine, in percent.", "각 칸이 지뢰일 정확한 확률(%)입니다.";
-    ESTIMATED_ODDS:
-        "Too tangled to count exactly: 0 and 100 are proven, the rest are estimates.",
-        "정확히 계산하기에는 너무 복잡합니다. 0과 100은 확실하고 나머지는 추정치입니다.";
+    ODDS: "The chance of a mine, in percent.", "각 칸이 지뢰일 확률(%)입니다.";
+    ESTIMATED_ODDS: "Too tangled to count: all but 0 and 100 are estimates.", "너무 복잡해 0과 100 외에는 추정치입니다.";
+    ELSEWHERE: "Every other cell: {0}%", "나머지 칸은 모두 {0}%";
     ODDS_LATER: "The odds appear after the first dig.", "확률은 첫 칸을 연 뒤부터 표시됩니다.";
-    START_HERE: "Start at the marked cell, {0}.", "표시된 칸({0})에서 시작하세요.";
+    START_HERE: "Start at the marked cell.", "표시된 칸에서 시작하세요.";
     UNPROTECTED:
         "This board is fixed, so the first dig can hit a mine.",
         "정해진 판이므로 첫 칸에서도 지뢰를 밟을 수 있습니다.";
@@ -36,7 +34,7 @@ pub struct Props {
     pub facing: Facing,
     pub prefs: Prefs,
     pub restorable: Option<GameId>,
-    /// A replay that is playing would talk without end.
+    /// A timeline that is moving would talk without end.
     pub is_quiet: bool,
 }
 
@@ -45,41 +43,48 @@ pub fn AdviceLine(&Props { ref advice, ref notice, facing, prefs, restorable, is
     let lang = use_language();
     let send = use_send::<Msg>();
     let has_touch = use_frame().has_touch;
-    let tip = lang.say(words::tip(has_touch, prefs.flag_mode));
+    let tip = lang.say(tip(has_touch, prefs.flag_mode));
     let words: String = match advice {
-        Advice::Nothing | Advice::Hint(_) | Advice::Race(_) => String::new(),
-        Advice::SolverFailed => lang.say(explain::SOLVER_FAILED).into(),
+        Advice::Nothing | Advice::Hint(_) | Advice::Race(_) | Advice::Moved(_) => String::new(),
+        Advice::SolverFailed => lang.say(SOLVER_FAILED).into(),
         Advice::Working(Task::Dealing, _) => lang.say(SEARCHING).into(),
         Advice::Working(Task::Judging, _) => lang.say(REVIEWING).into(),
         Advice::Working(Task::Thinking, _) => lang.say(THINKING).into(),
         Advice::Working(Task::Reading, _) => lang.say(words::OPENING).into(),
-        Advice::ExactOdds => lang.say(EXACT_ODDS).into(),
-        Advice::EstimatedOdds => lang.say(ESTIMATED_ODDS).into(),
-        Advice::OddsLater => lang.say(ODDS_LATER).into(),
-        Advice::Judged(judged) => explain::judgement(lang, facing, *judged),
-        Advice::Finished(judged, stats) => {
-            format!("{}\n{}", explain::judgement(lang, facing, *judged), explain::figures(lang, *stats))
+        Advice::Odds { is_exact, elsewhere } => {
+            let rest = elsewhere.map(|risk| lang.fill(ELSEWHERE, &[&risk])).unwrap_or_default();
+            format!("{}\n{rest}", lang.say(if *is_exact { ODDS } else { ESTIMATED_ODDS }))
         }
-        Advice::Moved(played) => explain::plain_move(lang, facing, *played),
+        Advice::OddsLater => lang.say(ODDS_LATER).into(),
+        Advice::Judged(judged) => explain::judgement(lang, *judged),
+        Advice::Finished(judged, stats) => {
+            format!("{}\n{}", explain::judgement(lang, *judged), explain::figures(lang, *stats))
+        }
         Advice::Summary(tally) => explain::summary(lang, *tally),
         Advice::Result(ending) if prefs.result_line && !has_touch => {
-            format!("{} {}", explain::ending(lang, facing, ending), lang.say(NEXT_GAME_KEY))
+            format!("{}\n{}", story::line(lang, ending), lang.say(NEXT_GAME_KEY))
         }
-        Advice::Result(ending) => explain::ending(lang, facing, ending),
+        Advice::Result(ending) => story::line(lang, ending),
         Advice::KnownBoard { start, rival } => {
             let start = match start {
-                Some(cell) => lang.fill(START_HERE, &[&words::place(lang, facing, *cell)]),
-                None => lang.say(UNPROTECTED).into(),
+                Some(_) => lang.say(START_HERE),
+                None => lang.say(UNPROTECTED),
             };
             match rival {
                 Some(rival) => format!("{}\n{start}", race::goal(lang, rival)),
-                None => start,
+                None => start.into(),
             }
         }
         Advice::HowToPlay { with_goal: true } => format!("{}\n{tip}", lang.say(GOAL)),
         Advice::HowToPlay { with_goal: false } => tip.into(),
     };
-    let has_odds = matches!(advice, Advice::ExactOdds | Advice::EstimatedOdds);
+    // The eye is shown the cell that these lines are about.
+    let spoken = match *advice {
+        Advice::Judged(judged) | Advice::Finished(judged, _) => place(lang, facing, judged.cell),
+        Advice::Moved(played) => explain::where_played(lang, facing, played),
+        Advice::KnownBoard { start: Some(cell), .. } => place(lang, facing, cell),
+        _ => String::new(),
+    };
     // The lanes of a race would talk at every move.
     let is_quiet = is_quiet || matches!(advice, Advice::Race(_));
     let is_wanted = matches!(advice, Advice::Hint(_) | Advice::Working(..) | Advice::SolverFailed);
@@ -100,15 +105,15 @@ pub fn AdviceLine(&Props { ref advice, ref notice, facing, prefs, restorable, is
                             <Button label={lang.say(TRY_AGAIN)} on_press={send.on(AssistMsg::Retry)} />
                         </div>
                     } else if let Advice::Hint(told) = advice {
-                        <SlideText told={told.clone()} {facing} />
+                        <Explanation told={told.clone()} {facing} on_step={send.reform(|step| AssistMsg::Step(step).into())} />
                     } else if let Advice::Race(game) = advice {
                         { race::lanes(lang, game) }
                     } else {
-                        <p key="line" class={classes!(has_odds.then_some("legend"))}><Text value={words} /></p>
+                        <p key="line"><Text value={words} /><span class="visually-hidden" ~textContent={format!(" {spoken}")} /></p>
                     }
                 </div>
             </Caption>
-            <Restore offer={restorable.filter(|_| !matches!(advice, Advice::Hint(_)))} on_restore={send.on(SetupMsg::Restore)} />
+            <Restore offer={restorable.filter(|_| !matches!(advice, Advice::Hint(_) | Advice::Result(_)))} on_restore={send.on(SetupMsg::Restore)} />
         </div>
     }
 }

@@ -1,20 +1,42 @@
-//! A daily game, as a line to send to others.
+//! A daily game: its invitation, and a line to send to others.
 
 use language::{Language, phrases};
 use minesweeper::{Day, Game, Phase};
 use yew::prelude::*;
 
 use super::words;
-use crate::components::{CopyLink, Look};
-use crate::pages::minesweeper::state::link;
+use crate::components::{Button, CopyLink, Look};
+use crate::hooks::use_language;
+use crate::pages::minesweeper::state::{Msg, SetupMsg, link};
 use crate::route::Route;
-use crate::words::{STREAK, exact_time};
+use crate::store::{Dispatch, use_send};
+use crate::words::{DAILY, STREAK, exact_time};
 
 phrases! {
+    PROMISE: "The same for everyone. One try, and no guessing.", "모두에게 같은 판입니다. 기회는 한 번, 찍을 일은 없습니다.";
+    START: "Start", "시작";
     SHARE_DAILY: "Share daily", "오늘의 판 공유";
     TITLE: "Daily minesweeper {0}", "오늘의 지뢰찾기 {0}";
     CLEARED: "Cleared in {0}", "{0} 만에 성공";
     REACHED: "Hit a mine at {0}%", "{0}%에서 지뢰";
+}
+
+#[derive(Properties, PartialEq)]
+pub struct InvitationProps {
+    pub day: Day,
+}
+
+#[component]
+pub fn Invitation(InvitationProps { day }: &InvitationProps) -> Html {
+    let lang = use_language();
+    let send = use_send::<Msg>();
+    html! {
+        <div class="invitation">
+            <h2>{ lang.say(DAILY) }<small>{ day.to_string() }</small></h2>
+            <p>{ lang.say(PROMISE) }</p>
+            <Button look={Look::Primary} label={lang.say(START)} on_press={send.on(SetupMsg::BeginDaily)} />
+        </div>
+    }
 }
 
 /// Neither the line nor its link gives a mine away.

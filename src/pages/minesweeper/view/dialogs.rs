@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::deal::DealFailed;
-use super::field::Facing;
+use super::more::More;
 use super::records::RecordsDialog;
 use super::result::GameResult;
 use super::share::Share;
@@ -13,12 +13,11 @@ use crate::store::{Dispatch, use_send};
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub state: Rc<State>,
-    pub facing: Facing,
 }
 
 /// Whichever dialog is open.
 #[component]
-pub fn Dialogs(Props { state, facing }: &Props) -> Html {
+pub fn Dialogs(Props { state }: &Props) -> Html {
     let send = use_send::<Msg>();
     let on_close = send.on(UiMsg::CloseDialog);
     if let Some(failure) = state.deal_failure() {
@@ -26,8 +25,9 @@ pub fn Dialogs(Props { state, facing }: &Props) -> Html {
     }
     match (&state.dialog, &state.ending) {
         (Some(Dialog::Result), Some(ending)) => {
-            html! { <GameResult game={state.game().clone()} facing={*facing} ending={ending.clone()} offers_lessons={state.offers_lessons()} /> }
+            html! { <GameResult game={state.game().clone()} ending={ending.clone()} is_more_open={state.prefs.result_more} /> }
         }
+        (Some(Dialog::More), _) => html! { <More {state} /> },
         (Some(Dialog::Records(records)), _) => {
             html! { <RecordsDialog {records} losses={state.losses(records)} {on_close} /> }
         }

@@ -3,10 +3,10 @@
 use language::{Language, phrases};
 use minesweeper::{Board, Face, MoveKind, Phase, Report};
 
-use super::field::PAUSED;
 use crate::pages::minesweeper::state::State;
 
 phrases! {
+    pub PAUSED: "Paused", "일시 정지됨";
     OPENED: "{0} {0|cell|cells} opened", "{0}칸 열림";
     OPENED_NUMBER: "1 cell opened: {0}", "1칸 열림: {0}";
     FLAGGED: "Flag placed, {0} {0|mine|mines} left", "깃발 꽂음, 남은 지뢰 {0}개";
@@ -18,6 +18,7 @@ phrases! {
 
 pub fn news(lang: Language, state: &State) -> String {
     match state.game().report() {
+        _ if state.past().is_some() => String::new(),
         _ if state.is_paused() => lang.say(PAUSED).into(),
         Some(report) => words(lang, state.game().board(), report),
         None => String::new(),

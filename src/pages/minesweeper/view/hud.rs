@@ -1,18 +1,18 @@
 //! The mine counter, the face that restarts, and the clock.
 
-use language::{Language, phrases};
+use language::phrases;
 use minesweeper::Phase;
 use yew::prelude::*;
 
 use super::words;
-use crate::components::{Button, Icon, Look, Text};
+use crate::components::{Button, Look, Text};
 use crate::hooks::use_language;
+use crate::minefield::mine_counter;
 use crate::pages::minesweeper::state::{Msg, SetupMsg};
 use crate::store::{Dispatch, use_send};
 use crate::words::{NEW_GAME, clock};
 
 phrases! {
-    MINES_LEFT: "Mines left: ", "남은 지뢰: ";
     PAUSE: "Pause", "일시 정지";
     RESUME: "Resume", "계속하기";
     AFTER_WIN: "New game (you won)", "새 게임 (승리)";
@@ -27,7 +27,7 @@ pub struct Props {
     /// Where the board came from, unless it is an ordinary one.
     pub source: Option<String>,
     pub paused: bool,
-    pub reviewing: bool,
+    pub is_past: bool,
 }
 
 #[component]
@@ -48,26 +48,16 @@ pub fn Hud(props: &Props) -> Html {
                     <span class="mode"><Text value={source.clone()} /></span>
                 }
             </div>
-            <Button look={Look::Icon} class="face" icon={face} label={lang.say(face_name)} on_press={send.on(SetupMsg::NewGame)} />
+            <Button look={Look::Icon} class={classes!("face", (props.phase == Phase::Won).then_some("golden"))} icon={face} label={lang.say(face_name)} on_press={send.on(SetupMsg::NewGame)} />
             <div class="clock">
-                <span role="timer" aria-label={lang.say(words::TIME)}><Text value={clock(props.seconds * 1_000)} /></span>
-                if !props.reviewing {
+                if !props.is_past && !props.phase.is_over() {
                     <Button
-                        look={Look::Icon} icon={pause} label={lang.say(pause_name)}
+                        look={Look::Icon} class="toggle" icon={pause} label={lang.say(pause_name)}
                         disabled={props.phase != Phase::Playing} on_press={send.on(Msg::TogglePause)}
                     />
                 }
+                <span role="timer" aria-label={lang.say(words::TIME)}><Text value={clock(props.seconds * 1_000)} /></span>
             </div>
         </div>
-    }
-}
-
-pub fn mine_counter(lang: Language, left: isize) -> Html {
-    html! {
-        <p class="counter">
-            <Icon name="flag" />
-            <span class="visually-hidden">{ lang.say(MINES_LEFT) }</span>
-            <Text value={left.to_string()} />
-        </p>
     }
 }

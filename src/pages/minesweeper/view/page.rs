@@ -2,25 +2,28 @@
 
 use std::rc::Rc;
 
+use minesweeper::Preset;
 use yew::prelude::*;
 
 use super::advice::AdviceLine;
+use super::daily::Invitation;
 use super::dialogs::Dialogs;
-use super::field::{Facing, Gesture, Scene, Table};
+use super::feedback::{self, PAUSED};
 use super::form::CustomForm;
 use super::hud::Hud;
-use super::replay::ReplayTimeline;
-use super::setup::Setup;
+use super::setup::{Levels, PastHeading};
 use super::tools::{Situation, Tools};
-use super::{feedback, problems, words};
-use crate::components::{Announcement, Notice};
-use crate::hooks::{sending, use_frame, use_given_file, use_language, use_shortcuts, use_worker};
-use crate::pages::minesweeper::state::{AssistMsg, Msg, SetupMsg, ShareMsg, State, Topic, UiMsg};
+use super::{problems, words};
+use crate::components::{Announcement, Button, Notice};
+use crate::hooks::{sending, use_frame, use_given_file, use_shortcuts, use_worker};
+use crate::minefield::{Facing, Minefield, Scene};
+use crate::pages::minesweeper::state::{AssistMsg, Dialog, Msg, RewindMsg, SetupMsg, ShareMsg, State, Topic, UiMsg};
 use crate::store::{Dispatch, use_store};
 
 #[component]
 pub fn Page() -> Html {
-    let lang = use_language();
+    let frame = use_frame();
+    let lang = frame.lang;
     let (state, send) = use_store::<State>();
     let on_news = send.reform(|news| Msg::Assist(AssistMsg::News(news)));
     use_worker("solver", state.question(Topic::Hint), on_news.clone());
@@ -29,81 +32,84 @@ pub fn Page() -> Html {
     use_worker("reader", state.question(Topic::File), on_news.clone());
     use_worker("solver", state.question(Topic::WholeGame), on_news);
     use_given_file(send.reform(|bytes| Msg::Share(ShareMsg::Open(bytes))));
-    let on_gesture = use_callback(send.clone(), |gesture, send| send.emit(message(gesture)));
-    let offers_next_game = state.offers_next_game();
-    use_shortcuts(sending(&send, move |key| shortcut(key, offers_next_game)));
+    let on_input = use_callback(send.clone(), |(intent, cell), send| send.emit(Msg::Input(intent, cell)));
+    let on_zoom = use_callback(send.clone(), |zoom, send| send.emit(Msg::Ui(UiMsg::Zoom(zoom))));
+    use_shortcuts(sending(&send, {
+        let (state, allows_motion) = (state.clone(), frame.allows_motion);
+        move |key| shortcut(key, &state, allows_motion)
+    }));
 
     let (game, board, prefs) = (state.game(), state.shown_board(), state.prefs);
-    let (reviewing, paused) = (state.replay().is_some(), state.is_paused());
-    let frame = use_frame();
+    let (past, paused) = (state.past(), state.is_paused());
     let facing = Facing::new(board.size(), frame.is_upright);
     let flag_mode = frame.has_touch.then_some(prefs.flag_mode);
     let overlay = Rc::new(state.overlay());
-    let last_move = game.moves().last().filter(|_| !reviewing).map(|last| last.cell);
-    let scene = Scene { number: state.scene, last_move, subject: overlay.subject, is_replay: reviewing };
+    let last_cell = game.moves().last().filter(|_| past.is_none()).map(|last| last.cell);
+    let scene = Scene { number: state.scene, last_move: last_cell, subject: overlay.subject, is_past: past.is_some() };
     let notice =
         state.problem.map(|problem| Notice::problem(problems::problem(lang, problem), send.on(UiMsg::DismissProblem)));
+    let class = classes!(
+        "play",
+        past.is_some().then_some("in-past"),
+        past.is_some_and(|past| past.playback.destination().is_some()).then_some("rewinding"),
+        (state.dialog == Some(Dialog::Result)).then_some("under-result"),
+    );
     html! {
         <ContextProvider<Callback<Msg>> context={send.clone()}>
-            <div class={classes!("minesweeper", reviewing.then_some("reviewing"))}>
+            <div {class}>
                 <h1 class="visually-hidden">{ lang.say(words::NAME) }</h1>
-                <Setup preset={game.config().preset()} is_form_open={state.form.is_some()} {reviewing} />
-                if let Some(form) = &state.form {
-                    <CustomForm form={form.clone()} />
-                }
+                <div class="play-top">
+                    if let Some(past) = past {
+                        <PastHeading step={past.step} length={past.game().moves().len()} is_over={board.phase().is_over()} />
+                    } else {
+                        <Levels preset={game.config().preset()} is_form_open={state.form.is_some()} />
+                    }
+                    if let Some(form) = &state.form {
+                        <CustomForm form={form.clone()} />
+                    }
+                </div>
                 <Hud
                     phase={board.phase()} mines_left={board.mines_left()} seconds={state.shown_millis() / 1_000}
-                    source={words::source(lang, state.shown_game())} {paused} {reviewing}
+                    source={words::source(lang, state.shown_game())} {paused} is_past={past.is_some()}
                 />
-                <Table
-                    {board} {facing} {overlay} {scene} report={game.report().filter(|_| !reviewing)}
-                    playable={state.is_playable()} {paused} flag_mode={flag_mode == Some(true)} cell_size={prefs.zoom(frame.is_embedded)}
-                    focus_requests={state.board_focus} {on_gesture}
-                />
-                if let Some(review) = state.replay() {
-                    <ReplayTimeline review={review.clone()} />
-                }
+                <Minefield
+                    {board} {facing} {overlay} {scene} last_move={state.last_move.clone()} {paused}
+                    playable={!paused && !board.phase().is_over()} flag_mode={flag_mode == Some(true)}
+                    cell_size={prefs.zoom(frame.is_embedded)} focus_requests={state.board_focus} {on_input} {on_zoom}
+                >
+                    if paused {
+                        <Button class="curtain" icon="play" label={lang.say(PAUSED)} on_press={send.on(Msg::TogglePause)} />
+                    } else if let Some(day) = state.invitation() {
+                        <Invitation {day} />
+                    }
+                </Minefield>
                 <AdviceLine
-                    advice={state.advice()} {notice} {facing} {prefs} restorable={state.session.restorable()}
-                    is_quiet={state.replay().is_some_and(|review| review.playback.is_playing())}
+                    advice={state.advice()} {notice} {facing} {prefs} restorable={state.session.restorable().filter(|_| past.is_none())}
+                    is_quiet={past.is_some_and(|past| !past.playback.is_still())}
                 />
-                <Tools
-                    situation={situation(&state)} {paused} {flag_mode}
-                    hint={state.help.hint.is_wanted} odds={state.help.wants_odds}
-                />
+                <Tools situation={Situation::of(&state)} {paused} {flag_mode} hint={state.help.hint.is_wanted} />
                 <Announcement serial={game.moves().len()} words={feedback::news(lang, &state)} />
-                <Dialogs state={&state} {facing} />
+                <Dialogs state={&state} />
             </div>
         </ContextProvider<Callback<Msg>>>
     }
 }
 
-fn situation(state: &State) -> Situation {
-    match state.replay() {
-        Some(review) => Situation::Replay {
-            is_before_the_loss: review.is_before_the_loss(),
-            has_mistake: review.next_mistake().is_some(),
-        },
-        None if state.game().phase().is_over() => Situation::Over,
-        None => Situation::Play,
-    }
-}
-
-fn message(gesture: Gesture) -> Msg {
-    match gesture {
-        Gesture::Input(intent, cell) => Msg::Input(intent, cell),
-        Gesture::Zoom(size) => Msg::Ui(UiMsg::Zoom(size)),
-        Gesture::Resume => Msg::TogglePause,
-    }
-}
-
-fn shortcut(key: &str, offers_next_game: bool) -> Option<Msg> {
+fn shortcut(key: &str, state: &State, allows_motion: bool) -> Option<Msg> {
+    let level = |preset: Preset| Some(SetupMsg::Start(preset.config()).into());
     match key {
-        "n" | "f2" => Some(Msg::Setup(SetupMsg::NewGame)),
-        "h" => Some(Msg::Assist(AssistMsg::Hint)),
-        "o" => Some(Msg::Assist(AssistMsg::ToggleOdds)),
+        "1" => level(Preset::Beginner),
+        "2" => level(Preset::Intermediate),
+        "3" => level(Preset::Expert),
+        "n" | "f2" => Some(SetupMsg::NewGame.into()),
+        "h" => Some(AssistMsg::Hint.into()),
+        "o" => Some(AssistMsg::ToggleOdds.into()),
         "p" => Some(Msg::TogglePause),
-        " " | "enter" if offers_next_game => Some(Msg::Setup(SetupMsg::NewGame)),
+        "r" => Some(RewindMsg::Begin { allows_motion }.into()),
+        "escape" if state.form.is_some() => Some(SetupMsg::ToggleForm.into()),
+        "escape" if state.past().is_some() => Some(RewindMsg::Close.into()),
+        " " | "enter" if state.is_paused() => Some(Msg::TogglePause),
+        " " | "enter" if state.offers_next_game() => Some(SetupMsg::NewGame.into()),
         _ => None,
     }
 }

@@ -14,11 +14,11 @@ phrases! {
     YOURSELF: "Your record", "내 기록";
     TIME_TO_BEAT: "Time to beat: {0}.", "목표 기록: {0}.";
     SHARE_TO_BEAT: "To beat: {0}% of the board.", "목표: 판의 {0}% 넘기기.";
-    FASTER: "You won the race by {0}.", "{0} 차이로 대결에서 이겼습니다.";
-    SLOWER: "You lost the race by {0}.", "{0} 차이로 대결에서 졌습니다.";
-    FURTHER: "You won the race: you got further.", "더 많이 열어 대결에서 이겼습니다.";
-    SHORTER: "You lost the race.", "대결에서 졌습니다.";
-    LEVEL: "The race is a tie.", "대결은 무승부입니다.";
+    FASTER: "You won the race by {0}", "{0} 차이로 대결에서 이겼습니다";
+    SLOWER: "You lost the race by {0}", "{0} 차이로 대결에서 졌습니다";
+    FURTHER: "You won the race: you got further", "더 많이 열어 대결에서 이겼습니다";
+    SHORTER: "You lost the race", "대결에서 졌습니다";
+    LEVEL: "The race is a tie", "대결은 무승부입니다";
 }
 
 pub fn goal(lang: Language, rival: &Rival) -> String {

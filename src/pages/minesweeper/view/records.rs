@@ -9,7 +9,7 @@ use super::chart::{Chart, Measure};
 use super::words;
 use crate::components::{Button, Dialog, Facts, Icon, Look, PageLink, Segmented, Switch, Text};
 use crate::hooks::use_language;
-use crate::pages::minesweeper::state::{Losses, Msg, Records, ReviewMsg, SetupMsg, UiMsg};
+use crate::pages::minesweeper::state::{Losses, Msg, Records, RewindMsg, SetupMsg, UiMsg};
 use crate::platform::clock;
 use crate::route::Route;
 use crate::store::{Dispatch, use_send};
@@ -65,7 +65,7 @@ pub fn RecordsDialog(Props { records, losses, on_close }: &Props) -> Html {
         let speed = Stats { millis: best.millis, bbbv: best.bbbv, solved: best.bbbv, clicks: 0 }.speed_in_hundredths();
         let details = lang.fill(DETAILS, &[&words::hundredths(speed), &clock::format_day(best.date, lang.tag())]);
         let actions = [
-            ("play", WATCH_TIME, best.replay.map(|id| send.on(ReviewMsg::WatchKept(id)))),
+            ("play", WATCH_TIME, best.replay.map(|id| send.on(RewindMsg::OpenKept(id)))),
             ("stopwatch", RACE_TIME, best.replay.map(|id| send.on(SetupMsg::Race(id)))),
         ];
         html! {

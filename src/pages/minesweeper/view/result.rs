@@ -1,15 +1,15 @@
 //! What the result modal says about a game of minesweeper.
 
-use language::{Phrase, phrases};
+use language::{Language, Phrase, phrases};
 use minesweeper::{Clicks, Day, Finish, Game, Occasion, Phase, Stats};
 use yew::prelude::*;
 
-use super::field::Facing;
-use super::{daily, explain, race, words};
-use crate::components::{Button, CopyLink, Facts, Look, PageLink, ResultModal, Tone};
-use crate::hooks::{use_frame, use_language};
+use super::thumbnail::order_of_clearing;
+use super::{daily, race, story, words};
+use crate::components::{Button, CopyLink, Facts, Look, PageLink, ResultModal, Text};
+use crate::hooks::use_frame;
 use crate::library::kinds::minesweeper::Level;
-use crate::pages::minesweeper::state::{Ending, Msg, ReviewMsg, SetupMsg, UiMsg, link};
+use crate::pages::minesweeper::state::{Ending, Msg, RewindMsg, SetupMsg, UiMsg, link};
 use crate::route::Route;
 use crate::store::{Dispatch, use_send};
 use crate::words::{RECORDS, clock, exact_time};
@@ -18,11 +18,10 @@ phrases! {
     WON: "You won", "승리했습니다";
     LOST: "You lost", "패배했습니다";
     RACE_OVER: "Race over", "대결 종료";
-    SHOW_WHY: "Show why", "이유 보기";
+    UNIT: "s", "초";
     NEW_TO_IT: "New to minesweeper? Learn it", "처음인가요? 배워 보세요";
     SEND_BACK: "Send back", "답장 보내기";
     DAY_BEFORE: "The day before", "전날의 판";
-    DETAILS: "Details", "자세히";
     BBBV: "3BV", "3BV";
     SPEED: "3BV/s", "3BV/s";
     CLICKS: "Clicks", "클릭";
@@ -37,74 +36,91 @@ phrases! {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Game,
-    pub facing: Facing,
     pub ending: Ending,
-    pub offers_lessons: bool,
+    pub is_more_open: bool,
 }
 
 #[component]
-pub fn GameResult(Props { game, facing, ending, offers_lessons }: &Props) -> Html {
-    let lang = use_language();
+pub fn GameResult(Props { game, ending, is_more_open }: &Props) -> Html {
+    let frame = use_frame();
+    let lang = frame.lang;
     let send = use_send::<Msg>();
-    let subject = use_frame().cursor;
     let won = game.phase() == Phase::Won;
-    let actions = [
-        ("bulb", SHOW_WHY, ReviewMsg::ShowWhy),
-        ("history", words::WATCH, ReviewMsg::Watch),
-        ("restart", words::RETRY, ReviewMsg::Retry),
-    ];
+    let outcome = lang.say(match ending.finish {
+        // The board and the race have gone different ways.
+        Some(Finish::Slower(_)) => RACE_OVER,
+        Some(Finish::Further) if !won => RACE_OVER,
+        _ if won => WON,
+        _ => LOST,
+    });
+    let (headline, detail) = if won { win(lang, ending) } else { loss(lang, ending) };
+    let picture = if won { order_of_clearing(game, frame.is_upright) } else { Html::default() };
     let reply = link::to_board(&Route::Minesweeper.url(), game).filter(|_| is_from_a_friend(game));
-    let actions = html! {
-        <>
-            for (icon, name, msg) in actions.into_iter().skip(won.into()) {
-                <Button look={Look::Quiet} {icon} label={lang.say(name)} on_press={send.on(msg)} />
+    let action = |icon: &'static str, name, msg: Msg| {
+        html! { <Button look={Look::Quiet} {icon} label={lang.say(name)} on_press={send.on(msg)} /> }
+    };
+    html! {
+        <ResultModal
+            {outcome} summary={story::line(lang, ending)} {headline} {detail} {picture}
+            suggests_rewind={!won} is_more_open={*is_more_open}
+            on_rewind={send.on(RewindMsg::Begin { allows_motion: frame.allows_motion })}
+            on_play_again={send.on(SetupMsg::NewGame)} on_more={send.on(UiMsg::ToggleResultMore)}
+            on_close={send.on(UiMsg::CloseDialog)}
+        >
+            <p><Text value={about(lang, game, ending)} /></p>
+            { race::lanes(lang, game) }
+            if let Some(stats) = ending.stats {
+                <Facts facts={speeds(stats)} />
+                <Facts facts={clicks(stats, game.clicks())} />
             }
             if let Some(day) = game.day() {
                 { daily::share_button(lang, game, day, ending.streak, Look::Quiet) }
             } else if let Some(link) = reply {
                 <CopyLink look={Look::Quiet} label={SEND_BACK} prefers_sheet=true link={move |()| link.clone()} />
             } else {
-                <Button look={Look::Quiet} icon="share" label={lang.say(words::SHARE)} on_press={send.on(UiMsg::ShowShare)} />
+                { action("share", words::SHARE, UiMsg::ShowShare.into()) }
             }
-        </>
-    };
-    let mut about = format!("{} · {}", lang.say(DETAILS), words::level(lang, Level::of(game)));
-    for (mark, applies) in [(words::ASSISTED, game.had_help()), (words::NO_FLAGS, game.is_no_flag_win())] {
-        if applies {
-            about = format!("{about} · {}", lang.say(mark));
-        }
-    }
-    let (outcome, tone, emblem) = match ending.finish {
-        // The board and the race have gone different ways.
-        Some(Finish::Slower(_)) => (RACE_OVER, Tone::Neutral, "stopwatch"),
-        Some(Finish::Further) if !won => (RACE_OVER, Tone::Neutral, "stopwatch"),
-        _ if won => (WON, Tone::Good, "trophy"),
-        _ => (LOST, Tone::Bad, "mine"),
-    };
-    html! {
-        <ResultModal
-            outcome={lang.say(outcome)} story={explain::ending(lang, *facing, ending)} {tone} {emblem} {subject} {actions}
-            on_play_again={send.on(SetupMsg::NewGame)} on_close={send.on(UiMsg::CloseDialog)}
-        >
-            { race::lanes(lang, game) }
-            if *offers_lessons {
+            if let Some(day) = game.day().and_then(Day::previous) {
+                { action("calendar", DAY_BEFORE, SetupMsg::Daily(day).into()) }
+            }
+            { action("trophy", RECORDS, UiMsg::ShowRecords(None).into()) }
+            if ending.offers_lessons {
                 <PageLink class="button quiet" to={Route::Learn}>{ lang.say(NEW_TO_IT) }</PageLink>
             }
-            <details>
-                <summary>{ about }</summary>
-                <div class="folded">
-                    if let Some(stats) = game.stats() {
-                        <Facts facts={speeds(stats)} />
-                        <Facts facts={clicks(stats, game.clicks())} />
-                    }
-                    if let Some(day) = game.day().and_then(Day::previous) {
-                        <Button look={Look::Quiet} icon="calendar" label={lang.say(DAY_BEFORE)} on_press={send.on(SetupMsg::Daily(day))} />
-                    }
-                    <Button look={Look::Quiet} icon="trophy" label={lang.say(RECORDS)} on_press={send.on(UiMsg::ShowRecords(None))} />
-                </div>
-            </details>
         </ResultModal>
     }
+}
+
+fn win(lang: Language, ending: &Ending) -> (Html, Html) {
+    let is_best = ending.placing.is_some_and(|placing| placing.rank == 1);
+    let is_good_news =
+        is_best || ending.streak > Some(0) || matches!(ending.finish, Some(Finish::Faster(_) | Finish::Further));
+    let headline =
+        html! { <span class="time">{ words::tenths(ending.millis) }<small>{ " " }{ lang.say(UNIT) }</small></span> };
+    let detail = html! {
+        <>
+            if let Some(standing) = story::standing(lang, ending) {
+                <b class={classes!("badge", is_good_news.then_some("golden"))}><Text value={standing} /></b>
+            }
+            <Text value={story::speed(lang, ending).unwrap_or_default()} />
+        </>
+    };
+    (headline, detail)
+}
+
+fn loss(lang: Language, ending: &Ending) -> (Html, Html) {
+    let (headline, detail) = story::loss(lang, ending);
+    let detail = ending.finish.map_or(detail, |finish| race::finish(lang, finish));
+    (html! { <Text value={headline} /> }, html! { <Text value={detail} /> })
+}
+
+/// Such as "Expert · No flags · 1.204 s behind your best".
+fn about(lang: Language, game: &Game, ending: &Ending) -> String {
+    let mut parts = vec![words::level(lang, Level::of(game))];
+    parts.extend(game.had_help().then(|| lang.say(words::ASSISTED).into()));
+    parts.extend(game.is_no_flag_win().then(|| lang.say(words::NO_FLAGS).into()));
+    parts.extend(story::gap_to_best(lang, ending));
+    parts.join(" · ")
 }
 
 fn is_from_a_friend(game: &Game) -> bool {

@@ -24,8 +24,10 @@ phrases! {
     FLAG_MODE: "A tap flags, a long press digs", "탭은 깃발, 길게 누르면 열기";
     MOVE_INPUT: "Arrows, Home, End, Page Up, Page Down", "화살표, Home, End, Page Up, Page Down";
     MOVE: "Move around the board", "판 위에서 이동";
-    ASSIST_INPUT: "H, O, P", "H, O, P";
-    ASSIST: "Hint, odds, pause", "힌트, 확률, 일시 정지";
+    ASSIST_INPUT: "H, O, P, R", "H, O, P, R";
+    ASSIST: "Hint, odds, pause, rewind", "힌트, 확률, 일시 정지, 되감기";
+    LEVEL_INPUT: "1, 2, 3", "1, 2, 3";
+    LEVELS: "Beginner, Intermediate, Expert", "초급, 중급, 고급";
 }
 
 pub const RULES: &[&Phrase] = &[GOAL, ASSISTED];
@@ -37,4 +39,5 @@ pub const KEYS: &[Control] = &[
     (MOVE_INPUT, MOVE),
     (ZOOM_INPUT, ZOOM),
     (ASSIST_INPUT, ASSIST),
+    (LEVEL_INPUT, LEVELS),
 ];

@@ -1,52 +1,67 @@
-//! The buttons above the board, for choosing a game.
+//! The row above the board: the levels, or where in the past the board is.
 
 use language::phrases;
 use minesweeper::Preset;
 use yew::prelude::*;
 
 use super::words;
-use crate::components::{Button, Look, Segmented};
+use crate::components::{Button, Look, Segmented, Text};
 use crate::hooks::use_language;
-use crate::pages::minesweeper::state::{Msg, ReviewMsg, SetupMsg};
+use crate::pages::minesweeper::state::{Msg, RewindMsg, SetupMsg};
 use crate::store::{Dispatch, use_send};
+use crate::words::MOVE_OF;
 
 phrases! {
-    CLOSE_REPLAY: "Close replay", "다시 보기 닫기";
+    CLOSE_REWIND: "Close rewind", "되감기 닫기";
+    PLAY_ON: "Dig to play on from here", "칸을 열면 여기서부터 이어집니다";
+    THE_END: "The end of the game", "게임의 끝";
 }
 
 #[derive(Properties, PartialEq)]
-pub struct Props {
+pub struct LevelsProps {
     pub preset: Option<Preset>,
     pub is_form_open: bool,
-    pub reviewing: bool,
 }
 
 #[component]
-pub fn Setup(&Props { preset, is_form_open, reviewing }: &Props) -> Html {
+pub fn Levels(&LevelsProps { preset, is_form_open }: &LevelsProps) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let chosen = preset.filter(|_| !is_form_open);
     html! {
-        <div class="setup">
-            if reviewing {
+        <Segmented label={lang.say(words::LEVEL)}>
+            for preset in Preset::ALL {
                 <Button
-                    icon="previous" label={lang.say(CLOSE_REPLAY)}
-                    on_press={send.on(ReviewMsg::Close)}
+                    look={Look::Segment} label={words::preset(lang, preset)} pressed={chosen == Some(preset)}
+                    on_press={send.on(SetupMsg::Start(preset.config()))}
                 />
-            } else {
-                <Segmented label={lang.say(words::LEVEL)}>
-                    for preset in Preset::ALL {
-                        <Button
-                            look={Look::Segment} label={words::preset(lang, preset)} pressed={chosen == Some(preset)}
-                            on_press={send.on(SetupMsg::Start(preset.config()))}
-                        />
-                    }
-                    <Button
-                        look={Look::Segment} label={lang.say(words::CUSTOM)} pressed={chosen.is_none()}
-                        on_press={send.on(SetupMsg::ToggleForm)}
-                    />
-                </Segmented>
             }
+            <Button
+                look={Look::Segment} class="toggle" label={lang.say(words::CUSTOM)} pressed={chosen.is_none()}
+                on_press={send.on(SetupMsg::ToggleForm)}
+            />
+        </Segmented>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct PastHeadingProps {
+    pub step: usize,
+    pub length: usize,
+    pub is_over: bool,
+}
+
+#[component]
+pub fn PastHeading(&PastHeadingProps { step, length, is_over }: &PastHeadingProps) -> Html {
+    let lang = use_language();
+    let send = use_send::<Msg>();
+    html! {
+        <div class="past-heading">
+            <p>
+                <b><Text value={lang.fill(MOVE_OF, &[&step, &length])} /></b>
+                <small><Text value={lang.say(if is_over { THE_END } else { PLAY_ON })} /></small>
+            </p>
+            <Button look={Look::Icon} icon="close" label={lang.say(CLOSE_REWIND)} on_press={send.on(RewindMsg::Close)} />
         </div>
     }
 }

@@ -84,7 +84,7 @@ pub fn Share(Props { game, error, is_reading, on_close }: &Props) -> Html {
                 <p>{ lang.say(NO_BOARD_YET) }</p>
             }
             if is_over {
-                if let Some(link) = link::to_replay(&page_url, game) {
+                if let Some(link) = link::to_replay(&page_url, game, None) {
                     <CopyLink label={COPY_REPLAY} link={move |()| link.clone()} />
                 } else {
                     <p>{ lang.say(TOO_LONG) }</p>

@@ -1,37 +1,54 @@
-use std::fmt::Write;
+//! Small pictures of a game.
 
 use minesweeper::formats::read_game;
-use minesweeper::{Board, Face};
+use minesweeper::{Board, CellId, Face, Game, Outline, Phase, Replay};
 use yew::prelude::*;
 
-/// A position as three shapes: what is covered, what is flagged, and the mines of a lost game.
+use crate::minefield::Facing;
+
+/// A cell's side in the picture's own units.
+const CELL: i32 = 4;
+/// The order of clearing is drawn in this many shades.
+const SHADES: usize = 7;
+
+/// The position that a kept game has reached.
 pub fn thumbnail(code: &str) -> Option<Html> {
     let game = read_game(code, 0).ok()?;
     let board = game.board();
-    let size = board.size();
+    let facing = Facing::new(board.size(), false);
+    let faces = |wanted: fn(Face) -> bool| shape(facing, &|cell| wanted(board.face(cell)));
+    let cover = if game.phase() == Phase::Won { "mini-gold" } else { "mini-cover" };
     Some(html! {
-        <svg class="miniature cells" viewBox={format!("0 0 {} {}", size.width(), size.height())} aria-hidden="true">
-            <path class="opened" d={format!("M0 0H{}V{}H0", size.width(), size.height())} />
-            <path class="unopened" d={shape(board, |face| matches!(face, Face::Covered | Face::Question))} />
-            <path class="flags" d={shape(board, |face| matches!(face, Face::Flag | Face::WrongFlag))} />
-            <path class="mines" d={shape(board, |face| matches!(face, Face::Mine | Face::ExplodedMine))} />
+        <svg class="miniature" viewBox={view_box(facing)} aria-hidden="true">
+            <path class="mini-ground" d={faces(|_| true)} />
+            <path class={cover} d={faces(|face| !matches!(face, Face::Open(_)))} />
+            <path class="mini-blast" d={faces(|face| face == Face::ExplodedMine)} />
         </svg>
     })
 }
 
-/// A rectangle for each run of `wanted` cells in a row.
-fn shape(board: &Board, wanted: fn(Face) -> bool) -> String {
-    let size = board.size();
-    let mut path = String::new();
-    for row in 0..size.height() {
-        let cells: Vec<bool> = (0..size.width()).map(|column| wanted(board.face(size.nearest(column, row)))).collect();
-        let mut column = 0;
-        for run in cells.chunk_by(PartialEq::eq) {
-            if run[0] {
-                _ = write!(path, "M{column} {row}h{}v1H{column}", run.len());
+/// A won board, the darker the later it was opened, with its mines in gold. Each layer is what was still covered
+/// at some point of the game, so the layers add up where the cover stayed the longest.
+pub fn order_of_clearing(game: &Game, is_screen_upright: bool) -> Html {
+    let Some(replay) = Replay::new(game) else { return Html::default() };
+    let facing = Facing::new(game.config().size(), is_screen_upright);
+    let covered = |board: &Board| shape(facing, &|cell| !matches!(board.face(cell), Face::Open(_)));
+    html! {
+        <svg class="order" viewBox={view_box(facing)} aria-hidden="true">
+            for shade in 0..SHADES {
+                <path class="mini-past" d={covered(&replay.board_at((game.moves().len() * shade).div_ceil(SHADES)))} />
             }
-            column += run.len();
-        }
+            <path class="mini-gold" d={covered(game.board())} />
+        </svg>
     }
-    path
+}
+
+fn shape(facing: Facing, contains: &dyn Fn(CellId) -> bool) -> String {
+    let outline =
+        Outline::trace(0..facing.columns(), 0..facing.rows(), &|column, row| contains(facing.cell(column, row)));
+    outline.path(CELL, 1, 0)
+}
+
+fn view_box(facing: Facing) -> String {
+    format!("0 0 {} {}", facing.columns() as i32 * CELL, facing.rows() as i32 * CELL)
 }

@@ -1,28 +1,39 @@
-//! The buttons below the board, for playing a game.
+//! The buttons at the foot of the page.
 
-use language::{Phrase, phrases};
+use language::phrases;
 use yew::prelude::*;
 
-use super::words;
-use crate::components::Button;
-use crate::hooks::use_language;
-use crate::pages::minesweeper::state::{AssistMsg, Msg, ReviewMsg, UiMsg};
+use crate::components::{Button, Look, Timeline};
+use crate::hooks::use_frame;
+use crate::minefield::HINT;
+use crate::pages::minesweeper::state::{AssistMsg, Msg, RewindMsg, State, UiMsg};
 use crate::store::{Dispatch, use_send};
-use crate::words::{NEXT_MISTAKE, RECORDS};
+use crate::words::{MORE, RESULT, REWIND};
 
 phrases! {
     FLAG_MODE: "Flag mode", "깃발 모드";
-    ODDS: "Odds", "확률";
-    RESULT: "Result", "결과";
-    UNDO_AND_CONTINUE: "Undo and continue", "무르고 계속하기";
-    TAKE_OVER: "Take over from here", "여기서부터 직접 하기";
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Situation {
     Play,
     Over,
-    Replay { is_before_the_loss: bool, has_mistake: bool },
+    Past { step: usize, length: usize, is_playing: bool, mistakes: Vec<usize> },
+}
+
+impl Situation {
+    pub fn of(state: &State) -> Self {
+        match state.past() {
+            Some(past) => Self::Past {
+                step: past.step,
+                length: past.game().moves().len(),
+                is_playing: past.playback.is_playing(),
+                mistakes: past.steps_before_mistakes(),
+            },
+            None if state.has_ended() => Self::Over,
+            None => Self::Play,
+        }
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -30,46 +41,48 @@ pub struct Props {
     pub situation: Situation,
     pub paused: bool,
     pub hint: bool,
-    pub odds: bool,
     /// `None` where there is no touch screen.
     pub flag_mode: Option<bool>,
 }
 
 #[component]
-pub fn Tools(&Props { situation, paused, hint, odds, flag_mode }: &Props) -> Html {
-    let lang = use_language();
+pub fn Tools(&Props { ref situation, paused, hint, flag_mode }: &Props) -> Html {
+    let frame = use_frame();
+    let lang = frame.lang;
     let send = use_send::<Msg>();
     // Keyed, so that a button which takes another's place is not the same thing to a double click.
-    let tool = |icon: &'static str, name: &Phrase, pressed: Option<bool>, msg: Msg| {
-        let disabled = match situation {
-            Situation::Replay { has_mistake, .. } => name == NEXT_MISTAKE && !has_mistake,
-            Situation::Play | Situation::Over => paused && matches!(msg, Msg::Assist(_)),
-        };
-        let class = classes!([RECORDS, words::RETRY].contains(&name).then_some("if-roomy"));
-        html! { <Button key={icon} {class} {icon} label={lang.say(name)} {pressed} {disabled} on_press={send.on(msg)} /> }
+    let tools = match *situation {
+        Situation::Play => html! {
+            <key="play">
+                if let Some(is_on) = flag_mode {
+                    <Button
+                        class="toggle" icon="flag" label={lang.say(FLAG_MODE)} pressed={is_on}
+                        on_press={send.on(UiMsg::ToggleFlagMode)}
+                    />
+                }
+                <Button icon="bulb" label={lang.say(HINT)} pressed={hint} disabled={paused} on_press={send.on(AssistMsg::Hint)} />
+            </>
+        },
+        Situation::Over => html! {
+            <key="over">
+                <Button
+                    look={Look::Past} icon="rewind" label={lang.say(REWIND)}
+                    on_press={send.on(RewindMsg::Begin { allows_motion: frame.allows_motion })}
+                />
+                <Button icon="trophy" label={lang.say(RESULT)} on_press={send.on(UiMsg::ShowResult)} />
+            </>
+        },
+        Situation::Past { step, length, is_playing, ref mistakes } => html! {
+            <Timeline
+                {step} {length} {is_playing} mistakes={mistakes.clone()} autofocus=true
+                on_transport={send.reform(|transport| Msg::Rewind(RewindMsg::Transport(transport)))}
+            />
+        },
     };
-    let mut tools = Vec::new();
-    match situation {
-        Situation::Play if flag_mode.is_some() => {
-            tools.push(tool("flag", FLAG_MODE, flag_mode, UiMsg::ToggleFlagMode.into()))
-        }
-        Situation::Play => {}
-        Situation::Over => {
-            tools.push(tool("history", words::WATCH, None, ReviewMsg::Watch.into()));
-            tools.push(tool("check", RESULT, None, UiMsg::ShowResult.into()));
-        }
-        Situation::Replay { is_before_the_loss, .. } => {
-            let take_over = if is_before_the_loss { UNDO_AND_CONTINUE } else { TAKE_OVER };
-            tools.push(tool("branch", take_over, None, ReviewMsg::TakeOver.into()));
-            tools.push(tool("restart", words::RETRY, None, ReviewMsg::Retry.into()));
-            tools.push(tool("warning", NEXT_MISTAKE, None, ReviewMsg::ShowNextMistake.into()));
-        }
+    html! {
+        <div class="tools">
+            { tools }
+            <Button look={Look::Round} icon="more" label={lang.say(MORE)} on_press={send.on(UiMsg::ShowMore)} />
+        </div>
     }
-    if situation != Situation::Over {
-        tools.push(tool("bulb", words::HINT, Some(hint), AssistMsg::Hint.into()));
-    }
-    tools.push(tool("percent", ODDS, Some(odds), AssistMsg::ToggleOdds.into()));
-    tools.push(tool("share", words::SHARE, None, UiMsg::ShowShare.into()));
-    tools.push(tool("trophy", RECORDS, None, UiMsg::ShowRecords(None).into()));
-    html! { <div class="tools">{ for tools }</div> }
 }

@@ -1,34 +1,26 @@
 //! Wording that several parts of the page share.
 
 use language::{Language, Phrase, phrases};
-use minesweeper::{CellId, Game, Preset};
+use minesweeper::{Game, Preset};
 
-use super::field::Facing;
 use crate::components::Tone;
 use crate::library::Outcome;
 use crate::library::kinds::minesweeper::{Level, Source};
-use crate::words::{self, NO_GUESS, PLACE};
+use crate::words::{self, NO_GUESS};
 
 phrases! {
     pub NAME: "Minesweeper", "지뢰찾기";
-    pub PITCH:
-        "Hints that explain themselves, and a replay of every game.",
-        "이유를 설명하는 힌트, 그리고 모든 게임의 다시 보기.";
+    pub PITCH: "See why, and play on.", "이유를 보고, 이어서 하세요.";
     pub LEVEL: "Level", "난이도";
     pub CUSTOM: "Custom", "직접 설정";
     pub TIME: "Time", "시간";
-    pub HINT: "Hint", "힌트";
     pub OPENING: "Opening…", "여는 중…";
     pub SHARE: "Share", "공유";
-    pub WATCH: "Watch replay", "다시 보기";
-    pub RETRY: "Retry this board", "이 판 다시 도전";
-    MOUSE_TIP: "Click to dig. Right-click to flag.", "클릭해서 열고, 오른쪽 클릭으로 깃발을 꽂으세요.";
-    TOUCH_TIP: "Tap to dig. Hold to flag.", "탭해서 열고, 길게 눌러 깃발을 꽂으세요.";
-    TOUCH_FLAG_TIP: "Tap to flag. Hold to dig.", "탭해서 깃발을 꽂고, 길게 눌러 여세요.";
     KNOWN: "Fixed board", "정해진 판";
     CHALLENGE: "Challenge", "도전장";
     DAILY_OF: "Daily {0}", "오늘의 판 {0}";
-    SECONDS: "{0} s", "{0}초";
+    pub SPEED: "{0} 3BV/s", "{0} 3BV/s";
+    pub SECONDS: "{0} s", "{0}초";
     pub ASSISTED: "Assisted", "도움받음";
     pub NO_FLAGS: "No flags", "깃발 없이";
     SIZE: "{0}×{1}, {2} {2|mine|mines}", "{0}×{1}, 지뢰 {2}개";
@@ -43,10 +35,6 @@ pub fn preset(lang: Language, preset: Preset) -> &'static str {
         Preset::Intermediate => INTERMEDIATE,
         Preset::Expert => EXPERT,
     })
-}
-
-pub fn place(lang: Language, facing: Facing, cell: CellId) -> String {
-    lang.fill(PLACE, &[&(facing.row(cell) + 1), &(facing.column(cell) + 1)])
 }
 
 /// Such as "Expert", or "12×8, 20 mines · No guessing".
@@ -95,10 +83,7 @@ pub fn seconds(lang: Language, millis: u32) -> String {
     lang.fill(SECONDS, &[&format!("{}.{:03}", millis / 1_000, millis % 1_000)])
 }
 
-pub fn tip(has_touch: bool, flag_mode: bool) -> &'static Phrase {
-    match (has_touch, flag_mode) {
-        (false, _) => MOUSE_TIP,
-        (true, false) => TOUCH_TIP,
-        (true, true) => TOUCH_FLAG_TIP,
-    }
+/// Such as "38.4". It is cut and not rounded, as a stopwatch's reading is.
+pub fn tenths(millis: u32) -> String {
+    format!("{}.{}", millis / 1_000, millis % 1_000 / 100)
 }

@@ -135,7 +135,10 @@ impl State {
         }
         if self.analysis.seeks_mistake && self.analysis.search.is_none() {
             self.analysis.seeks_mistake = false;
-            self.go_to_mistake(self.first_mistake(), env);
+            match self.first_mistake() {
+                Some(mistake) => self.go_to_mistake(Some(mistake), env),
+                None => self.dispatch(Step::GoToMove(0), env),
+            }
         }
     }
 

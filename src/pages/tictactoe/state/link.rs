@@ -4,13 +4,15 @@ use tictactoe::{Game, History, Level, Mark, Players, TextError, Variant};
 
 use super::setup::rematch;
 use crate::library::{Entry, GameId, Kind, Library};
-use crate::store::{Env, FROM, GAME, Query, Session};
+use crate::store::{Env, GAME, Query, Session};
 
 #[derive(Debug, PartialEq)]
 pub enum Link {
     None,
     Play(Game),
     Kept(GameId),
+    /// From an iframe.
+    Carried(GameId, Game),
     /// The game in progress, else one against the computer.
     FromMenu,
 }
@@ -31,14 +33,17 @@ pub enum LinkError {
 
 impl Link {
     pub fn parse(query: &Query, env: &Env) -> Result<Self, LinkError> {
-        if let Some(game) = Session::carried(query, env) {
-            return Ok(Self::Play(game));
+        match Session::<Game>::carried(query, env) {
+            Some((Some(id), game)) => return Ok(Self::Carried(id, game)),
+            // The computer's opening move would count as one that the player was handed.
+            Some((None, blank)) => return Ok(Self::Play(Game::new(blank.players(), History::new(blank.variant())))),
+            None => {}
         }
         if let Some(id) = query.get(GAME) {
             return id.parse().map(Self::Kept).map_err(|_| LinkError::Id);
         }
         if !query.has_any(&["variant", "moves", "tree", "opponent", "as"]) {
-            return Ok(if query.get(FROM) == Some("menu") { Self::FromMenu } else { Self::None });
+            return Ok(if query.get("from") == Some("menu") { Self::FromMenu } else { Self::None });
         }
         let variant = match query.get("variant") {
             Some(key) => Variant::from_key(key).ok_or(LinkError::Variant)?,

@@ -18,7 +18,7 @@ pub use self::link::LinkError;
 pub use self::review::ReviewMsg;
 pub use self::setup::SetupMsg;
 pub use self::tree::{Direction, Place, places};
-use crate::library::{Keepable, Kind, League, Library, Prefs, Score};
+use crate::library::{Change, Keepable, Kind, League, Library, Prefs, Score};
 use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Playback, Query, Session, Tune};
 
 const CROSS: Tune = Tune { hertz: &[590.0], seconds_per_note: 0.04 };
@@ -100,6 +100,7 @@ pub enum SearchMsg {
 
 #[derive(Clone, Debug)]
 pub enum UiMsg {
+    ToggleResultMore,
     CloseDialog,
     DismissProblem,
 }
@@ -141,7 +142,7 @@ impl store::State for State {
             Msg::Setup(msg) => self.setup(msg, env),
             Msg::Review(msg) => self.review(msg, env),
             Msg::Search(msg) => self.search(msg),
-            Msg::Ui(msg) => self.ui(msg),
+            Msg::Ui(msg) => self.ui(msg, env),
             Msg::Event(event) => self.event(event, env),
         }
         self.settle(env);
@@ -259,8 +260,11 @@ impl State {
         }
     }
 
-    fn ui(&mut self, msg: UiMsg) {
+    fn ui(&mut self, msg: UiMsg, env: &mut Env) {
         match msg {
+            UiMsg::ToggleResultMore => {
+                env.keep(Change::Prefs(Prefs { result_more: !self.prefs.result_more, ..self.prefs }))
+            }
             UiMsg::CloseDialog => self.dialog = None,
             UiMsg::DismissProblem => self.problem = None,
         }

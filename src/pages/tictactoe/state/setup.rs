@@ -36,6 +36,10 @@ impl State {
         match Link::parse(query, env) {
             Ok(Link::Play(_)) if arrival == Arrival::LinkFollowed => {}
             Ok(Link::Play(game)) => self.dispatch(Step::Start(game), env),
+            Ok(Link::Carried(id, game)) => {
+                self.session.adopt(id, game, env);
+                self.clear_screen();
+            }
             Ok(Link::Kept(id)) => self.open_kept(id, env),
             Ok(Link::FromMenu) if self.session.id().is_some() && !self.game().is_over() => {}
             Ok(Link::FromMenu) => self.start(Variant::Classic, link::against_computer(env.library), env),

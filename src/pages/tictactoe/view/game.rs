@@ -53,7 +53,7 @@ pub fn Game() -> Html {
                 />
                 <Travel state={&state} {on_preview} />
                 if state.dialog == Some(Dialog::Result) {
-                    <GameResult {position} {players} score={state.score} has_mistake={state.first_mistake().is_some()} />
+                    <GameResult {position} {players} score={state.score} has_mistake={state.first_mistake().is_some()} is_more_open={state.prefs.result_more} />
                 }
             </div>
         </ContextProvider<Callback<Msg>>>

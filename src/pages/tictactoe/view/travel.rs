@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::graph::Graph;
 use super::tree::Tree;
-use crate::components::{Button, CopyLink, Look, Switch, Timeline, TimelineMark, Tone};
+use crate::components::{Button, CopyLink, Look, Switch, Timeline};
 use crate::hooks::use_language;
 use crate::pages::tictactoe::state::{Msg, ReviewMsg, State, link};
 use crate::route::Route;
@@ -33,7 +33,7 @@ pub fn Travel(Props { state, on_preview }: &Props) -> Html {
     let (step, length) = (state.step(), history.length());
     let mistakes: Vec<usize> =
         state.mistakes().iter().filter(|_| shows_analysis).map(|mistake| mistake.number).collect();
-    let marks: Vec<_> = mistakes.iter().map(|&step| TimelineMark { step, tone: Tone::Bad }).collect();
+    let marks: Vec<_> = mistakes.iter().map(|number| number - 1).collect();
     let link = {
         let state = state.clone();
         move |()| link::to_game(&Route::TicTacToe.url(), state.game())
@@ -45,7 +45,7 @@ pub fn Travel(Props { state, on_preview }: &Props) -> Html {
                 <Graph verdicts={state.analysis.verdicts.clone()} swings={mistakes} {step} {length} />
             }
             <Timeline
-                {step} {length} playback={state.playback} marks={Rc::new(marks)}
+                {step} {length} is_playing={state.playback.is_playing()} mistakes={marks}
                 on_transport={send.reform(|transport| Msg::Review(ReviewMsg::Transport(transport)))}
             />
             <div class="field-row">

@@ -11,9 +11,7 @@ use crate::words::{self, PLACE};
 
 phrases! {
     pub NAME: "Tic-tac-toe", "틱택토";
-    pub PITCH:
-        "Rewind to any move, and see how another would have gone.",
-        "어느 수로든 되감아, 다르게 두었다면 어땠을지 확인해 보세요.";
+    pub PITCH: "See what might have been.", "다르게 두었다면 어땠을까요?";
     NEXT_PLAYER: "Next player: {0}", "다음 차례: {0}";
     WINNER: "Winner: {0}", "승자: {0}";
     DRAW: "Draw", "무승부";

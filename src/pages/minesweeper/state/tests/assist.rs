@@ -1,6 +1,6 @@
+use minesweeper::Mode;
 use minesweeper::coach::Light;
 use minesweeper::solver::{Answer, Risk, Verdict};
-use minesweeper::{Mode, Phase};
 
 use super::*;
 
@@ -63,7 +63,7 @@ fn hints_clear_a_no_guess_board() {
         (1..of).for_each(|_| tab.send(AssistMsg::Hint));
         let overlay = tab.overlay();
         let cell = overlay.subject.unwrap();
-        assert_eq!(overlay.tile(cell, Face::Covered).accent, Some(Accent::Lit(Light::Safe)));
+        assert_eq!(overlay.tile(tab.shown_board(), cell).accent, Some(Accent::Lit(Light::Safe)));
         tab.send(Msg::Input(Intent::Dig, cell));
     }
     assert_eq!((tab.game().phase(), tab.game().mode()), (Phase::Won, Mode::NoGuess));
@@ -93,12 +93,15 @@ fn with_no_such_board_the_player_chooses() {
 #[test]
 fn odds_for_an_earlier_position_are_never_shown_as_numbers() {
     let mut tab = on_board("*./..");
-    let corner = |tab: &Tab| tab.overlay().tile(tab.cell(0, 0), Face::Covered);
+    let corner = |tab: &Tab| tab.overlay().tile(tab.shown_board(), tab.cell(0, 0));
     tab.dig(1, 1);
     tab.send(AssistMsg::ToggleOdds);
     let earlier = tab.question(Topic::Odds).unwrap();
     tab.solve();
-    assert_eq!((corner(&tab).risk, tab.advice()), (Some(Risk::Percent(33)), Advice::ExactOdds));
+    assert_eq!(
+        (corner(&tab).risk, tab.advice()),
+        (Some(Risk::Percent(33)), Advice::Odds { is_exact: true, elsewhere: None })
+    );
 
     tab.dig(1, 0);
     let answer = earlier.answer(&mut |_| {});
@@ -116,7 +119,7 @@ fn estimated_odds_say_so() {
     tab.send(AssistMsg::ToggleOdds);
     let answer = Answer::Odds(minesweeper::solver::Odds { risks: Vec::new(), exact: false });
     tab.hear(tab.question(Topic::Odds).unwrap(), Progress::Done(answer.into()));
-    assert_eq!(tab.advice(), Advice::EstimatedOdds);
+    assert_eq!(tab.advice(), Advice::Odds { is_exact: false, elsewhere: None });
 }
 
 #[test]
@@ -150,51 +153,35 @@ fn a_second_tap_skips_no_step_while_the_hint_is_on_its_way_and_the_last_puts_it_
 }
 
 #[test]
-fn a_loss_shows_why_and_can_be_undone_but_stays_in_the_records() {
-    let mut tab = begun();
-    tab.send(ReviewMsg::ShowWhy);
-    assert_eq!(tab.replay(), None);
-    let before = tab.picture();
-    let mine = tab.game().layout().unwrap().mines().last().unwrap();
-    tab.send(Msg::Input(Intent::Dig, mine));
-    tab.send(ReviewMsg::ShowWhy);
-    tab.solve();
-    tab.wait(5_000);
-    assert_eq!((tab.picture(), tab.replay().unwrap().is_before_the_loss()), (before.clone(), true));
-    let first = tab.hint().unwrap();
-    assert!(first.slide.lights.iter().any(|&(cell, _)| cell == mine));
-    (0..first.of).for_each(|_| tab.send(AssistMsg::Hint));
-    tab.solve();
-    assert_eq!(tab.hint(), Some(first));
-
-    tab.send(ReviewMsg::TakeOver);
-    assert_eq!((tab.picture(), tab.is_playable(), tab.game().is_assisted()), (before, true, true));
-    assert_eq!(tab.library.scores().iter().map(|(_, score)| score.lost).sum::<u32>(), 1);
-}
-
-#[test]
-fn a_replay_jumps_from_mistake_to_mistake_and_explains_each() {
-    let mut tab = on_board(".*...*..*.");
-    tab.dig(0, 0);
-    tab.dig(4, 0);
+fn a_hint_can_be_stepped_through_in_both_directions() {
+    let mut tab = on_board("*...");
     tab.dig(1, 0);
-    tab.send(ReviewMsg::Watch);
+    tab.send(AssistMsg::Hint);
     tab.solve();
-    tab.send(ReviewMsg::ShowNextMistake);
-    tab.solve();
-    let mine = tab.overlay().tile(tab.cell(1, 0), Face::Covered);
-    assert_eq!((tab.replay().unwrap().step, mine.accent), (2, Some(Accent::Lit(Light::Mine))));
-    tab.send(ReviewMsg::Transport(crate::store::Transport::Seek(0)));
-    assert_eq!(tab.hint(), None);
+    for (asked, shown) in [(2, 2), (3, 2), (1, 1), (0, 1)] {
+        tab.send(AssistMsg::Step(asked));
+        assert_eq!(tab.hint().unwrap().number, shown);
+    }
 }
 
 #[test]
-fn only_a_loss_on_a_first_visit_offers_the_lessons() {
+fn the_odds_are_on_the_frontier_and_given_once_for_all_the_rest() {
+    let mut tab = on_board("*...*..");
+    tab.dig(1, 0);
+    tab.send(AssistMsg::ToggleOdds);
+    tab.solve();
+    assert_eq!([tab.tile(2, 0).1, tab.tile(3, 0).1], [Some(Risk::Percent(50)), None]);
+    assert_eq!(tab.advice(), Advice::Odds { is_exact: true, elsewhere: Some(Risk::Percent(25)) });
+}
+
+#[test]
+fn a_loss_offers_the_lessons_only_until_the_first_win() {
     let mut tab = Tab::open("width=30&height=16&mines=99");
-    assert!(!tab.offers_lessons());
     tab.lose();
-    assert!(tab.offers_lessons());
-    tab.reload_at("width=30&height=16&mines=99");
+    assert!(tab.ending().offers_lessons);
+    tab.send(SetupMsg::NewGame);
+    tab.win(1);
+    tab.send(SetupMsg::NewGame);
     tab.lose();
-    assert!(!tab.offers_lessons());
+    assert!(!tab.ending().offers_lessons);
 }

@@ -30,7 +30,23 @@ fn today_is_the_visitors_own_date() {
         browser.zone.set(zone);
         let tab: Tab = browser.tab("daily=Today");
         assert_eq!(tab.game(), &Game::daily(day(date)));
-        assert_eq!(tab.overlay().subject, tab.game().promised_start());
+        assert_eq!(tab.invitation(), Some(day(date)));
+    }
+}
+
+#[test]
+fn the_first_dig_goes_to_the_start_even_through_a_flag() {
+    let begins: [fn(&mut Tab); 3] = [
+        |tab| tab.dig(7, 7),
+        |tab| tab.send(SetupMsg::BeginDaily),
+        |tab| tab.send(Msg::Input(Intent::MarkOrChord, tab.cell(7, 7))),
+    ];
+    for begin in begins {
+        let mut tab = Tab::open(TODAY);
+        let start = tab.game().promised_start().unwrap();
+        tab.send(Msg::Input(Intent::Mark, start));
+        begin(&mut tab);
+        assert_eq!((tab.shown_board().face(start), tab.invitation()), (Face::Open(0), None));
     }
 }
 
@@ -61,7 +77,9 @@ fn the_link_continues_the_first_attempt_and_then_shows_its_result() {
     tab.lose();
     tab.reload();
     assert_eq!(tab.dialog, Some(Dialog::Result));
-    tab.send(ReviewMsg::Retry);
+    tab.rewind();
+    tab.seek(0);
+    tab.dig(0, 14);
     tab.win(1);
     assert_eq!(tab.ending().streak, None);
     tab.go(TODAY);
@@ -210,7 +228,7 @@ fn an_iframe_shows_each_days_board_whatever_was_played_in_it_the_day_before() {
     tab.reload_at(link);
     assert_eq!(tab.game().day(), None);
     tab.wait(24 * HOUR);
-    tab.reload_at(link);
+    tab.reload();
     assert_eq!(tab.game().day(), Some(day("2026-12-27")));
     assert!(tab.session.restorable().is_some());
 }

@@ -1,5 +1,3 @@
-use minesweeper::Phase;
-
 use super::*;
 use crate::library::{GameId, Outcome, Storage};
 use crate::site::state::full_page::same_game;
@@ -15,7 +13,7 @@ const BEGUN: &str = "#2####";
 
 #[test]
 fn every_way_to_another_game_keeps_this_one_a_tap_away() {
-    let ways: [fn(&mut Tab); 6] = [
+    let ways: [fn(&mut Tab); 5] = [
         |tab| tab.send(SetupMsg::NewGame),
         |tab| tab.send(SetupMsg::Start(Preset::Expert.config())),
         |tab| tab.send(SetupMsg::Submit { width: "5".into(), height: "5".into(), mines: "5".into() }),
@@ -24,7 +22,6 @@ fn every_way_to_another_game_keeps_this_one_a_tap_away() {
             tab.send(ShareMsg::Open(Some(b"*..".to_vec())));
             tab.solve();
         },
-        |tab| tab.send(ReviewMsg::Retry),
     ];
     for leave in ways {
         let mut tab = begun();
@@ -47,6 +44,28 @@ fn restore_passes_but_the_game_stays() {
     assert_eq!(tab.session.restorable(), None);
     tab.go(&format!("game={id}"));
     assert_eq!((tab.picture().as_str(), tab.address.is_empty()), (BEGUN, true));
+}
+
+#[test]
+fn quick_games_do_not_keep_restore_up() {
+    let mut tab = begun();
+    for _ in 0..10 {
+        tab.go(&board_link("*."));
+        tab.dig(0, 0);
+        tab.wait(RESTORE_MS / 5);
+    }
+    assert_eq!(tab.session.restorable(), None);
+}
+
+#[test]
+fn the_back_button_returns_to_a_lost_board_and_the_plain_address_starts_another() {
+    let mut tab = begun();
+    tab.dig(0, 0);
+    let (lost, address) = (tab.picture(), tab.address.to_string());
+    let mut tab = tab.visit::<crate::pages::menu::state::State>("").visit::<State>(&address);
+    assert_eq!(tab.picture(), lost);
+    tab.go("");
+    assert_eq!((tab.picture().as_str(), &tab.dialog), ("######", &None));
 }
 
 #[test]
@@ -227,6 +246,13 @@ fn the_full_page_opens_a_frames_game_whether_or_not_they_share_a_storage() {
     let (near, far) = (frame.browser.tab::<State>(&link(&frame)), Tab::open(&link(&frame)));
     assert_eq!([near.picture(), far.picture()], [BEGUN; 2]);
     assert_eq!((near.session.id(), near.library.entries().count()), (frame.session.id(), 1));
+
+    let (mut far, earlier) = (far, link(&frame));
+    frame.mark(0, 0);
+    for link in [link(&frame), earlier] {
+        far.reload_at(&link);
+        assert_eq!((far.picture().as_str(), far.library.entries().count()), ("F2####", 1));
+    }
 }
 
 #[test]

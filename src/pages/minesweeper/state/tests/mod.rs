@@ -4,14 +4,16 @@ mod keeping;
 mod play;
 mod race;
 mod records;
-mod review;
+mod rewind;
 mod setup;
 mod share;
 
-use minesweeper::Face;
 use minesweeper::formats::{read_grid, write_mbf};
+use minesweeper::{Face, Phase};
 
 use super::*;
+use crate::minefield::{Accent, Told};
+use crate::store::Transport;
 
 pub type Tab = crate::store::testing::Tab<State>;
 
@@ -97,6 +99,24 @@ impl Tab {
         };
         let row = |row| (0..size.width()).map(|column| symbol(column, row)).collect::<String>();
         (0..size.height()).map(row).collect::<Vec<_>>().join("/")
+    }
+
+    /// What is drawn on a cell, as its accent, its risk and its shade.
+    fn tile(&self, column: usize, row: usize) -> (Option<Accent>, Option<solver::Risk>, Option<solver::Risk>) {
+        let tile = self.overlay().tile(self.shown_board(), self.cell(column, row));
+        (tile.accent, tile.risk, tile.shade)
+    }
+
+    pub fn rewind(&mut self) {
+        self.send(RewindMsg::Begin { allows_motion: false });
+    }
+
+    pub fn seek(&mut self, step: usize) {
+        self.send(RewindMsg::Transport(Transport::Seek(step)));
+    }
+
+    fn step(&self) -> usize {
+        self.past().unwrap().step
     }
 
     fn ending(&self) -> &Ending {

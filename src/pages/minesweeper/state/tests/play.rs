@@ -1,5 +1,3 @@
-use minesweeper::Phase;
-
 use super::*;
 use crate::store::Effect;
 use crate::store::finale::FINALE_MS;
@@ -101,7 +99,7 @@ fn each_kind_of_move_has_its_own_sound_unless_muted() {
             tab.mark(0, 0);
         }
         tab.dig(3, 0);
-        tab.send(ReviewMsg::Retry);
+        tab.rewind();
         tab.dig(0, 0);
         tab.output
     };
@@ -136,7 +134,7 @@ fn only_a_faster_unaided_win_is_a_best_time() {
     assert_eq!(records.best.len(), 3);
     assert!(records.best.is_sorted_by_key(|best| best.millis));
 
-    tab.send(ReviewMsg::WatchKept(records.best[0].replay.unwrap()));
+    tab.send(RewindMsg::OpenKept(records.best[0].replay.unwrap()));
     assert_eq!(tab.shown_game().elapsed(), records.best[0].millis);
 }
 
@@ -167,7 +165,8 @@ fn a_fast_player_gets_the_result_as_a_line() {
 
 #[test]
 fn the_result_does_not_follow_a_player_who_has_moved_on() {
-    for msg in [Msg::from(SetupMsg::NewGame), ReviewMsg::Watch.into(), UiMsg::ShowShare.into()] {
+    for msg in [Msg::from(SetupMsg::NewGame), RewindMsg::Begin { allows_motion: true }.into(), UiMsg::ShowShare.into()]
+    {
         let mut tab = on_board("*.");
         tab.dig(0, 0);
         tab.send(msg);

@@ -33,12 +33,14 @@ fn a_friend_races_the_sender_and_sends_the_result_back() {
 }
 
 #[test]
-fn a_retry_keeps_the_rival() {
+fn playing_on_keeps_the_rival() {
     let mut friend = receive(winner(10).game());
     friend.lose();
     assert_eq!(friend.ending().finish, Some(Finish::Shorter));
-    friend.send(ReviewMsg::Retry);
-    assert!(friend.game().rival().is_some() && friend.game().moves().is_empty());
+    friend.rewind();
+    friend.seek(0);
+    friend.dig(0, 0);
+    assert!(friend.game().rival().is_some() && friend.game().had_help());
 }
 
 #[test]

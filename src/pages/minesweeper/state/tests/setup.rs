@@ -14,7 +14,7 @@ fn the_first_game_is_beginner_and_later_ones_have_the_last_size() {
     tab.send(SetupMsg::Start(Preset::Expert.config()));
     assert_eq!(tab.browser.tab::<State>("").game().config(), Preset::Expert.config());
     tab.lose();
-    tab.reload();
+    tab.reload_at("");
     assert_eq!((tab.game().config(), tab.game().moves().len()), (Preset::Expert.config(), 0));
 }
 
@@ -30,6 +30,8 @@ fn the_form_names_each_wrong_field_and_leaves_the_game() {
 
     tab.send(submit("１６", " 080 ", "1,000"));
     assert_eq!((tab.game().config(), &tab.form, tab.board_focus), (Config::new(16, 80, 1_000).unwrap(), &None, 1));
+    tab.send(SetupMsg::Start(Preset::Beginner.config()));
+    tab.reload();
     tab.send(SetupMsg::ToggleForm);
     assert_eq!(tab.form.as_ref().unwrap().values, [16, 80, 1_000]);
     tab.send(SetupMsg::ToggleForm);
@@ -72,21 +74,22 @@ fn a_bad_link_names_its_cause_and_leaves_the_game() {
 }
 
 #[test]
-fn the_preference_for_no_guessing_is_the_players_alone() {
-    let mut tab = Tab::open("");
-    tab.prefer(|prefs| prefs.no_guess = true);
-    assert_eq!(tab.game().mode(), Mode::NoGuess);
-    for (link, mode) in [("width=5&height=5&mines=3", Mode::Classic), (&board_link("*.*."), Mode::Known)] {
-        tab.go(link);
+fn the_next_game_is_like_the_last() {
+    let mut tab = Tab::open("width=9&height=9&mines=10&mode=no-guess");
+    tab.win(1);
+    assert_eq!(tab.records().best.len(), 1);
+    for next in [SetupMsg::NewGame, SetupMsg::Start(Preset::Expert.config())] {
+        tab.send(next);
         tab.reload();
-        assert_eq!((tab.game().mode(), tab.prefs.no_guess), (mode, true));
-        tab.send(SetupMsg::NewGame);
         assert_eq!(tab.game().mode(), Mode::NoGuess);
     }
-
-    tab.prefer(|prefs| prefs.no_guess = false);
-    tab.go("mode=no-guess");
-    assert_eq!((tab.game().mode(), tab.prefs.no_guess), (Mode::NoGuess, false));
+    for (link, mode) in [(board_link("*.*.").as_str(), Mode::NoGuess), ("width=5&height=5&mines=3", Mode::Classic)] {
+        tab.go(link);
+        tab.send(SetupMsg::NewGame);
+        assert_eq!(tab.game().mode(), mode);
+    }
+    tab.send(SetupMsg::ToggleNoGuess);
+    assert_eq!(tab.game().mode(), Mode::NoGuess);
 }
 
 #[test]
@@ -103,7 +106,7 @@ fn only_a_first_visit_states_the_goal() {
     let mut tab = Tab::open("");
     assert_eq!(tab.advice(), Advice::HowToPlay { with_goal: true });
     tab.lose();
-    tab.reload();
+    tab.reload_at("");
     assert_eq!(tab.advice(), Advice::HowToPlay { with_goal: false });
     tab.go(&board_link("*."));
     assert_eq!(tab.advice(), Advice::KnownBoard { start: None, rival: None });

@@ -1,6 +1,6 @@
 use minesweeper::formats::{FormatError, write_game};
 
-use super::review::lost;
+use super::rewind::lost;
 use super::*;
 
 fn query(link: &str) -> &str {
@@ -22,7 +22,7 @@ fn links_carry_a_challenge_and_a_replay_to_someone_else() {
     let game = lost().game().clone();
     let challenge = Tab::open(query(&link::to_board("site", &game).unwrap()));
     assert_eq!((challenge.game().layout(), challenge.overlay().subject), (game.layout(), Some(challenge.cell(2, 0))));
-    let replay = Tab::open(query(&link::to_replay("site", &game).unwrap()));
+    let replay = Tab::open(query(&link::to_replay("site", &game, None).unwrap()));
     assert_eq!(replay.shown_game().moves(), game.moves());
 }
 
@@ -43,7 +43,7 @@ fn a_game_too_long_for_a_link_goes_through_a_file_and_outlasts_a_reload() {
         tab.mark(3, 0);
     }
     tab.dig(0, 0);
-    assert_eq!(link::to_replay("site", tab.game()), None);
+    assert_eq!(link::to_replay("site", tab.game(), None), None);
     tab.send(ShareMsg::SaveReplay);
 
     let mut friend = Tab::open(&format!("replay={}", write_game(lost().game())));

@@ -3,13 +3,12 @@ use minesweeper::Face;
 use minesweeper::solver::Risk;
 use yew::prelude::*;
 
-use crate::pages::minesweeper::state::{Accent, Tile};
-use crate::pages::minesweeper::view::slide;
-use crate::words::PLACE;
+use super::explanation;
+use super::overlay::{Accent, Tile};
+use super::row::Column;
 
 const DIGITS: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
-const OPEN_CLASSES: [&str; 9] =
-    ["open", "open n1", "open n2", "open n3", "open n4", "open n5", "open n6", "open n7", "open n8"];
+const NUMBER_CLASSES: [&str; 9] = ["n0", "n1", "n2", "n3", "n4", "n5", "n6", "n7", "n8"];
 
 phrases! {
     COVERED: "covered", "닫힘";
@@ -23,44 +22,48 @@ phrases! {
     LAST_MOVE: "last move", "마지막 수";
 }
 
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    // A prop rather than a context, which would cost a subscription in every cell.
-    pub lang: Language,
-    pub row: usize,
-    pub column: usize,
-    pub tile: Tile,
-    /// Bound to whichever cell is the cursor.
-    pub cursor_node: NodeRef,
+/// Where a cell is, in words.
+pub struct Place<'a> {
+    pub row: &'a str,
+    pub column: &'a Column,
 }
 
-#[component]
-pub fn Cell(&Props { lang, row, column, tile, ref cursor_node }: &Props) -> Html {
+/// A function and not a component, because a board has hundreds of cells and their row already knows what changed.
+/// Covered and empty cells have no class, so that a large opening restyles nothing.
+pub fn cell(lang: Language, Place { row, column }: Place, tile: Tile, cursor_node: &NodeRef) -> Html {
     let (accent, remark, badge) = look(tile.accent);
     let (class, state, icon) = match tile.face {
-        Face::Covered => ("covered", lang.say(COVERED), badge),
-        Face::Flag => ("flag", lang.say(FLAG), Some("#icon-flag")),
-        Face::Question => ("question", lang.say(QUESTION), Some("#icon-question")),
-        Face::Open(0) => (OPEN_CLASSES[0], lang.say(EMPTY), None),
-        Face::Open(mines) => (OPEN_CLASSES[usize::from(mines)], DIGITS[usize::from(mines)], None),
-        Face::Mine => ("mine", lang.say(MINE), Some("#icon-mine")),
-        Face::ExplodedMine => ("exploded", lang.say(EXPLODED), Some("#icon-blast")),
-        Face::WrongFlag => ("wrong", lang.say(WRONG_FLAG), Some("#icon-wrong-flag")),
+        Face::Covered if tile.risk == Some(Risk::Mine) => (None, lang.say(COVERED), Some("#icon-mine")),
+        Face::Covered => (None, lang.say(COVERED), badge),
+        Face::Flag => (Some("flag"), lang.say(FLAG), Some("#icon-flag")),
+        Face::Question => (Some("question"), lang.say(QUESTION), Some("#icon-question")),
+        Face::Open(0) => (None, lang.say(EMPTY), None),
+        Face::Open(mines) => (Some(NUMBER_CLASSES[usize::from(mines)]), DIGITS[usize::from(mines)], None),
+        Face::Mine => (Some("mine"), lang.say(MINE), Some("#icon-mine")),
+        Face::ExplodedMine => (Some("exploded"), lang.say(EXPLODED), Some("#icon-mine")),
+        Face::WrongFlag => (Some("wrong"), lang.say(WRONG_FLAG), Some("#icon-wrong-flag")),
     };
-    let percent = tile.risk.map(|risk| risk.to_string());
+    let (key, number) = (column.number.clone(), column.number.clone());
+    let mut label = [state, row, &column.name].concat();
+    // Most cells are bare, and an element with fewer parts is quicker to build and to compare.
+    if class.is_none() && tile == Tile::bare(tile.face) {
+        return html! { <div {key} role="gridcell" tabindex="-1" aria-colindex={number} aria-label={label} /> };
+    }
 
-    let mut label = format!("{state}, {}", lang.fill(PLACE, &[&(row + 1), &(column + 1)]));
+    let percent = tile.risk.map(|risk| risk.to_string());
     if let Some(percent) = &percent {
         label = format!("{label}, {}", lang.fill(RISK, &[percent]));
     }
     if let Some(remark) = remark {
         label = format!("{label}, {}", lang.say(remark));
     }
-    let figure = if matches!(tile.face, Face::Open(1..)) { Some(state.to_owned()) } else { percent };
+    let figure =
+        if matches!(tile.face, Face::Open(1..)) { Some(state.to_owned()) } else { percent.filter(|_| icon.is_none()) };
     html! {
         <div
+            {key}
             ref={if tile.is_cursor { cursor_node.clone() } else { NodeRef::default() }}
-            role="gridcell" {class} aria-colindex={(column + 1).to_string()} aria-label={label}
+            role="gridcell" {class} aria-colindex={number} aria-label={label}
             tabindex={if tile.is_cursor { "0" } else { "-1" }}
             data-accent={accent} data-shade={tile.shade.map(shade)}
         >
@@ -82,7 +85,7 @@ fn look(accent: Option<Accent>) -> (Option<&'static str>, Option<&'static Phrase
         Some(Accent::Pressed) => (Some("pressed"), None, None),
         Some(Accent::LastMove) => (Some("last"), Some(LAST_MOVE), None),
         Some(Accent::Lit(light)) => {
-            let (name, words, icon) = slide::look(light);
+            let (name, words, icon) = explanation::look(light);
             (Some(name), Some(words), icon)
         }
     }

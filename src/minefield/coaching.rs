@@ -1,9 +1,11 @@
-//! The coach's slides for one position, stepped through with the Hint button.
+//! The coach's slides for one position, and which of them is on show.
 
 use minesweeper::coach::Slide;
 use minesweeper::solver::{Answer, Question};
 
-use super::Inquiry;
+use crate::store;
+
+type Inquiry = store::Inquiry<Question, Answer>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Coaching {
@@ -33,7 +35,7 @@ impl Coaching {
         }
     }
 
-    /// Asks, then steps on, and after the last slide puts the hint away. Impatience skips nothing.
+    /// Asks, then steps on, and after the last slide puts the hint away. While the answer is on its way, does nothing.
     pub fn press_hint(&mut self) {
         if !self.is_wanted {
             self.is_wanted = true;
@@ -41,6 +43,13 @@ impl Coaching {
             self.index += 1;
         } else if !self.inquiry.as_ref().is_some_and(Inquiry::is_working) {
             *self = Self::default();
+        }
+    }
+
+    /// Shows the slide with this number, from 1, if there is one.
+    pub fn go_to(&mut self, number: usize) {
+        if (1..=self.slides().len()).contains(&number) {
+            self.index = number - 1;
         }
     }
 

@@ -5,19 +5,21 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, ResizeObserver};
+use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
 use super::Facing;
 use super::camera::Camera;
 use crate::guard::Point;
+use crate::hooks::Frame;
 use crate::library::CellSize;
 use crate::platform::page;
 
 #[derive(Clone)]
 pub struct Viewport {
-    /// The space for the board, and the box within it that scrolls.
-    pub stage: NodeRef,
+    /// An empty box as large as the space that the page leaves for the board.
+    pub room: NodeRef,
+    /// The box that scrolls.
     pub scroller: NodeRef,
     camera: Rc<Cell<Camera>>,
     pub redraw: UseForceUpdateHandle,
@@ -41,33 +43,32 @@ impl Viewport {
         }
     }
 
-    /// Measures without the stage's limit, so that the room is the same for every board.
-    pub fn read_room(&self) {
-        let Some(stage) = self.stage.cast::<HtmlElement>() else { return };
-        _ = stage.style().set_property("max-height", "none");
-        let room = (stage.client_width(), stage.client_height());
-        _ = stage.style().set_property("max-height", "");
-        self.set(Camera { room, ..self.camera() });
+    fn read_room(&self) {
+        if let Some(room) = self.room.cast::<Element>() {
+            self.set(Camera { room: (room.client_width(), room.client_height()), ..self.camera() });
+        }
     }
 
     pub fn set(&self, camera: Camera) {
-        if self.camera.replace(camera).shot() != camera.shot() {
+        let before = self.camera.replace(camera);
+        if before.room != camera.room || before.shot() != camera.shot() {
             self.redraw.force_update();
         }
     }
 }
 
 #[hook]
-pub fn use_viewport(facing: Facing, zoom: CellSize, has_touch: bool) -> Viewport {
+pub fn use_viewport(facing: Facing, zoom: CellSize, frame: &Frame) -> Viewport {
+    let has_touch = frame.has_touch;
     let redraw = use_force_update();
     let viewport = use_memo((), |()| Viewport {
-        stage: NodeRef::default(),
+        room: NodeRef::default(),
         scroller: NodeRef::default(),
         camera: Rc::new(Cell::new(Camera {
             facing,
             zoom,
             has_touch,
-            is_framed: page::query().is_embedded(),
+            is_framed: frame.is_embedded,
             room: page::window_size(),
             scroll: (0, 0),
         })),
@@ -78,11 +79,11 @@ pub fn use_viewport(facing: Facing, zoom: CellSize, has_touch: bool) -> Viewport
     let watcher = viewport.clone();
     use_effect_with((), move |()| {
         watcher.read_room();
-        let stage = watcher.stage.cast::<Element>();
+        let room = watcher.room.cast::<Element>();
         let on_resize = Closure::<dyn Fn()>::new(move || watcher.read_room());
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok();
-        if let (Some(observer), Some(stage)) = (&observer, &stage) {
-            observer.observe(stage);
+        if let (Some(observer), Some(room)) = (&observer, &room) {
+            observer.observe(room);
         }
         move || {
             if let Some(observer) = observer {

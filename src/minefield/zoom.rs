@@ -72,6 +72,10 @@ impl Zoomer {
 
     fn finish(&self) {
         if let Some(gesture) = self.gesture.take() {
+            // Two thumbs that tap at once have not pinched.
+            if gesture.to == gesture.from && gesture.factor == 1.0 {
+                return self.transform("");
+            }
             self.landing.set(Some(gesture));
             let camera = self.viewport.camera();
             let zoom = camera.zoomed(gesture.factor);
@@ -86,7 +90,6 @@ impl Zoomer {
     fn land(&self) {
         let Some(Gesture { to, anchor, .. }) = self.landing.take() else { return };
         self.transform("");
-        self.viewport.read_room();
         let (corner, cell) = (corner(&self.viewport.scroller), f64::from(self.viewport.camera().cell()));
         self.viewport
             .scroll_to(((anchor.0 * cell + corner.0 - to.0) as i32, (anchor.1 * cell + corner.1 - to.1) as i32));
@@ -181,10 +184,10 @@ pub fn use_zoom(viewport: &Viewport, on_zoom: Callback<CellSize>) -> NodeRef {
 
 /// Yew's own touch and wheel listeners are passive, and so could not keep the page from zooming.
 fn listen(zoomer: &Rc<Zoomer>) -> Vec<EventListener> {
-    let Some(stage) = zoomer.viewport.stage.get() else { return Vec::new() };
+    let Some(scroller) = zoomer.viewport.scroller.get() else { return Vec::new() };
     let listen_to = |name| {
         let zoomer = zoomer.clone();
-        EventListener::new_with_options(&stage, name, EventListenerOptions::enable_prevent_default(), move |event| {
+        EventListener::new_with_options(&scroller, name, EventListenerOptions::enable_prevent_default(), move |event| {
             match name {
                 "wheel" => zoomer.wheel(event.unchecked_ref()),
                 _ => zoomer.touch(event.unchecked_ref()),

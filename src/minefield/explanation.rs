@@ -4,16 +4,18 @@ use language::{Language, Phrase, phrases};
 use minesweeper::coach::Light;
 use yew::prelude::*;
 
-use super::field::Facing;
-use super::words;
-use crate::components::Text;
-use crate::hooks::use_language;
-use crate::pages::minesweeper::state::Told;
+use super::{Facing, Told, words};
+use crate::components::{Button, Look, Text};
+use crate::hooks::{use_frame, use_language};
+use crate::platform::page;
 
 /// A screen reader is told where this many of the lit cells are. The grid names them all.
 const MOST_PLACES: usize = 16;
 
 phrases! {
+    EXPLANATION: "Explanation", "풀이";
+    PREVIOUS: "Previous step", "이전 단계";
+    NEXT: "Next step", "다음 단계";
     SAFE: "green, proven safe", "초록색, 확실히 안전";
     MINE: "red, proven mine", "빨간색, 확실한 지뢰";
     GUESS: "yellow, best guess", "노란색, 최선의 선택";
@@ -31,17 +33,40 @@ phrases! {
 pub struct Props {
     pub told: Told,
     pub facing: Facing,
+    /// Gets the number of the slide to show.
+    pub on_step: Callback<usize>,
 }
 
 #[component]
-pub fn SlideText(&Props { ref told, facing }: &Props) -> Html {
+pub fn Explanation(&Props { ref told, facing, ref on_step }: &Props) -> Html {
     let lang = use_language();
-    // Keyed, because a screen reader may skip a sentence that only changes in place.
+    let cursor = use_frame().cursor;
+    let &Told { number, of, .. } = told;
+    let step = |name, icon: &'static str, to: usize| {
+        let (on_step, cursor) = (on_step.clone(), cursor.clone());
+        let on_press = move |()| {
+            // At either end this button goes, so the focus moves on to the board, where the move is made.
+            if to == 1 || to == of {
+                page::focus_node(&cursor);
+            }
+            on_step.emit(to);
+        };
+        html! { <Button look={Look::Round} class={icon} {icon} label={lang.say(name)} {on_press} /> }
+    };
     html! {
-        <p key={told.number} class="slide" data-progress={(told.of > 1).then(|| format!("{}/{}", told.number, told.of))}>
-            <Text value={told.slide.words.text(lang).to_owned()} />
-            <span class="visually-hidden" ~textContent={places(lang, facing, told)} />
-        </p>
+        <div class="explanation" role="group" aria-label={lang.say(EXPLANATION)}>
+            if number > 1 {
+                { step(PREVIOUS, "previous", number - 1) }
+            }
+            <p class="slide" data-progress={(of > 1).then(|| format!("{number}/{of}"))}>
+                // Keyed, because a screen reader may skip a sentence that only changes in place.
+                <Text key={number} value={told.slide.words.text(lang).to_owned()} />
+                <span class="visually-hidden" ~textContent={places(lang, facing, told)} />
+            </p>
+            if number < of {
+                { step(NEXT, "next", number + 1) }
+            }
+        </div>
     }
 }
 

@@ -12,7 +12,7 @@ use super::viewport::Viewport;
 use crate::guard::Point;
 use crate::platform::page;
 
-/// A replay pans to its move only once seeking rests, so that scrubbing holds the view still.
+/// The past pans to its move only once seeking rests, so that scrubbing holds the view still.
 const SETTLING_MS: u32 = 120;
 
 pub struct Cursor {
@@ -60,6 +60,10 @@ impl Cursor {
         self.choose(cell);
     }
 
+    pub fn take_focus(&self) {
+        page::focus_node(&self.node);
+    }
+
     pub fn reveal(&self, cell: CellId) {
         self.viewport.scroll_to(self.viewport.camera().revealing(cell));
     }
@@ -76,9 +80,10 @@ pub struct Scene {
     pub number: u32,
     /// Where the player was in that game.
     pub last_move: Option<CellId>,
-    /// What a hint, a replay or the end of the game points at.
+    /// What a hint, a rewind or the end of the game points at.
     pub subject: Option<CellId>,
-    pub is_replay: bool,
+    /// The timeline may be moving on, so the view follows the subject only once that rests.
+    pub is_past: bool,
 }
 
 #[hook]
@@ -95,12 +100,21 @@ pub fn use_cursor(viewport: &Viewport, node: &NodeRef, scene: Scene) -> Rc<Curso
         let cursor = cursor.clone();
         move |_| {
             let viewport = &cursor.viewport;
-            let Some(cell) = scene.last_move else { return viewport.scroll_to((0, 0)) };
+            let cell = scene.last_move.unwrap_or_default();
             cursor.move_to(cell);
-            viewport.read_room();
-            // Once the cells have the size that this room gives them.
+            // On a first render, the cells have yet to get the size that the room gives them.
             let viewport = viewport.clone();
             yew::platform::spawn_local(async move { viewport.scroll_to(viewport.camera().centring(cell)) });
+        }
+    });
+    use_effect_with(viewport.camera().cell(), {
+        let cursor = cursor.clone();
+        move |_| {
+            let is_chosen_by_keys =
+                cursor.node.cast::<Element>().is_some_and(|cell| cell.matches(":focus-visible") == Ok(true));
+            if is_chosen_by_keys && cursor.pointer().is_none() {
+                cursor.reveal(cursor.cell());
+            }
         }
     });
     use_effect_with(scene.subject, {
@@ -108,7 +122,12 @@ pub fn use_cursor(viewport: &Viewport, node: &NodeRef, scene: Scene) -> Rc<Curso
         move |&subject| {
             let mut pan = None;
             match subject {
-                Some(cell) if scene.is_replay => pan = Some(Timeout::new(SETTLING_MS, move || cursor.reveal(cell))),
+                Some(cell) if scene.is_past => {
+                    pan = Some(Timeout::new(SETTLING_MS, move || {
+                        cursor.move_to(cell);
+                        cursor.reveal(cell);
+                    }));
+                }
                 // A hint takes the cursor with it, so that Enter carries it out.
                 Some(cell) => {
                     cursor.point(None);

@@ -8,8 +8,6 @@ use super::Facing;
 use crate::guard::Point;
 use crate::library::CellSize;
 
-/// The board's border, on both sides together.
-const BORDER: i32 = 6;
 const SCROLLBAR: i32 = 12;
 /// Boards up to this many cells are drawn whole, which suits screen readers and scrolling best.
 const MOST_CELLS_DRAWN_WHOLE: usize = 1_024;
@@ -25,8 +23,8 @@ struct Fit {
     most: i32,
 }
 
-const FOR_MOUSE: Fit = Fit { least: 16, roomy: 26, most: 36 };
-const FOR_FINGER: Fit = Fit { least: 24, roomy: 32, most: 56 };
+const FOR_MOUSE: Fit = Fit { least: 16, roomy: 26, most: 64 };
+const FOR_FINGER: Fit = Fit { least: 24, roomy: 32, most: 64 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Camera {
@@ -44,8 +42,6 @@ pub struct Camera {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shot {
     pub cell: i32,
-    /// The most height that the board could make use of.
-    pub most_height: i32,
     pub columns: Range<usize>,
     pub rows: Range<usize>,
     /// The sides beyond which there is more, as class names.
@@ -55,7 +51,7 @@ pub struct Shot {
 impl Camera {
     pub fn cell(&self) -> i32 {
         match self.zoom {
-            CellSize::Fit => self.fitted(self.room.1),
+            CellSize::Fit => self.fitted(),
             CellSize::Pixels(pixels) => pixels.into(),
         }
     }
@@ -63,7 +59,7 @@ impl Camera {
     /// The zoom after growing by `factor`. Close to the size that fits, it snaps back to fitting.
     pub fn zoomed(&self, factor: f64) -> CellSize {
         let pixels = (f64::from(self.cell()) * self.allowed(factor)).round() as i32;
-        let fitted = self.fitted(self.room.1);
+        let fitted = self.fitted();
         let slack = if pixels == i32::from(CellSize::SMALLEST) { 0 } else { 1 };
         if (pixels - fitted).abs() <= slack { CellSize::Fit } else { CellSize::Pixels(pixels as u8) }
     }
@@ -84,11 +80,8 @@ impl Camera {
             ("more-above", down.offset() > 1),
             ("more-below", down.offset() < down.most_offset() - 1),
         ];
-        let most_cell = if self.zoom == CellSize::Fit { self.fitted(i32::MAX) } else { cell };
-        let scrollbar = if across.most_offset() > 0 { self.scrollbar() } else { 0 };
         Shot {
             cell,
-            most_height: down.cells as i32 * most_cell + BORDER + scrollbar,
             columns: drawn(across),
             rows: drawn(down),
             edges: edges.into_iter().filter(|&(_, has_more)| has_more).map(|(name, _)| name).collect(),
@@ -111,14 +104,14 @@ impl Camera {
         across.shows(self.facing.column(cell)) && down.shows(self.facing.row(cell))
     }
 
-    fn fitted(&self, height: i32) -> i32 {
+    fn fitted(&self) -> i32 {
         let fit = if self.has_touch { FOR_FINGER } else { FOR_MOUSE };
         let (columns, rows) = (self.facing.columns() as i32, self.facing.rows() as i32);
         let smallest = CellSize::SMALLEST.into();
         let least = if self.is_framed { smallest } else { fit.least };
-        let down = (height - BORDER) / rows;
+        let down = self.room.1 / rows;
         let scrollbar = if down < least { self.scrollbar() } else { 0 };
-        let across = (self.room.0 - BORDER - scrollbar) / columns;
+        let across = (self.room.0 - scrollbar) / columns;
         if across < smallest && columns > 30 {
             fit.roomy
         } else {
@@ -131,7 +124,7 @@ impl Camera {
     }
 
     fn axes(&self) -> (Axis, Axis) {
-        let axis = |cells, room: i32, scroll| Axis { cells, cell: self.cell(), view: (room - BORDER).max(0), scroll };
+        let axis = |cells, room: i32, scroll| Axis { cells, cell: self.cell(), view: room.max(0), scroll };
         (axis(self.facing.columns(), self.room.0, self.scroll.0), axis(self.facing.rows(), self.room.1, self.scroll.1))
     }
 }
@@ -199,7 +192,7 @@ mod tests {
 
     #[test]
     fn every_level_fits_across_every_phone() {
-        for width in 312..440 {
+        for width in 308..440 {
             for preset in Preset::ALL {
                 let shot = camera(preset.config().size(), (width, 480), true).shot();
                 assert!(!shot.edges.contains(&"more-right") && shot.cell >= 19, "{preset:?} in {width}");
@@ -208,8 +201,9 @@ mod tests {
     }
 
     #[test]
-    fn a_large_monitor_does_not_make_large_cells() {
-        assert_eq!(camera(Preset::Beginner.config().size(), (1_900, 900), false).cell(), 36);
+    fn a_small_board_grows_on_a_large_screen_up_to_a_point() {
+        let cell = |room| camera(Preset::Beginner.config().size(), room, false).cell();
+        assert_eq!([cell((1_400, 450)), cell((1_900, 900))], [50, 64]);
     }
 
     #[test]

@@ -1,0 +1,86 @@
+//! The end of a game of either kind. It stands at the foot of the window, where the page keeps room for its tools,
+//! and grows upwards. So it covers little or none of the board, and its buttons are always in the same place.
+
+use language::phrases;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{Button, Dialog, Icon, Look, PageLink};
+use crate::hooks::use_frame;
+use crate::route::Route;
+use crate::words::{MENU, MORE, REWIND};
+
+phrases! {
+    PLAY_AGAIN: "Play again", "다시 하기";
+    VIEW_BOARD: "View board", "판 보기";
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Such as "You won": the dialog's name.
+    pub outcome: AttrValue,
+    /// The whole result in words, for a screen reader.
+    pub summary: AttrValue,
+    /// The one thing that is said large, and the line under it.
+    pub headline: Html,
+    pub detail: Html,
+    #[prop_or_default]
+    pub picture: Html,
+    /// There is something to learn by going back, so Rewind is the button that stands out.
+    pub suggests_rewind: bool,
+    pub is_more_open: bool,
+    /// What More shows.
+    pub children: Html,
+    pub on_rewind: Callback<()>,
+    pub on_play_again: Callback<()>,
+    pub on_more: Callback<()>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn ResultModal(props: &Props) -> Html {
+    let frame = use_frame();
+    let lang = frame.lang;
+    // It comes once the site's own dialog has closed.
+    if frame.has_dialog {
+        return Html::default();
+    }
+    // The page is not dimmed, so a press on it is expected to do something. One on the board may be a late move.
+    let on_close = props.on_close.clone();
+    let on_backdrop = move |event: PointerEvent| {
+        if !is_over(&frame.board, &event) {
+            on_close.emit(());
+        }
+    };
+    let (rewind, play_again) =
+        if props.suggests_rewind { (Look::Past, Look::Plain) } else { (Look::Plain, Look::Primary) };
+    html! {
+        <Dialog
+            title={&props.outcome} heading={props.headline.clone()} summary={&props.summary} class="result"
+            close_label={VIEW_BOARD} on_backdrop={Callback::from(on_backdrop)} on_close={&props.on_close}
+        >
+            <div class="result-picture">{ props.picture.clone() }</div>
+            <p class="result-detail">{ props.detail.clone() }</p>
+            <div class="result-choices">
+                <Button look={rewind} icon="rewind" label={lang.say(REWIND)} on_press={&props.on_rewind} />
+                <Button look={play_again} label={lang.say(PLAY_AGAIN)} on_press={&props.on_play_again} />
+                <Button
+                    look={Look::Round} class="toggle" icon="more" label={lang.say(MORE)} expanded={props.is_more_open}
+                    on_press={&props.on_more}
+                />
+            </div>
+            if props.is_more_open {
+                <div class="result-more">
+                    { props.children.clone() }
+                    <PageLink class="button quiet" to={Route::Menu}><Icon name="home" />{ lang.say(MENU) }</PageLink>
+                </div>
+            }
+        </Dialog>
+    }
+}
+
+fn is_over(node: &NodeRef, event: &PointerEvent) -> bool {
+    let Some(rect) = node.cast::<Element>().map(|element| element.get_bounding_client_rect()) else { return false };
+    (rect.left()..rect.right()).contains(&event.client_x().into())
+        && (rect.top()..rect.bottom()).contains(&event.client_y().into())
+}

@@ -1,0 +1,28 @@
+//! A minesweeper board on screen, and the input that lands on it. The game and the lessons both use it.
+//!
+//! The cover is one drawn shape. Over it lie plain, transparent cells, which hold the numbers and flags, take the
+//! input and speak to screen readers. So an empty cell costs the browser nothing to paint.
+
+mod camera;
+mod cell;
+mod coaching;
+mod cover;
+mod cursor;
+mod explanation;
+mod facing;
+mod field;
+mod input;
+mod overlay;
+mod row;
+mod viewport;
+mod words;
+mod zoom;
+
+pub use coaching::{Coaching, Told};
+pub use cover::LastMove;
+pub use cursor::Scene;
+pub use explanation::Explanation;
+pub use facing::Facing;
+pub use field::Minefield;
+pub use overlay::{Accent, Overlay, risk_elsewhere};
+pub use words::{HINT, SOLVER_FAILED, mine_counter, place, tip};

@@ -1,0 +1,48 @@
+//! The page's own parameters, as they stand in the address.
+
+use super::{Effect, Env, Instant, Query};
+
+/// Browsers refuse a page that rewrites its address too often, and Safari throws after 100 times in 30 seconds. So
+/// [`Address::follow`] writes `BURST` times at once, and after that once in each `INTERVAL_MS`.
+const INTERVAL_MS: u64 = 500;
+const BURST: u64 = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Address {
+    query: Query,
+    /// When the writes so far would have ended, had they been an interval apart.
+    paid_until: Instant,
+    /// The address is behind the page.
+    is_waiting: bool,
+}
+
+impl Address {
+    /// The page's part of `query`, unless that is only the echo of what the page wrote itself.
+    pub fn read(&mut self, query: &Query) -> Option<Query> {
+        let passing = query.passing();
+        let is_news = passing != self.query;
+        self.query = passing.clone();
+        is_news.then_some(passing)
+    }
+
+    pub fn write(&mut self, query: Query, env: &mut Env) {
+        self.is_waiting = false;
+        if query != self.query {
+            self.query = query.clone();
+            self.paid_until = self.paid_until.max(env.now) + INTERVAL_MS;
+            env.request(Effect::SetQuery(query));
+        }
+    }
+
+    /// For a place that changes as fast as a slider moves. Call it again at the [`deadline`](Self::deadline).
+    pub fn follow(&mut self, query: Query, env: &mut Env) {
+        self.is_waiting = query != self.query;
+        if self.deadline().is_some_and(|deadline| deadline <= env.now) {
+            self.write(query, env);
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Instant> {
+        self.is_waiting.then(|| self.paid_until.saturating_sub(BURST * INTERVAL_MS))
+    }
+}
