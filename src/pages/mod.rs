@@ -13,7 +13,7 @@ use language::{Language, Phrase};
 use yew::prelude::*;
 
 use crate::components::Tone;
-use crate::library::{Kind, Outcome};
+use crate::library::{Entry, Kind, Outcome};
 use crate::route::Route;
 use crate::words;
 
@@ -42,8 +42,8 @@ pub struct GameInfo {
     pub level: fn(Language, &str) -> String,
     /// How a finished game at that level went.
     pub result: fn(&str, Outcome) -> (&'static Phrase, Tone),
-    /// A small picture of the game with this code, if it can be read.
-    pub thumbnail: fn(&str) -> Option<Html>,
+    /// A small picture of a kept game, if its moves can be read.
+    pub thumbnail: fn(&Entry) -> Option<Html>,
 }
 
 impl GameInfo {

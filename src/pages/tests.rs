@@ -66,7 +66,7 @@ impl Page for tictactoe::state::State {
     }
 
     fn act(tab: &mut Tab<Self>, rng: &mut Rng) {
-        use tictactoe::state::{Direction, Msg, ReviewMsg, SetupMsg};
+        use tictactoe::state::{Direction, Msg, RewindMsg, SetupMsg};
         let computer = Players::Computer { level: Level::Easy, person: *[Mark::X, Mark::O].choose(rng).unwrap() };
         let variant = if rng.random_ratio(1, 4) { Variant::Ultimate } else { Variant::Classic };
         let legal: Vec<Move> = Move::all().filter(|&mv| tab.position().play(mv).is_ok()).collect();
@@ -74,15 +74,16 @@ impl Page for tictactoe::state::State {
             0 => tab.send(SetupMsg::NewGame),
             1 => tab.send(SetupMsg::Start(variant, *[Players::TwoPeople, computer].choose(rng).unwrap())),
             2 => tab.send(SetupMsg::Restore),
-            3 => tab.send(ReviewMsg::Transport(Transport::Seek(rng.random_range(0..9)))),
-            4 => tab.send(ReviewMsg::Transport(Transport::Play)),
-            5 => tab.send(ReviewMsg::ShowFirstMistake),
+            3 => tab.send(RewindMsg::Transport(Transport::Seek(rng.random_range(0..9)))),
+            4 => tab.send(RewindMsg::Transport(Transport::Play)),
+            5 => tab.send(RewindMsg::Begin { allows_motion: true }),
             6 => tab.go("moves=0314"),
             7 => {
-                tab.send(ReviewMsg::GoAcross(*[Direction::Up, Direction::Down].choose(rng).unwrap()));
+                tab.send(RewindMsg::GoAcross(*[Direction::Up, Direction::Down].choose(rng).unwrap()));
             }
             8..11 => tab.answer_searches(),
             11 => tab.send(Msg::Input(Move::FIRST)),
+            12 => tab.send(RewindMsg::Watch),
             _ => tab.send(Msg::Input(*legal.choose(rng).unwrap_or(&Move::FIRST))),
         }
     }

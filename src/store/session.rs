@@ -191,7 +191,7 @@ impl<G: Keepable> Session<G> {
     pub fn open(&mut self, kept: Kept<G>, env: &mut Env) {
         if Some(kept.entry.id) != self.id() {
             self.leave(env);
-            self.is_visiting = kept.game.is_over();
+            self.is_visiting = kept.game.has_ended();
             self.take(kept);
             self.drop_stale_offer(env);
             self.bookmark(env);

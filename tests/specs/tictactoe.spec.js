@@ -69,6 +69,7 @@ test("pointing at a position previews it, and changes nothing", async ({ page })
 
 test("a double click deletes one branch, and it comes back", async ({ page }) => {
   await page.goto("#/tic-tac-toe?tree=2-2-0-4081-1-2-1-3");
+  await button(page, "More").click();
   await button(page, "Delete this branch").dblclick({ delay: 30 });
   await expect(page.locator(".node")).toHaveCount(6);
   await button(page, "Undo").click();
@@ -97,28 +98,63 @@ test("arrows move between squares without wrapping", async ({ page }) => {
   await expect(dialog(page)).toContainText("Move between squares");
 });
 
-test("the analysis rates each square, and the result leads to the first mistake", async ({ page }) => {
-  await page.goto("#/tic-tac-toe?moves=0314");
-  await play(page, "2");
-  await result(page);
+test("Rewind draws the threat, and the game is won on a second try", async ({ page }) => {
+  await page.goto("#/tic-tac-toe?opponent=perfect&moves=4081");
+  await play(page, "6");
+  await page.clock.runFor(500);
+  await expect(await result(page)).toContainText("You lost");
   await button(page, "Rewind").click();
-  await expect(page.getByRole("switch", { name: "Show analysis" })).toBeChecked();
-  await expect(note(page)).toContainText("O threw away a draw here");
-  await expect(page.locator(":focus")).toHaveAccessibleName(/row 2, column 2.*the better move/);
-  await button(page, "Next move").click();
+  await expect(note(page)).toHaveText("O threatens the top row. Play the star to block it.");
+  await expect(page.locator(":focus")).toHaveAccessibleName("empty, row 1, column 3, the better move");
+  await expect(squares(page).nth(6)).toHaveAccessibleName("empty, row 3, column 1, played next");
+  await expect(page.locator(".is-past .reason.threat")).toHaveAttribute("d", "M0 0L2 0");
+  await expect(page.locator(".square .badge")).toHaveCount(0);
+
+  await button(page, /You could win$/).click();
+  await page.clock.runFor(2_000);
+  await expect(status(page)).toHaveText("Winner: X");
+  await button(page, "Previous move").click();
+  await play(page, "6");
+  await expect(await result(page)).toContainText("Second try");
+  await expect(page.locator(".ending")).toHaveText(["You lost", "You won"]);
+
+  await page.goto("#/games");
+  await expect(page.getByRole("listitem")).toContainText("Lost");
+  await expect(page.locator(".miniature .struck")).toHaveClass("struck o");
+});
+
+test("the values of the squares appear when asked for", async ({ page }) => {
+  await page.goto("#/tic-tac-toe?moves=03");
+  await button(page, "More").click();
+  await page.getByRole("switch", { name: "Show analysis" }).click();
+  await button(page, "Close").click();
   await expect(squares(page).nth(1)).toHaveAccessibleName("empty, row 1, column 2, Win in 5");
   await expect(squares(page).nth(6)).toHaveText("Draw in 7");
+});
+
+test("every row that is in view is drawn, on a tall screen too", async ({ page }) => {
+  await page.setViewportSize({ width: 1080, height: 1800 });
+  const lines = "0-0-0-01-1-2-1-3-1-4-1-5-1-6-1-7-1-8-0-10-1-2-1-3-1-4-1-5-1-6-1-7-1-8-0-20-1-1-1-3";
+  await page.goto(`#/tic-tac-toe?tree=${lines}`);
+  const lowest = page.locator(".node").last();
+  const bottom = async (part) => part.evaluate((element) => element.getBoundingClientRect().bottom);
+  await expect
+    .poll(async () => (await bottom(lowest)) - (await bottom(page.locator(".tree"))))
+    .toBeGreaterThan(0);
+  await page.locator(".tree").evaluate((tree) => tree.scrollTo(0, tree.scrollHeight));
+  await expect(lowest).toHaveAccessibleName(/O, row 2, column 1, Left here/);
 });
 
 test("a link is copied, or shown if the clipboard is refused", async ({ page, site }) => {
   await page.goto("#/tic-tac-toe?moves=4081");
   await button(page, "Previous move").click();
-  expect(await copied(page, "Copy link")).toBe(`${site.url}#/tic-tac-toe?moves=408`);
+  await button(page, "More").click();
+  expect(await copied(page, "Copy link")).toBe(`${site.url}#/tic-tac-toe?count=4&tree=3-1-0-4081`);
   await page.evaluate(() =>
     Object.assign(Clipboard.prototype, { writeText: () => Promise.reject(new Error("refused")) }),
   );
   await button(page, "Copy link").click();
-  await expect(dialog(page).getByRole("textbox")).toHaveValue(/moves=408$/);
+  await expect(page.getByRole("textbox")).toHaveValue(/tree=3-1-0-4081$/);
 });
 
 test("the menu leads to the computer, which replies, and says when it is waiting in the past", async ({
@@ -131,17 +167,40 @@ test("the menu leads to the computer, which replies, and says when it is waiting
   await page.clock.runFor(500);
   await expectMarks(page, /O/);
   await button(page, "Previous move").click();
-  await expect(page.locator(".note")).toContainText("This was the computer’s turn");
+  await expect(page.locator(".note")).toContainText("The computer moved next");
+  await expect(page.locator(".headline")).toHaveText("Move 1 of 2");
 });
 
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 740 } });
 
-  for (const link of ["tree=3-2-0-40812-2-2-1-1", "variant=ultimate&moves=44400441"]) {
-    test(`the board and the tree are in view together: ${link}`, async ({ page }) => {
+  test("before a move there is only the game, and the first moves nothing", async ({ page }) => {
+    await page.goto("#/tic-tac-toe");
+    const board = await page.locator(".noughts").boundingBox();
+    const controls = page.locator(":is(a, button, input):not(.square, .skip):visible");
+    expect(await controls.count()).toBeLessThanOrEqual(12);
+    await play(page, "4");
+    await expect(page.locator(".tree")).toBeVisible();
+    expect(await page.locator(".noughts").boundingBox()).toEqual(board);
+  });
+
+  test("the result covers neither the board nor the tree of a lost game", async ({ page }) => {
+    await page.goto("#/tic-tac-toe?moves=0314");
+    await play(page, "2");
+    const { y: top } = await (await result(page)).boundingBox();
+    await expect(page.locator(".ending")).toHaveText(["X won", "O could draw"]);
+    for (const part of await page.locator(".miniature, .ending").all()) {
+      const { x, y, width, height } = await part.boundingBox();
+      expect([x >= 0, x + width <= 360, y + height <= top + 1]).toEqual([true, true, true]);
+    }
+  });
+
+  for (const link of ["tree=3-2-0-40812-2-2-1-1", "variant=ultimate&tree=4-2-0-4440044114-2-0113"]) {
+    test(`the board and every branch are in view together: ${link}`, async ({ page }) => {
       await page.goto(`#/tic-tac-toe?${link}`);
-      for (const part of [".noughts", ".tree", ".node[aria-current]", ".timeline"])
-        await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator(".node[aria-current]")).toBeVisible();
+      for (const part of await page.locator(".noughts, .miniature, .timeline").all())
+        await expect(part).toBeInViewport({ ratio: 0.99 });
     });
   }
 });

@@ -22,7 +22,17 @@ test("the playable board is lit, and pointing shows where a square sends the oth
   await expect(playable(page)).toHaveCount(9);
   await expect(page.locator(".board.lit")).toHaveCount(1);
   await expect(page.locator(".board").nth(2)).toHaveClass(/lit/);
-  expect(page.workers()).toEqual([]);
+});
+
+test("a tap in a wrong board shows the sending rule again", async ({ page }) => {
+  await page.goto(`${ULTIMATE}&moves=4001122335`);
+  await expect(playable(page)).toHaveCount(9);
+  await expect(page.locator(".sending")).toHaveCount(0);
+  await square(page, "88").click({ force: true });
+  await expect(page.locator(".note")).toContainText(
+    "X took the right square, so O plays in the right board.",
+  );
+  await expect(page.locator(".sending rect")).toHaveCSS("--to", "200px,100px");
 });
 
 test("arrows cross the small boards, and the focus follows the game", async ({ page }) => {
@@ -36,7 +46,7 @@ test("arrows cross the small boards, and the focus follows the game", async ({ p
 test("the strong level replies from a worker, and again after a reload", async ({ page }) => {
   await page.goto(`${ULTIMATE}&opponent=strong`);
   await square(page, "44").click();
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(() => page.workers().length).toBeGreaterThan(0);
   await page.reload();
   await expect(button(page, /^Go to move #2 O, centre board/)).toBeVisible();
   await expect(status(page)).toHaveText("Next player: X");
@@ -45,10 +55,11 @@ test("the strong level replies from a worker, and again after a reload", async (
 test("leaving the position ends a search", async ({ page }) => {
   await page.route("**/search_bg.wasm", () => {});
   await page.goto(`${ULTIMATE}&opponent=strong&moves=44`);
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect.poll(() => page.workers().length).toBe(2);
   await button(page, "Previous move").click();
   await page.clock.runFor(1_000);
-  await expect.poll(() => page.workers().length).toBe(0);
+  // The one that is left draws the graph.
+  await expect.poll(() => page.workers().length).toBe(1);
 });
 
 test("without its worker the page says so, and two players can still play", async ({ page, errors }) => {
@@ -67,8 +78,9 @@ test("the result leads to a review with a graph and a better move", async ({ pag
   await expect(await result(page)).toContainText("Winner: O");
   await button(page, "Rewind").click();
   await expect(button(page, /the better move/)).toBeFocused({ timeout: 20_000 });
-  await expect(page.locator(".note")).toContainText("The star");
+  await expect(page.locator(".note")).toContainText(/the star/i);
   await expect(page.getByRole("img", { name: /Who was winning/ })).toBeVisible();
-  await page.getByRole("slider", { name: "Move" }).fill("47");
-  await expect(page.locator(".note")).toContainText("O wins in 1");
+  const { width } = await page.locator(".graph").boundingBox();
+  await page.locator(".graph").click({ position: { x: width / 2, y: 10 } });
+  await expect(page.locator(".headline")).toHaveText("Move 24 of 48");
 });

@@ -19,12 +19,6 @@ pub struct Forecast {
     pub moves: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blunder {
-    ThrewAwayWin,
-    ThrewAwayDraw,
-}
-
 impl Forecast {
     /// Higher is better: win soon, lose late.
     pub(crate) fn rank(self) -> i16 {
@@ -57,17 +51,6 @@ impl Board {
             table
         });
         table[table_index(&self.play(square).ok()?)]
-    }
-
-    /// What playing `square` gives up, if a better move was there.
-    pub fn blunder(&self, square: Square) -> Option<Blunder> {
-        let outcome = |square| Some(self.forecast(square)?.outcome);
-        let played = outcome(square)?;
-        let best = Square::all().filter_map(outcome).max()?;
-        (played < best).then_some(match best {
-            Outcome::Win => Blunder::ThrewAwayWin,
-            _ => Blunder::ThrewAwayDraw,
-        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Grid;
+use crate::{Grid, Line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Mark {
@@ -108,7 +108,7 @@ impl Board {
     }
 
     /// Every completed line: one move can complete two.
-    pub fn winning_lines(&self) -> impl Iterator<Item = [Square; 3]> {
+    pub fn winning_lines(&self) -> impl Iterator<Item = Line> {
         self.0.winning_lines()
     }
 

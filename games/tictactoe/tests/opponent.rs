@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use tictactoe::{Action, Blunder, Board, Forecast, Game, History, Level, Mark, Outcome, Players, Square, Status};
+use tictactoe::{Action, Board, Forecast, Game, History, Level, Mark, Outcome, Players, Square, Status};
 
 fn board(moves: &str) -> Board {
     History::from_moves(moves).unwrap().board()
@@ -56,11 +56,4 @@ fn perfect_play_draws() {
     for square in Square::all() {
         assert_eq!(Board::default().forecast(square), Some(Forecast { outcome: Outcome::Draw, moves: 9 }));
     }
-}
-
-#[test]
-fn a_blunder_is_named_by_what_it_gave_up() {
-    assert_eq!(board("4").blunder(square(0)), None);
-    assert_eq!(board("4").blunder(square(1)), Some(Blunder::ThrewAwayDraw));
-    assert_eq!(board("41").blunder(square(7)), Some(Blunder::ThrewAwayWin));
 }

@@ -72,11 +72,6 @@ fn the_computer_repeats_its_answer_to_a_repeated_move() {
 #[test]
 fn any_tree_survives_encoding() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    let lines = |game: &Game| {
-        let mut lines: Vec<_> = game.encode().split([' ', ',']).map(String::from).collect();
-        lines.sort();
-        lines
-    };
     for players in [Players::TwoPeople, AGAINST_EASY].repeat(20) {
         let mut game = Game::new(players, History::default());
         for _ in 0..80 {
@@ -88,7 +83,7 @@ fn any_tree_survives_encoding() {
             game = game.reduce(action).unwrap_or(game);
             let copy = Game::decode(&game.encode()).unwrap();
             assert_eq!((copy.history().board(), line(&copy)), (game.history().board(), line(&game)));
-            assert_eq!(lines(&copy), lines(&game));
+            assert_eq!(copy.history().to_tree(), game.history().to_tree());
         }
     }
 }
@@ -126,7 +121,7 @@ fn alternatives_come_in_the_order_they_were_tried() {
     let history = game.history();
     let others: Vec<_> = history.alternatives(history.current()).map(|node| history.moves_to(node)).collect();
     assert_eq!(others, ["8", "0", "5"]);
-    assert_eq!(game.encode(), "friend X 1 5,0,8,4");
+    assert_eq!(game.encode(), "friend X 1 8,0,5,4");
     assert_eq!(history.alternatives(history.line().next().unwrap()).count(), 0);
 }
 

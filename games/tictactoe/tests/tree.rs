@@ -80,8 +80,8 @@ fn any_tree_survives_a_link_and_storage() {
             assert!(text.chars().all(|c| c.is_ascii_digit() || c == '-') && !text.ends_with('-'), "{text}");
 
             let linked = History::from_tree(variant, &text).unwrap();
-            assert_eq!(every_position(&linked), every_position(history));
             for copy in [&linked, Game::decode(&game.encode()).unwrap().history()] {
+                assert_eq!(every_position(copy), every_position(history));
                 assert_eq!(copy.position(), history.position());
                 assert_eq!(copy.path_to(copy.end()), history.path_to(history.end()));
                 assert_eq!((copy.moves(), copy.endings()), (history.moves(), history.endings()));

@@ -1,7 +1,7 @@
 //! The kinds of game, and how each is written down.
 
 pub mod minesweeper;
-mod tictactoe;
+pub mod tictactoe;
 
 use ::minesweeper::Day;
 use strum::{EnumString, IntoStaticStr};

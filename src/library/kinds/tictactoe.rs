@@ -1,4 +1,4 @@
-use tictactoe::{Game, Mark, Position, Status, Variant};
+use tictactoe::{Game, Mark, NodeId, Position, Status, Variant};
 
 use super::{Keepable, Kind};
 use crate::library::{Outcome, Scoring, Summary};
@@ -17,20 +17,13 @@ impl Keepable for Game {
     /// Of the line that is being followed.
     fn summary(&self) -> Summary {
         let end = end_of_line(self);
-        let player = self.players().person().unwrap_or(Mark::X);
-        let outcome = match end.status() {
-            Status::Turn(_) => Outcome::Unfinished,
-            Status::Won(winner) if winner == player => Outcome::Won,
-            Status::Won(_) => Outcome::Lost,
-            Status::Draw => Outcome::Drawn,
-        };
         let opponent = self.players().key_in(self.variant());
         Summary {
             level: match self.variant() {
                 Variant::Classic => opponent.to_owned(),
                 Variant::Ultimate => format!("ultimate-{opponent}"),
             },
-            outcome,
+            outcome: outcome(self, end),
             scoring: Scoring::Ranked,
             moves: end.moves_played(),
             millis: 0,
@@ -66,4 +59,21 @@ impl Keepable for Game {
 
 fn end_of_line(game: &Game) -> Position {
     game.history().position_at(game.history().end())
+}
+
+fn outcome(game: &Game, end: Position) -> Outcome {
+    match end.status() {
+        Status::Turn(_) => Outcome::Unfinished,
+        Status::Won(winner) if winner == game.players().person().unwrap_or(Mark::X) => Outcome::Won,
+        Status::Won(_) => Outcome::Lost,
+        Status::Draw => Outcome::Drawn,
+    }
+}
+
+/// The ending that a finished game's summary tells of, which is the first that the game came to.
+pub fn first_ending(game: &Game, summary: &Summary) -> Option<NodeId> {
+    game.history().branch(NodeId::ROOT).find(|&node| {
+        let position = game.history().position_at(node);
+        position.moves_played() == summary.moves && position.is_over() && outcome(game, position) == summary.outcome
+    })
 }

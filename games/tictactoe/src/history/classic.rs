@@ -1,7 +1,7 @@
 //! A history in the terms of the classic game: a [`Board`] for a position, a [`Square`] for a move.
 
 use super::{History, NodeId};
-use crate::{Blunder, Board, IllegalMove, MoveError, Position, Square};
+use crate::{Board, IllegalMove, MoveError, Position, Square};
 
 impl History {
     /// The classic board being shown. For either variant, use [`position`](Self::position).
@@ -14,19 +14,6 @@ impl History {
         match self.position_at(node) {
             Position::Classic(board) => board,
             Position::Ultimate(_) => Board::default(),
-        }
-    }
-
-    /// The square of the move that led to `node`; `None` for the start.
-    pub fn square_at(&self, node: NodeId) -> Option<Square> {
-        Some(self.move_at(node)?.square)
-    }
-
-    /// Always `None` in Ultimate, which has a [review](crate::ultimate::review) instead.
-    pub fn blunder_at(&self, node: NodeId) -> Option<Blunder> {
-        match self.position_at(self.parent(node)?) {
-            Position::Classic(board) => board.blunder(self.square_at(node)?),
-            Position::Ultimate(_) => None,
         }
     }
 

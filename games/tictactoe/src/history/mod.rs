@@ -141,11 +141,16 @@ impl History {
         self.moves
     }
 
+    /// Whether the tree can take no new move.
+    pub fn is_full(&self) -> bool {
+        self.variant() == Variant::Ultimate && self.moves >= Self::MAX_ULTIMATE_MOVES
+    }
+
     /// Whether every line of `part` is in this tree too.
     pub fn contains(&self, part: &Self) -> bool {
         let holds =
             |path: Vec<Move>| path.into_iter().try_fold(NodeId::ROOT, |node, mv| self.child(node, mv)).is_some();
-        self.variant() == part.variant() && part.leaves().into_iter().all(|leaf| holds(part.path_to(leaf)))
+        self.variant() == part.variant() && part.leaves().all(|leaf| holds(part.path_to(leaf)))
     }
 
     /// Plays from the current position. A move tried before is followed; a new one branches.
@@ -177,7 +182,7 @@ impl History {
     }
 
     /// The move that follows the current position on the line.
-    pub(crate) fn next_move(&self) -> Option<Move> {
+    pub fn next_move(&self) -> Option<Move> {
         self.move_at(self.node(self.current).next?)
     }
 
@@ -186,17 +191,9 @@ impl History {
         self.branch(NodeId::ROOT).any(|node| self.position_at(node).moves_played() > moves)
     }
 
-    /// The end of every line, ordered so that playing them in turn rebuilds every `next`.
-    pub(crate) fn leaves(&self) -> Vec<NodeId> {
-        let mut leaves = Vec::new();
-        let mut pending = vec![NodeId::ROOT];
-        while let Some(node) = pending.pop() {
-            match self.node(node).next {
-                Some(next) => pending.extend(std::iter::once(next).chain(self.alternatives(next))),
-                None => leaves.push(node),
-            }
-        }
-        leaves
+    /// The end of every line, in the order of [`branch`](Self::branch).
+    pub(crate) fn leaves(&self) -> impl Iterator<Item = NodeId> {
+        self.branch(NodeId::ROOT).filter(|&node| self.node(node).first_child.is_none())
     }
 
     fn node(&self, node: NodeId) -> &Node {
@@ -213,7 +210,7 @@ impl History {
 
     fn add_child(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, MoveError> {
         let position = self.position_at(parent).play(mv)?;
-        if self.variant() == Variant::Ultimate && self.moves >= Self::MAX_ULTIMATE_MOVES {
+        if self.is_full() {
             return Err(MoveError::HistoryFull);
         }
         let child = NodeId(self.nodes.len() as u32);

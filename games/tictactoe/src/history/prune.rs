@@ -47,6 +47,15 @@ impl History {
         Ok(())
     }
 
+    /// Only the line being followed, at the same position.
+    pub fn without_branches(mut self) -> Self {
+        let others: Vec<_> = self.line().flat_map(|node| self.alternatives(node)).collect();
+        for other in others {
+            self.delete(other);
+        }
+        self
+    }
+
     /// The first position that the line being followed shares with no other line. `None` if the
     /// tree has only one.
     pub fn last_fork(&self) -> Option<NodeId> {

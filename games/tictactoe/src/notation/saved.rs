@@ -46,8 +46,14 @@ fn read_players(variant: Variant, opponent: &str, side: &str) -> Option<Players>
     }
 }
 
+/// Reading plays the lines in turn, so their order is that of the tree's rows, and the last is the one followed.
+/// If the followed line has another row, it is written a second time at the end.
 fn write_lines(history: &History) -> String {
-    let lines: Vec<_> = history.leaves().into_iter().map(|leaf| history.moves_to(leaf)).collect();
+    let mut ends: Vec<_> = history.leaves().collect();
+    if ends.last() != Some(&history.end()) {
+        ends.push(history.end());
+    }
+    let lines: Vec<_> = ends.into_iter().map(|end| history.moves_to(end)).collect();
     format!("{} {}", history.position().moves_played(), lines.join(","))
 }
 

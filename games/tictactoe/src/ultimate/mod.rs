@@ -14,6 +14,7 @@
 //! ```
 
 mod board;
+mod concession;
 mod job;
 mod level;
 mod review;
@@ -21,6 +22,7 @@ pub mod search;
 mod swing;
 
 pub use self::board::{Board, Destination};
+pub use self::concession::Concession;
 pub use self::job::{Answer, Question};
 pub use self::level::Level;
 pub use self::review::{Assessment, Verdict, review};

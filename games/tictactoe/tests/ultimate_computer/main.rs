@@ -1,5 +1,6 @@
 //! Ultimate's search, levels and review. All is seeded and counts positions, so nothing depends on time.
 
+mod concession;
 mod games;
 mod job;
 mod levels;

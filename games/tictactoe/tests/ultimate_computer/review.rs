@@ -45,7 +45,7 @@ fn a_drawn_game_ends_with_a_draw() {
 #[test]
 fn random_play_has_swings_with_playable_better_moves() {
     let moves = random_game(3);
-    let swings = swings(&moves, &quick_review(&moves));
+    let swings = swings(&moves, &quick_review(&moves), None);
     assert!(!swings.is_empty());
     for swing in swings {
         assert!(after(&moves[..swing.number - 1]).play(swing.better).is_ok());

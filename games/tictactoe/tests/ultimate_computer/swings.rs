@@ -16,7 +16,7 @@ fn verdicts(chances: &[u8], best: Move) -> Vec<Verdict> {
 }
 
 fn swings_of(chances: &[u8]) -> Vec<Swing> {
-    swings(&vec![played(); chances.len() - 1], &verdicts(chances, better()))
+    swings(&vec![played(); chances.len() - 1], &verdicts(chances, better()), None)
 }
 
 #[test]
@@ -28,14 +28,21 @@ fn a_swing_is_a_fall_in_the_movers_own_chance() {
 }
 
 #[test]
-fn a_small_fall_is_no_swing() {
-    assert_eq!(swings_of(&[50, 39]), []);
-    assert_eq!(swings_of(&[50, 38]).len(), 1);
+fn small_falls_count_only_for_the_costliest_of_a_game_that_has_no_large_one() {
+    let numbers = |chances| swings_of(chances).iter().map(|swing| swing.number).collect::<Vec<_>>();
+    assert_eq!(numbers(&[50, 39, 39, 27, 27, 15]), [3, 5]);
+    assert_eq!(numbers(&[50, 45, 45, 34, 34, 23]), [3]);
+}
+
+#[test]
+fn one_players_costliest_move_is_not_crowded_out_by_the_others() {
+    let found = swings(&[played(); 2], &verdicts(&[50, 45, 90], better()), Some(Mark::X));
+    assert_eq!(found, [Swing { number: 1, by: Mark::X, better: better(), loss: 5 }]);
 }
 
 #[test]
 fn the_best_move_is_never_blamed() {
-    assert_eq!(swings(&[played()], &verdicts(&[90, 10], played())), []);
+    assert_eq!(swings(&[played()], &verdicts(&[90, 10], played()), None), []);
 }
 
 #[test]
@@ -46,7 +53,7 @@ fn the_five_costliest_are_kept_in_the_order_played() {
 
 #[test]
 fn a_review_of_another_length_is_read_as_far_as_it_fits() {
-    assert_eq!(swings(&[played(); 3], &[]), []);
-    assert_eq!(swings(&[played(); 3], &verdicts(&[90, 10], better())).len(), 1);
-    assert_eq!(swings(&[], &verdicts(&[90, 10], better())), []);
+    assert_eq!(swings(&[played(); 3], &[], None), []);
+    assert_eq!(swings(&[played(); 3], &verdicts(&[90, 10], better()), None).len(), 1);
+    assert_eq!(swings(&[], &verdicts(&[90, 10], better()), None), []);
 }

@@ -44,8 +44,9 @@ pub fn KeptGame(Props { entry, send }: &Props) -> Html {
     if summary.scoring == Scoring::Assisted {
         length = format!("{length}, {}", lang.say(ASSISTED));
     }
+    let day = clock::format_day(entry.played_at, lang.tag());
     let which = format!("{level}, {date}");
-    let thumbnail = entry.code.as_deref().and_then(info.thumbnail);
+    let thumbnail = (info.thumbnail)(entry);
     html! {
         <li>
             if let Some(thumbnail) = thumbnail {
@@ -55,8 +56,7 @@ pub fn KeptGame(Props { entry, send }: &Props) -> Html {
             }
             <div class="about">
                 <p><b>{ lang.say(info.name) }</b>{ " " }<span>{ level }</span></p>
-                <p><span class="badge" data-tone={tone.name()}><Text value={lang.say(result)} /></span>{ " " }<Text value={length} /></p>
-                <p><Text value={date} /></p>
+                <p><span class="badge" data-tone={tone.name()}><Text value={lang.say(result)} /></span>{ " " }<Text value={format!("{length} · {day}")} /></p>
             </div>
             if entry.code.is_some() {
                 <PageLink class="button quiet open" to={info.route} query={Query::default().with(GAME, id)}>

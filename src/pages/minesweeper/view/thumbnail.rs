@@ -4,6 +4,7 @@ use minesweeper::formats::read_game;
 use minesweeper::{Board, CellId, Face, Game, Outline, Phase, Replay};
 use yew::prelude::*;
 
+use crate::library::Entry;
 use crate::minefield::Facing;
 
 /// A cell's side in the picture's own units.
@@ -12,8 +13,8 @@ const CELL: i32 = 4;
 const SHADES: usize = 7;
 
 /// The position that a kept game has reached.
-pub fn thumbnail(code: &str) -> Option<Html> {
-    let game = read_game(code, 0).ok()?;
+pub fn thumbnail(entry: &Entry) -> Option<Html> {
+    let game = read_game(entry.code.as_ref()?, 0).ok()?;
     let board = game.board();
     let facing = Facing::new(board.size(), false);
     let faces = |wanted: fn(Face) -> bool| shape(facing, &|cell| wanted(board.face(cell)));

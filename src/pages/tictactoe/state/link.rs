@@ -3,7 +3,7 @@
 use tictactoe::{Game, History, Level, Mark, Players, TextError, Variant};
 
 use super::setup::rematch;
-use crate::library::{Entry, GameId, Kind, Library};
+use crate::library::{Entry, GameId, Keepable, Kind, Library};
 use crate::store::{Env, GAME, Query, Session};
 
 #[derive(Debug, PartialEq)]
@@ -27,6 +27,8 @@ pub enum LinkError {
     Opponent(Variant),
     #[error("the side must be x or o")]
     Side,
+    #[error("the link has fewer moves than it says")]
+    Cut,
     #[error("the game's id is not a hex number")]
     Id,
 }
@@ -42,8 +44,9 @@ impl Link {
         if let Some(id) = query.get(GAME) {
             return id.parse().map(Self::Kept).map_err(|_| LinkError::Id);
         }
-        if !query.has_any(&["variant", "moves", "tree", "opponent", "as"]) {
-            return Ok(if query.get("from") == Some("menu") { Self::FromMenu } else { Self::None });
+        let is_from_menu = query.get("from") == Some("menu");
+        if !query.has_any(&["count", "variant", "moves", "tree", "opponent", "as"]) {
+            return Ok(if is_from_menu { Self::FromMenu } else { Self::None });
         }
         let variant = match query.get("variant") {
             Some(key) => Variant::from_key(key).ok_or(LinkError::Variant)?,
@@ -65,19 +68,41 @@ impl Link {
             Some(tree) => History::from_tree(variant, tree.trim())?,
             None => History::from_line(variant, query.get("moves").unwrap_or_default().trim())?,
         };
-        Ok(Self::Play(Game::new(players, history)))
+        if query.get("count").is_some_and(|count| count.trim().parse() != Ok(history.moves())) {
+            return Err(LinkError::Cut);
+        }
+        let game = Game::new(players, history);
+        let in_progress = if is_from_menu { in_progress_like(&game, env.library) } else { None };
+        Ok(in_progress.map_or(Self::Play(game), Self::Kept))
     }
 }
 
-/// The whole tree if it has branches, or else the moves up to the position on show.
+/// The whole game, open at the position on show. The count of its moves comes first, so that a link which has
+/// lost its end is known for one.
 pub fn to_game(page_url: &str, game: &Game) -> String {
-    let history = game.history();
-    let tree = history.last_fork().map(|_| history.to_tree()).filter(|tree| tree.len() <= History::MAX_TREE_TEXT);
-    let query = match tree {
-        Some(tree) => Query::default().with("tree", tree),
-        None => Query::default().with("moves", history.moves_to(history.current())),
+    let mut history = game.history().clone();
+    if history.to_tree().len() > History::MAX_TREE_TEXT {
+        history = history.without_branches();
+    }
+    let query = Query::default().with("count", history.moves()).join(to_new_game(game.variant(), game.players()));
+    let query = if history.moves() == history.position().moves_played() {
+        query.with("moves", history.moves_to(history.current()))
+    } else {
+        query.with("tree", history.to_tree())
     };
-    format!("{page_url}?{}", query.join(to_new_game(game.variant(), game.players())))
+    format!("{page_url}?{query}")
+}
+
+/// The last game of the sort that a link on the menu offers, if it is unfinished. Ultimate's link stands for every
+/// opponent.
+fn in_progress_like(game: &Game, library: &Library) -> Option<GameId> {
+    let level = game.summary().level;
+    let is_like = |entry: &Entry| match game.variant() {
+        Variant::Classic => entry.summary.level == level,
+        Variant::Ultimate => entry.summary.level.starts_with(Variant::Ultimate.key()),
+    };
+    let last = library.latest(1, |entry| entry.kind == Kind::TicTacToe && is_like(entry)).pop()?;
+    Kind::TicTacToe.can_continue(last.code.as_ref()?).then_some(last.id)
 }
 
 /// The players of the menu's classic game: a rematch of the last against the computer, if there was one.

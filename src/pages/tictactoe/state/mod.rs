@@ -1,30 +1,34 @@
 //! Everything that the tic-tac-toe page knows and decides.
 
 mod analysis;
+mod better_line;
+mod branches;
 mod computer;
 pub mod link;
-mod review;
+mod note;
+mod rewind;
 mod setup;
+mod sounds;
 #[cfg(test)]
 pub mod tests;
 mod tree;
 
-use derive_more::From;
-use tictactoe::{Game, History, Mark, Move, Position, Status, Step, Variant, ultimate};
+use std::rc::Rc;
 
-pub use self::analysis::{Analysis, Cost, Mistake};
+use derive_more::From;
+use tictactoe::{Game, History, Move, MoveError, Position, Status, Step, ultimate};
+
+pub use self::analysis::{Analysis, Mistake, Why};
+pub use self::better_line::BetterLine;
 use self::computer::Computer;
 pub use self::link::LinkError;
-pub use self::review::ReviewMsg;
+pub use self::note::Note;
+pub use self::rewind::RewindMsg;
+use self::rewind::{EvenTrack, PendingRewind};
 pub use self::setup::SetupMsg;
-pub use self::tree::{Direction, Place, places};
+pub use self::tree::{Direction, Place, current_place, places};
 use crate::library::{Change, Keepable, Kind, League, Library, Prefs, Score};
-use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Playback, Query, Session, Tune};
-
-const CROSS: Tune = Tune { hertz: &[590.0], seconds_per_note: 0.04 };
-const NOUGHT: Tune = Tune { hertz: &[440.0], seconds_per_note: 0.04 };
-const SMALL_WIN: Tune = Tune { hertz: &[590.0, 790.0], seconds_per_note: 0.06 };
-const DRAW: Tune = Tune { hertz: &[392.0, 392.0], seconds_per_note: 0.12 };
+use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Playback, Query, Session};
 
 /// A question for Ultimate's search.
 pub type Inquiry = store::Inquiry<ultimate::Question, ultimate::Answer>;
@@ -38,13 +42,19 @@ pub struct State {
     pub playback: Playback,
     pub computer: Computer,
     pub analysis: Analysis,
+    /// The player's, on the line being followed. Empty unless [`shows_mistakes`](Self::shows_mistakes).
+    pub mistakes: Vec<Mistake>,
+    pub better_line: Option<BetterLine>,
+    /// What is drawn: the game's history with the better line added, at the position on show.
+    pub tree: Rc<History>,
+    /// Taps in a wrong board of Ultimate since the position last changed.
+    pub wrong_taps: u32,
     pub dialog: Option<Dialog>,
     pub problem: Option<Problem>,
     /// Grows whenever the board should take the focus.
     pub board_focus: u32,
     finale: Finale,
-    /// No game of tic-tac-toe had been played in this browser.
-    is_first_visit: bool,
+    pending_rewind: Option<PendingRewind>,
     is_visible: bool,
     /// The tree as it was before each deletion since the player's last move, the latest last.
     undos: Vec<History>,
@@ -54,31 +64,15 @@ pub struct State {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Result,
-}
-
-/// The line under the board: the most pressing thing there is to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Note {
-    SearchFailed,
-    /// The computer is searching for its move.
-    Thinking,
-    Deleted,
-    /// The next move of the line was this one.
-    Mistake(Mistake),
-    /// With the percentage done.
-    Reviewing(u8),
-    Assessment(ultimate::Assessment),
-    Goal,
-    /// The position on show is the computer's to play, but lies in the past.
-    ComputerWaits,
-    NextGame,
-    Score,
+    More,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
     Link(LinkError),
     Kept(KeptError),
+    /// The tree has as many moves as it may.
+    TreeFull,
 }
 
 #[derive(Clone, Debug, From)]
@@ -86,7 +80,7 @@ pub enum Msg {
     #[from(skip)]
     Input(Move),
     Setup(SetupMsg),
-    Review(ReviewMsg),
+    Rewind(RewindMsg),
     Search(SearchMsg),
     Ui(UiMsg),
     Event(Event),
@@ -100,7 +94,12 @@ pub enum SearchMsg {
 
 #[derive(Clone, Debug)]
 pub enum UiMsg {
+    ShowMore,
     ToggleResultMore,
+    ToggleAnalysis,
+    /// Deletes the line being followed, from its last fork on.
+    DeleteBranch,
+    UndoDelete,
     CloseDialog,
     DismissProblem,
 }
@@ -119,11 +118,15 @@ impl store::State for State {
             playback: Playback::default(),
             computer: Computer::default(),
             analysis: Analysis::default(),
+            mistakes: Vec::new(),
+            better_line: None,
+            tree: Rc::default(),
+            wrong_taps: 0,
             dialog: None,
             problem: None,
             board_focus: 0,
             finale: Finale::default(),
-            is_first_visit: !env.library.has_played(Kind::TicTacToe),
+            pending_rewind: None,
             is_visible: false,
             undos: Vec::new(),
             address,
@@ -138,9 +141,9 @@ impl store::State for State {
 
     fn update(&mut self, msg: Msg, env: &mut Env) {
         match msg {
-            Msg::Input(mv) => self.dispatch(Step::Play(mv), env),
+            Msg::Input(mv) => self.input(mv, env),
             Msg::Setup(msg) => self.setup(msg, env),
-            Msg::Review(msg) => self.review(msg, env),
+            Msg::Rewind(msg) => self.rewind(msg, env),
             Msg::Search(msg) => self.search(msg),
             Msg::Ui(msg) => self.ui(msg, env),
             Msg::Event(event) => self.event(event, env),
@@ -149,7 +152,7 @@ impl store::State for State {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        let playback = self.playback.deadline(self.history(), self.step());
+        let playback = self.playback.deadline(&EvenTrack(self.length()), self.step());
         [self.computer.deadline(), playback, self.finale.deadline(), self.session.deadline()]
             .into_iter()
             .flatten()
@@ -166,35 +169,25 @@ impl State {
         self.game().history()
     }
 
+    /// The position on show, which may be one of the better line's.
     pub fn position(&self) -> Position {
-        self.history().position()
+        self.tree.position()
     }
 
     /// How many moves are on the board.
     pub fn step(&self) -> usize {
-        self.position().moves_played()
+        self.watched().unwrap_or_else(|| self.history().position().moves_played())
     }
 
-    pub fn note(&self) -> Note {
-        let game = self.game();
-        let searches = [&self.computer.search, &self.analysis.search];
-        if searches.into_iter().flatten().any(Inquiry::has_failed) {
-            Note::SearchFailed
-        } else if !self.undos.is_empty() {
-            Note::Deleted
-        } else if let Some(note) = self.commentary() {
-            note
-        } else if self.computer.search.as_ref().is_some_and(Inquiry::is_working) {
-            Note::Thinking
-        } else if self.shows_result_line() {
-            Note::NextGame
-        } else if self.is_computer_in_the_past() {
-            Note::ComputerWaits
-        } else if !game.is_begun() && (self.is_first_visit || game.variant() == Variant::Ultimate) {
-            Note::Goal
-        } else {
-            Note::Score
-        }
+    pub fn is_persons_turn(&self) -> bool {
+        let person = self.game().players().person();
+        matches!(self.position().status(), Status::Turn(mark) if person.is_none_or(|person| person == mark))
+    }
+
+    /// Whether the game has ended on the board, and no result stands in front of it or is on its way.
+    pub fn offers_rewind(&self) -> bool {
+        let awaits_result = self.finale.is_playing() || self.dialog == Some(Dialog::Result);
+        self.position().is_over() && !self.is_past() && !awaits_result
     }
 
     /// Whether the result is on show, so that Space or Enter starts the next game.
@@ -203,24 +196,45 @@ impl State {
     }
 
     fn shows_result_line(&self) -> bool {
-        self.position().is_over() && self.prefs.result_line && !self.finale.is_playing() && self.dialog.is_none()
+        self.prefs.result_line && self.offers_rewind() && self.dialog.is_none()
     }
 
-    fn is_computer_in_the_past(&self) -> bool {
-        let is_computers_turn = !self.position().is_over() && !self.game().is_persons_turn();
-        is_computers_turn && !self.game().awaits_computer() && !self.playback.is_playing()
+    fn input(&mut self, mv: Move, env: &mut Env) {
+        if !self.is_persons_turn() {
+            return;
+        }
+        match self.position().play(mv) {
+            Ok(_) => {
+                // A move on the better line makes the way there part of the game.
+                if let Some((line, step)) = self.better_line.as_ref().zip(self.watched()) {
+                    self.session.show(Game::new(self.game().players(), line.played_in(self.history(), step)));
+                }
+                self.dispatch(Step::Play(mv), env);
+            }
+            Err(MoveError::Taken) if self.position().is_playable(mv.board) => {}
+            Err(_) => self.wrong_taps += 1,
+        }
     }
 
-    /// Runs a step on the game, and keeps the outcome as firmly as it deserves.
+    /// Runs a step on the game, and keeps the result.
     fn dispatch(&mut self, step: Step, env: &mut Env) {
-        let Some(game) = self.game().apply(step.clone()) else { return };
+        let Some(game) = self.game().apply(step.clone()) else {
+            if self.history().is_full() {
+                self.problem = Some(Problem::TreeFull);
+            }
+            return;
+        };
         self.computer = Computer::default();
         self.finale = if game.just_ended() { Finale::start(env) } else { Finale::default() };
-        self.dialog = None;
+        self.dialog.take_if(|dialog| *dialog == Dialog::Result);
+        self.pending_rewind = None;
+        self.wrong_taps = 0;
+        if let Some(line) = &mut self.better_line {
+            line.watched = None;
+        }
         if matches!(step, Step::Play(_)) {
             self.undos.clear();
         }
-        self.analysis.seeks_mistake = false;
         if !matches!(step, Step::PlayComputer(_)) {
             self.problem = None;
         }
@@ -231,7 +245,7 @@ impl State {
             }
             Step::Play(_) | Step::PlayComputer(_) => {
                 self.playback.stop();
-                env.sound(tune(self.position(), &game));
+                env.sound(sounds::tune(self.history().position(), &game));
                 self.session.play(game, env);
             }
             Step::Delete(_) => self.session.play(game, env),
@@ -241,14 +255,27 @@ impl State {
 
     /// What follows from the state as it now stands, whichever message led there.
     fn settle(&mut self, env: &mut Env) {
-        self.analyse(env);
-        let may_move = self.is_visible && !self.playback.is_playing();
+        self.review(env);
+        self.tree = Rc::new(self.tree_to_draw());
+        let is_held_up = self.watched().is_some() || self.problem == Some(Problem::TreeFull);
+        let may_move = self.is_visible && self.playback.is_still() && !is_held_up;
         self.computer.think(self.session.game(), may_move, env);
         self.count_score(env.library);
 
-        // The plain address opens a new game once this one is over, so a reload needs its name.
-        let query = if self.game().is_over() { self.session.query() } else { Query::default() };
+        // The plain address leads away from a game that has ended, so a reload needs its name.
+        let query = if self.game().has_ended() { self.session.query() } else { Query::default() };
         self.address.write(query, env);
+    }
+
+    fn tree_to_draw(&self) -> History {
+        let history = self.history();
+        let Some(line) = &self.better_line else { return history.clone() };
+        let mut tree = line.played_in(history, line.moves.len());
+        if line.watched.is_none() {
+            tree.go_to(history.end());
+        }
+        tree.go_to_move(self.step());
+        tree
     }
 
     fn search(&mut self, msg: SearchMsg) {
@@ -262,6 +289,13 @@ impl State {
 
     fn ui(&mut self, msg: UiMsg, env: &mut Env) {
         match msg {
+            UiMsg::ShowMore => self.dialog = Some(Dialog::More),
+            UiMsg::ToggleAnalysis => {
+                self.prefs.analysis = !self.prefs.analysis;
+                env.keep(Change::Prefs(self.prefs));
+            }
+            UiMsg::DeleteBranch => self.delete_branch(env),
+            UiMsg::UndoDelete => self.undo_delete(env),
             UiMsg::ToggleResultMore => {
                 env.keep(Change::Prefs(Prefs { result_more: !self.prefs.result_more, ..self.prefs }))
             }
@@ -284,6 +318,9 @@ impl State {
                     self.playback.stop();
                     self.finale = Finale::default();
                     self.dialog = None;
+                    self.better_line = None;
+                    self.pending_rewind = None;
+                    self.wrong_taps = 0;
                 }
             }
             Event::Visible(is_visible) => self.is_visible = is_visible,
@@ -302,18 +339,5 @@ impl State {
 
     fn count_score(&mut self, library: &Library) {
         self.score = library.score(&League { kind: Kind::TicTacToe, level: self.game().summary().level });
-    }
-}
-
-/// The sound of the move from `before` to the position that `game` shows.
-fn tune(before: Position, game: &Game) -> &'static Tune {
-    let after = game.history().position();
-    match after.status() {
-        Status::Won(winner) if game.players().person() == Some(winner.other()) => &Tune::LOSS,
-        Status::Won(_) => &Tune::WIN,
-        Status::Draw => &DRAW,
-        Status::Turn(_) if game.variant() == Variant::Ultimate && after.large() != before.large() => &SMALL_WIN,
-        Status::Turn(Mark::O) => &CROSS,
-        Status::Turn(Mark::X) => &NOUGHT,
     }
 }

@@ -43,7 +43,7 @@ impl State {
             Ok(Link::Kept(id)) => self.open_kept(id, env),
             Ok(Link::FromMenu) if self.session.id().is_some() && !self.game().is_over() => {}
             Ok(Link::FromMenu) => self.start(Variant::Classic, link::against_computer(env.library), env),
-            Ok(Link::None) if self.game().is_over() => {
+            Ok(Link::None) if self.game().has_ended() => {
                 self.session = Session::resume(query, Game::default(), |game, _| game, env).0;
                 self.clear_screen();
             }
@@ -66,6 +66,9 @@ impl State {
         self.playback.stop();
         self.computer = Computer::default();
         self.analysis = Analysis::default();
+        self.better_line = None;
+        self.pending_rewind = None;
+        self.wrong_taps = 0;
         self.undos.clear();
         self.finale = Finale::default();
         self.dialog = None;

@@ -1,35 +1,14 @@
-//! Nine squares: the whole of a classic game, or a ninth of Ultimate.
+//! Nine squares between four lines: the whole of a classic game, or a ninth of Ultimate.
 
 use std::rc::Rc;
 
 use tictactoe::{Move, Position};
 use yew::prelude::*;
 
+use super::scene::Scene;
 use super::square::{Accent, Square, drawing};
 use super::words;
 use crate::hooks::use_language;
-
-/// What every board of a game is told.
-#[derive(Clone, PartialEq)]
-pub struct Scene {
-    pub position: Position,
-    /// Another position whose marks are drawn for as long as it is pointed at.
-    pub preview: Option<Position>,
-    pub is_persons_turn: bool,
-    pub shows_forecasts: bool,
-    pub last_move: Option<Move>,
-    pub better_move: Option<Move>,
-}
-
-impl Scene {
-    pub fn drawn(&self) -> Position {
-        self.preview.unwrap_or(self.position)
-    }
-
-    pub fn allows(&self, mv: Move) -> bool {
-        self.is_persons_turn && self.position.play(mv).is_ok()
-    }
-}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -57,8 +36,12 @@ pub fn Board(props: &Props) -> Html {
             None
         } else if classic.is_some() && grid.winning_lines().any(|line| line.contains(&square)) {
             Some(Accent::Winning)
-        } else if scene.better_move == Some(at) {
+        } else if scene.better_move() == Some(at) {
             Some(Accent::Better)
+        } else if scene.ghost == Some(at) {
+            Some(Accent::Ghost(scene.mover()))
+        } else if let Some(mark) = scene.planned(square) {
+            Some(Accent::Planned(mark))
         } else {
             (scene.last_move == Some(at)).then_some(Accent::LastMove)
         };
@@ -81,10 +64,22 @@ pub fn Board(props: &Props) -> Html {
     );
     html! {
         <div {class}>
+            { four_lines() }
             <>{ for squares }</>
             if classic.is_none() {
                 { drawing(drawn.winner()) }
             }
         </div>
+    }
+}
+
+/// Each line has a length of 1, so that the style sheet can draw it.
+pub fn four_lines() -> Html {
+    html! {
+        <svg class="four-lines" viewBox="0 0 90 90" aria-hidden="true">
+            for line in ["M30 3v84", "M60 3v84", "M3 30h84", "M3 60h84"] {
+                <path d={line} pathLength="1" />
+            }
+        </svg>
     }
 }

@@ -1,19 +1,20 @@
 //! The whole page, as a picture of the screen.
 
-use tictactoe::NodeId;
 use yew::prelude::*;
 
-use super::board::Scene;
+use super::history::History;
+use super::more::More;
 use super::note::NoteLine;
 use super::result::GameResult;
-use super::setup::Setup;
+use super::scene::Scene;
+use super::setup::{Opponents, Variants};
 use super::table::Table;
-use super::travel::Travel;
-use super::{problems, words};
-use crate::components::{Announcement, Notice, Text};
+use super::words;
+use crate::components::{Announcement, Button, Look, Text};
 use crate::hooks::{sending, use_language, use_shortcuts, use_worker};
-use crate::pages::tictactoe::state::{Dialog, Inquiry, Msg, Note, SearchMsg, SetupMsg, State, UiMsg};
+use crate::pages::tictactoe::state::{Dialog, Inquiry, Msg, SearchMsg, SetupMsg, State};
 use crate::store::{Dispatch, use_store};
+use crate::words::{MOVE_OF, NEW_GAME};
 
 #[component]
 pub fn Game() -> Html {
@@ -34,42 +35,35 @@ pub fn Game() -> Html {
     });
 
     let (variant, players, position) = (state.game().variant(), state.game().players(), state.position());
-    let scene = scene(&state, *pointed);
-    let notice =
-        state.problem.map(|problem| Notice::problem(problems::describe(lang, problem), send.on(UiMsg::DismissProblem)));
+    let headline = if state.is_past() {
+        lang.fill(MOVE_OF, &[&state.step(), &state.length()])
+    } else {
+        words::headline(lang, position.status(), players)
+    };
+    let is_rewinding = state.playback.destination().is_some();
+    let news = words::news(lang, position, state.last_move().filter(|_| !is_rewinding));
     html! {
         <ContextProvider<Callback<Msg>> context={send.clone()}>
             <div class="tic-tac-toe" data-variant={variant.key()}>
                 <h1 class="visually-hidden">{ lang.say(words::NAME) }</h1>
-                <Setup {variant} {players}>
+                <Opponents {variant} {players} />
+                <div class="turn">
                     <p role="status" class="visually-hidden"><Text value={words::status(lang, position.status())} /></p>
-                    <p class="headline" aria-hidden="true"><Text value={words::headline(lang, position.status(), players)} /></p>
-                </Setup>
-                <Announcement serial={state.step()} words={words::news(lang, position, scene.last_move)} />
-                <Table {scene} focus_requests={state.board_focus} />
-                <NoteLine
-                    note={state.note()} {notice} {variant} {players} score={state.score} restorable={state.session.restorable()}
-                    offers_next_mistake={state.shows_analysis() && state.next_mistake().is_some()}
-                />
-                <Travel state={&state} {on_preview} />
+                    <p class={classes!("headline", state.is_past().then_some("is-past"))} aria-hidden="true"><Text value={headline} /></p>
+                    <Variants {variant} {players} />
+                    <Button look={Look::Icon} icon="restart" label={lang.say(NEW_GAME)} on_press={send.on(SetupMsg::NewGame)} />
+                </div>
+                <Announcement serial={state.step()} words={news} />
+                <Table scene={Scene::of(&state, *pointed)} focus_requests={state.board_focus} />
+                <NoteLine state={&state} />
+                <History state={&state} {on_preview} />
                 if state.dialog == Some(Dialog::Result) {
-                    <GameResult {position} {players} score={state.score} has_mistake={state.first_mistake().is_some()} is_more_open={state.prefs.result_more} />
+                    <GameResult state={&state} />
+                } else if state.dialog == Some(Dialog::More) {
+                    <More state={&state} />
                 }
             </div>
         </ContextProvider<Callback<Msg>>>
-    }
-}
-
-fn scene(state: &State, pointed: Option<NodeId>) -> Scene {
-    let history = state.history();
-    let preview = pointed.filter(|&node| history.has(node) && node != history.current());
-    Scene {
-        position: history.position(),
-        preview: preview.map(|node| history.position_at(node)),
-        is_persons_turn: state.game().is_persons_turn(),
-        shows_forecasts: state.shows_analysis(),
-        last_move: history.move_at(history.current()),
-        better_move: if let Note::Mistake(mistake) = state.note() { Some(mistake.better) } else { None },
     }
 }
 

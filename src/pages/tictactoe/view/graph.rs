@@ -3,9 +3,13 @@
 use language::phrases;
 use tictactoe::Mark;
 use tictactoe::ultimate::Verdict;
+use web_sys::Element;
 use yew::prelude::*;
 
 use crate::hooks::use_language;
+
+/// The graph has room for this many moves from the start, so that the first few do not fill it.
+const SHORTEST_GAME: usize = 17;
 
 phrases! {
     GRAPH: "Who was winning, as estimated: X above the middle, O below", "형세 추정 그래프: 가운데보다 위는 X, 아래는 O가 유리";
@@ -14,23 +18,28 @@ phrases! {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub verdicts: Vec<Verdict>,
-    /// The numbers of the moves that swung the game.
-    pub swings: Vec<usize>,
+    /// The steps at which the next move was a mistake.
+    pub mistakes: Vec<usize>,
     pub step: usize,
     pub length: usize,
+    pub on_seek: Callback<usize>,
 }
 
-/// It lines up with the timeline's slider, which moves along it.
+/// A tap goes to that move. The timeline does the same for the keyboard.
 #[component]
-pub fn Graph(Props { verdicts, swings, step, length }: &Props) -> Html {
+pub fn Graph(Props { verdicts, mistakes, step, length, on_seek }: &Props) -> Html {
     let lang = use_language();
     let heights: Vec<u8> = verdicts.iter().map(|verdict| verdict.assessment.percent_for(Mark::O)).collect();
     let curve: String = heights.iter().enumerate().map(|(step, height)| format!("L{step} {height}")).collect();
     let area = format!("M0 50{curve}V50z");
-    let dots: String = swings.iter().filter_map(|&step| Some(format!("M{step} {}h0", heights.get(step)?))).collect();
-    let width = length.max(&1);
+    let dots: String = mistakes.iter().filter_map(|&step| Some(format!("M{step} {}h0", heights.get(step)?))).collect();
+    let width = SHORTEST_GAME.max(*length);
+    let onclick = on_seek.reform(move |event: MouseEvent| {
+        let graph = event.target_unchecked_into::<Element>();
+        (f64::from(event.offset_x()) * width as f64 / f64::from(graph.client_width())).round() as usize
+    });
     html! {
-        <div class="graph" role="img" aria-label={lang.say(GRAPH)}>
+        <div class="graph" role="img" aria-label={lang.say(GRAPH)} {onclick}>
             // Each half shows the part of the same area that lies on its side of the middle.
             for (side, top) in [("X", 0), ("O", 50)] {
                 <div data-side={side}>
@@ -39,7 +48,7 @@ pub fn Graph(Props { verdicts, swings, step, length }: &Props) -> Html {
             }
             <svg class="over" viewBox={format!("0 0 {width} 100")} preserveAspectRatio="none">
                 <path d={format!("M{step} 0V100")} />
-                <path class="swings" d={dots} />
+                <path class="mistakes" d={dots} />
             </svg>
         </div>
     }

@@ -1,15 +1,19 @@
 mod board;
 mod game;
 mod graph;
+mod history;
+mod more;
 mod node;
 mod note;
+mod overlay;
 mod problems;
+mod reasons;
 mod result;
+mod scene;
 mod setup;
 mod square;
 mod table;
 mod thumbnail;
-mod travel;
 mod tree;
 mod words;
 
@@ -17,7 +21,8 @@ use yew::prelude::*;
 
 pub use self::game::Game;
 use self::thumbnail::Thumbnail;
-use crate::library::Kind;
+use crate::library::kinds::tictactoe::first_ending;
+use crate::library::{Entry, Kind};
 use crate::pages::GameInfo;
 use crate::route::Route;
 
@@ -29,8 +34,8 @@ pub const INFO: GameInfo = GameInfo {
     menu_link: "from=menu",
     picture: "#loop-tic-tac-toe",
     other_ways: &[
-        (words::TWO_PLAYERS, Route::TicTacToe, "variant=classic"),
-        (words::ULTIMATE, Route::TicTacToe, "variant=ultimate&opponent=easy"),
+        (words::TWO_PLAYERS, Route::TicTacToe, "variant=classic&from=menu"),
+        (words::ULTIMATE, Route::TicTacToe, "variant=ultimate&opponent=easy&from=menu"),
     ],
     rules: words::RULES,
     lessons: None,
@@ -41,8 +46,9 @@ pub const INFO: GameInfo = GameInfo {
     thumbnail,
 };
 
-/// The end of the line, wherever on it the player was last looking.
-fn thumbnail(code: &str) -> Option<Html> {
-    let game = tictactoe::Game::decode(code)?;
-    Some(html! { <Thumbnail position={game.history().position_at(game.history().end())} /> })
+/// The ending that the entry's result tells of, or else the end of the line being followed.
+fn thumbnail(entry: &Entry) -> Option<Html> {
+    let game = tictactoe::Game::decode(entry.code.as_ref()?)?;
+    let node = if entry.is_finished() { first_ending(&game, &entry.summary)? } else { game.history().end() };
+    Some(html! { <Thumbnail position={game.history().position_at(node)} /> })
 }

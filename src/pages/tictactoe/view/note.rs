@@ -1,110 +1,98 @@
 //! The line under the board.
 
+use std::rc::Rc;
+
 use language::{Language, phrases};
 use tictactoe::ultimate::Assessment;
-use tictactoe::{Blunder, Mark, Players, Variant};
+use tictactoe::{Mark, Variant};
 use yew::prelude::*;
 
+use super::{problems, reasons, words};
 use crate::components::{Announcement, Button, Caption, Look, Notice, Restore, Text};
-use crate::hooks::{use_frame, use_language};
-use crate::library::{GameId, Score};
-use crate::pages::tictactoe::state::{Cost, Mistake, Msg, Note, ReviewMsg, SearchMsg, SetupMsg};
+use crate::hooks::use_frame;
+use crate::pages::tictactoe::state::{Msg, Note, RewindMsg, SearchMsg, SetupMsg, State, UiMsg};
 use crate::store::{Dispatch, use_send};
-use crate::words::{NEXT_GAME_KEY, NEXT_MISTAKE, TRY_AGAIN, UNDO};
+use crate::words::{NEXT_GAME_KEY, REWIND, TRY_AGAIN, UNDO};
 
 phrases! {
-    GOAL: "Take turns. Three in a row wins.", "번갈아 두어 세 개를 먼저 이으면 이깁니다.";
-    ULTIMATE_GOAL:
-        "Win three small boards in a row. The square you pick is the board they must play in.",
-        "작은 판 세 개를 이으면 이깁니다. 내가 둔 칸의 위치가 상대가 둘 판이 됩니다.";
-    COMPUTER_WAITS:
-        "This was the computer’s turn. Step back or forward to play.",
-        "컴퓨터가 둘 차례였습니다. 앞이나 뒤로 이동해 두세요.";
+    GOAL: "Three in a row wins.", "세 개를 먼저 이으면 이깁니다.";
+    ULTIMATE_GOAL: "Win three small boards in a row.", "작은 판 세 개를 이으면 이깁니다.";
+    SENT_TO: "{0} took the {1} square, so {2} plays in the {1} board.", "{0}가 {1} 칸에 두었으니 {2}는 {1} 판에 둡니다.";
+    FREE_CHOICE: "Free choice! That board is done, so {0} may play in any open one.", "그 판은 끝났으니 {0}는 열린 판 어디에나 둘 수 있어요.";
+    INVITATION: "Play another move, and see what might have been.", "다른 곳에 두면 어떻게 될지 알아보세요.";
+    BETTER_LINE: "This is what might have been. You can play on from any turn.", "이렇게 될 수도 있었어요. 어느 차례에서든 이어 둘 수 있어요.";
+    COMPUTER_MOVED_NEXT:
+        "The computer moved next. Step back or forward to play.",
+        "다음은 컴퓨터의 수였어요. 앞이나 뒤로 이동해 두세요.";
     SEARCH_FAILED:
         "The computer could not be loaded. Two players can still play.",
         "컴퓨터를 불러오지 못했습니다. 둘이서는 계속 할 수 있습니다.";
-    THINKING: "Thinking…", "생각하는 중…";
     DELETED: "Branch deleted.", "갈래를 삭제했습니다.";
-    REVIEWING: "Reviewing… {0}%", "분석 중… {0}%";
-    LOST_WIN: "{0} threw away a win here. The star keeps it.", "{0}가 여기서 승리를 놓쳤습니다. 별 표시가 이기는 수입니다.";
-    LOST_DRAW: "{0} threw away a draw here. The star holds it.", "{0}가 여기서 무승부를 놓쳤습니다. 별 표시가 비기는 수입니다.";
-    SWING:
-        "{0} lost about {1} points of chance here. The star looks better.",
-        "{0}가 여기서 승산을 약 {1}%p 잃었습니다. 별 표시가 더 나아 보입니다.";
-    YOU: "You", "내";
-    COMPUTER: "The computer", "컴퓨터";
+    REVIEWING: "Looking for the turning point… {0}%", "승부처를 찾는 중… {0}%";
     ESTIMATE: "Estimate: X {0}%, O {1}%", "추정 승산: X {0}%, O {1}%";
     WINS_IN: "{0} wins in {1}", "{0}가 {1}수 안에 승리";
     CERTAIN_DRAW: "A draw with best play", "서로 최선을 다하면 무승부";
-    OUR_SCORE: "You {0} · Draws {1} · Computer {2}", "나 {0} · 무 {1} · 컴퓨터 {2}";
-    THEIR_SCORE: "X {0} · Draws {1} · O {2}", "X {0} · 무 {1} · O {2}";
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub note: Note,
-    pub notice: Option<Notice>,
-    pub variant: Variant,
-    pub players: Players,
-    pub score: Score,
-    pub restorable: Option<GameId>,
-    /// Whether the analysis is on show, and has a mistake further along the line.
-    pub offers_next_mistake: bool,
+    pub state: Rc<State>,
 }
 
 #[component]
-pub fn NoteLine(props: &Props) -> Html {
-    let lang = use_language();
+pub fn NoteLine(Props { state }: &Props) -> Html {
+    let frame = use_frame();
+    let lang = frame.lang;
     let send = use_send::<Msg>();
-    let has_touch = use_frame().has_touch;
-    let words = match props.note {
+    let note = state.note();
+    let mover = Mark::after(state.step());
+    let words = match &note {
         Note::SearchFailed => lang.say(SEARCH_FAILED).into(),
-        Note::Thinking => lang.say(THINKING).into(),
+        Note::SentTo(which) => {
+            lang.fill(SENT_TO, &[&mover.other().letter(), &words::board_name(lang, *which), &mover.letter()])
+        }
+        Note::FreeChoice => lang.fill(FREE_CHOICE, &[&mover.letter()]),
+        Note::Reviewing(percent) => lang.fill(REVIEWING, &[percent]),
+        Note::Mistake(mistake) => reasons::describe(lang, mistake),
+        Note::BetterLine => lang.say(BETTER_LINE).into(),
+        Note::Assessment(found) => assessment(lang, *found),
         Note::Deleted => lang.say(DELETED).into(),
-        Note::Mistake(found) => mistake(lang, props.players, found),
-        Note::Reviewing(percent) => lang.fill(REVIEWING, &[&percent]),
-        Note::Assessment(found) => assessment(lang, found),
-        Note::Goal if props.variant == Variant::Ultimate => lang.say(ULTIMATE_GOAL).into(),
+        Note::Invitation => lang.say(INVITATION).into(),
+        Note::ComputerMovedNext => lang.say(COMPUTER_MOVED_NEXT).into(),
+        Note::Goal if state.position().is_over() => lang.say(words::PITCH).into(),
+        Note::Goal if state.game().variant() == Variant::Ultimate => lang.say(ULTIMATE_GOAL).into(),
         Note::Goal => lang.say(GOAL).into(),
-        Note::ComputerWaits => lang.say(COMPUTER_WAITS).into(),
-        Note::NextGame if !has_touch => lang.say(NEXT_GAME_KEY).into(),
-        Note::NextGame | Note::Score => score(lang, props.players, props.score),
+        Note::NextGame if !frame.has_touch => lang.say(NEXT_GAME_KEY).into(),
+        Note::NextGame | Note::Score => words::score(lang, state.game().players(), state.score),
+        Note::Nothing => String::new(),
     };
-    let action = match props.note {
-        Note::SearchFailed => Some((TRY_AGAIN, send.on(SearchMsg::Retry))),
-        Note::Deleted => Some((UNDO, send.on(ReviewMsg::UndoDelete))),
-        _ => props.offers_next_mistake.then(|| (NEXT_MISTAKE, send.on(ReviewMsg::ShowNextMistake))),
-    };
-    let is_news = matches!(props.note, Note::Deleted | Note::Mistake(_) | Note::Assessment(_) | Note::ComputerWaits);
+    let is_reason = matches!(note, Note::Mistake(_));
+    // A screen reader hears of every move anyway, and of where it sends the other side.
+    let is_news = is_reason
+        || state.wrong_taps > 0
+        || matches!(note, Note::Deleted | Note::Assessment(_) | Note::ComputerMovedNext);
+    let notice =
+        state.problem.map(|problem| Notice::problem(problems::describe(lang, problem), send.on(UiMsg::DismissProblem)));
     html! {
-        <div class="note">
-            <Caption notice={props.notice.clone()} is_wanted={matches!(props.note, Note::SearchFailed | Note::Mistake(_))}>
-                <p role={(props.note == Note::SearchFailed).then_some("alert")}>
-                    <Text value={words.clone()} />
-                </p>
+        <div class={classes!("note", is_reason.then_some("has-reason"))}>
+            <Caption {notice} is_wanted={(is_reason || note == Note::SearchFailed) && state.problem.is_none()}>
+                <p role={(note == Note::SearchFailed).then_some("alert")}><Text value={words.clone()} /></p>
             </Caption>
-            if let Some((name, on_press)) = action {
-                <Button key={lang.say(name)} look={Look::Quiet} label={lang.say(name)} {on_press} />
+            if note == Note::SearchFailed {
+                <Button look={Look::Quiet} label={lang.say(TRY_AGAIN)} on_press={send.on(SearchMsg::Retry)} />
             }
-            <Restore offer={props.restorable} on_restore={send.on(SetupMsg::Restore)} />
-            <Announcement words={if is_news { words } else { String::new() }} />
+            if state.offers_undo() {
+                <Button look={Look::Quiet} label={lang.say(UNDO)} on_press={send.on(UiMsg::UndoDelete)} />
+            }
+            if state.offers_rewind() {
+                <Button
+                    look={Look::Past} icon="rewind" label={lang.say(REWIND)}
+                    on_press={send.on(RewindMsg::Begin { allows_motion: frame.allows_motion })}
+                />
+            }
+            <Restore offer={state.session.restorable()} on_restore={send.on(SetupMsg::Restore)} />
+            <Announcement serial={state.wrong_taps as usize} words={if is_news { words } else { String::new() }} />
         </div>
-    }
-}
-
-pub fn score(lang: Language, players: Players, Score { won, drawn, lost }: Score) -> String {
-    lang.fill(if players == Players::TwoPeople { THEIR_SCORE } else { OUR_SCORE }, &[&won, &drawn, &lost])
-}
-
-fn mistake(lang: Language, players: Players, mistake: Mistake) -> String {
-    let by = match players.person() {
-        Some(person) => lang.say(if person == mistake.by() { YOU } else { COMPUTER }).to_owned(),
-        None => mistake.by().letter().to_string(),
-    };
-    match mistake.cost {
-        Cost::Exact(Blunder::ThrewAwayWin) => lang.fill(LOST_WIN, &[&by]),
-        Cost::Exact(Blunder::ThrewAwayDraw) => lang.fill(LOST_DRAW, &[&by]),
-        Cost::Estimated(points) => lang.fill(SWING, &[&by, &points]),
     }
 }
 

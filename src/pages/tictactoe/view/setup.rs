@@ -9,7 +9,6 @@ use crate::components::{Button, Look, Segmented};
 use crate::hooks::use_language;
 use crate::pages::tictactoe::state::{Msg, SetupMsg};
 use crate::store::{Dispatch, use_send};
-use crate::words::NEW_GAME;
 
 phrases! {
     OPPONENT: "Opponent", "상대";
@@ -21,39 +20,38 @@ phrases! {
 pub struct Props {
     pub variant: Variant,
     pub players: Players,
-    /// Whose turn it is, which shares a row with the variants.
-    pub children: Html,
 }
 
 #[component]
-pub fn Setup(&Props { variant, players, ref children }: &Props) -> Html {
+pub fn Opponents(&Props { variant, players }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let person = players.person().unwrap_or(Mark::X);
     let computers = Level::ALL.map(|level| Players::Computer { level, person });
-    let choice = |name, game: (Variant, Players)| {
-        html! {
-            <Button
-                look={Look::Segment} label={lang.say(name)} pressed={game == (variant, players)}
-                on_press={send.on(SetupMsg::Start(game.0, game.1))}
-            />
-        }
-    };
     html! {
-        <>
-            <Segmented label={lang.say(OPPONENT)}>
-                for option in [Players::TwoPeople].into_iter().chain(computers) {
-                    { choice(words::opponent(variant, option.level()), (variant, option)) }
-                }
-            </Segmented>
-            <div class="turn">
-                { children.clone() }
-                <Segmented label={lang.say(VARIANT)}>
-                    { choice(CLASSIC, (Variant::Classic, players)) }
-                    { choice(words::ULTIMATE, (Variant::Ultimate, players)) }
-                </Segmented>
-                <Button look={Look::Icon} icon="restart" label={lang.say(NEW_GAME)} on_press={send.on(SetupMsg::NewGame)} />
-            </div>
-        </>
+        <Segmented label={lang.say(OPPONENT)}>
+            for option in [Players::TwoPeople].into_iter().chain(computers) {
+                <Button
+                    look={Look::Segment} label={lang.say(words::opponent(variant, option.level()))}
+                    pressed={option == players} on_press={send.on(SetupMsg::Start(variant, option))}
+                />
+            }
+        </Segmented>
+    }
+}
+
+#[component]
+pub fn Variants(&Props { variant, players }: &Props) -> Html {
+    let lang = use_language();
+    let send = use_send::<Msg>();
+    html! {
+        <Segmented label={lang.say(VARIANT)}>
+            for (name, option) in [(CLASSIC, Variant::Classic), (words::ULTIMATE, Variant::Ultimate)] {
+                <Button
+                    look={Look::Segment} label={lang.say(name)} pressed={option == variant}
+                    on_press={send.on(SetupMsg::Start(option, players))}
+                />
+            }
+        </Segmented>
     }
 }

@@ -9,6 +9,8 @@ phrases! {
     EMPTY: "empty", "빈칸";
     WINNING: "winning line", "승리한 줄";
     BETTER: "the better move", "더 나은 수";
+    PLAYED_NEXT: "played next", "다음에 둔 수";
+    ON_THE_WAY: "part of the fork", "두 갈래 공격으로 가는 칸";
     WIN_IN: "Win in {0}", "{0}수 뒤 승리";
     DRAW_IN: "Draw in {0}", "{0}수 뒤 무승부";
     LOSS_IN: "Loss in {0}", "{0}수 뒤 패배";
@@ -35,6 +37,10 @@ pub struct Props {
 pub enum Accent {
     Winning,
     Better,
+    /// The move that was played next.
+    Ghost(Mark),
+    /// A move on the way to a fork.
+    Planned(Mark),
     LastMove,
 }
 
@@ -53,8 +59,14 @@ pub fn Square(props: &Props) -> Html {
     let (accent, remark) = match props.accent {
         Some(Accent::Winning) => (Some("winning"), Some(WINNING)),
         Some(Accent::Better) => (Some("better"), Some(BETTER)),
+        Some(Accent::Ghost(_)) => (Some("ghost"), Some(PLAYED_NEXT)),
+        Some(Accent::Planned(_)) => (Some("planned"), Some(ON_THE_WAY)),
         Some(Accent::LastMove) => (Some("last"), None),
         None => (None, None),
+    };
+    let drawn = match props.accent {
+        Some(Accent::Ghost(mark) | Accent::Planned(mark)) => Some(mark),
+        _ => props.drawn,
     };
 
     let mut label =
@@ -72,7 +84,10 @@ pub fn Square(props: &Props) -> Html {
             onclick={props.on_play.reform(move |_| at)}
             onpointerover={props.on_point.reform(move |_| at)}
         >
-            { drawing(props.drawn) }
+            { drawing(drawn) }
+            if props.accent == Some(Accent::Better) {
+                <svg class="star" aria-hidden="true"><use href="#icon-star" /></svg>
+            }
             if let Some((words, tone)) = forecast {
                 <span class="badge" data-tone={tone.name()}><Text value={words} /></span>
             }
@@ -85,7 +100,8 @@ pub fn drawing(mark: Option<Mark>) -> Html {
     let class = |name, own| classes!(name, (mark == Some(own)).then_some("mark"));
     html! {
         <svg class="drawing" viewBox="0 0 24 24" aria-hidden="true">
-            <path class={class("x", Mark::X)} d="M6 6 18 18M18 6 6 18" pathLength="1" />
+            <path class={class("x", Mark::X)} d="M6 6 18 18" pathLength="1" />
+            <path class={class("x", Mark::X)} d="M18 6 6 18" pathLength="1" />
             <path class={class("o", Mark::O)} d="M12 5a7 7 0 0 0 0 14a7 7 0 0 0 0-14" pathLength="1" />
         </svg>
     }

@@ -6,7 +6,9 @@ use tictactoe::{Move, Position, Square, Variant};
 use web_sys::{Element, Node};
 use yew::prelude::*;
 
-use super::board::{Board, Scene};
+use super::board::{Board, four_lines};
+use super::overlay::Overlay;
+use super::scene::Scene;
 use crate::hooks::{use_focus_requests, use_frame, use_language};
 use crate::pages::tictactoe::state::Msg;
 use crate::platform::page;
@@ -38,7 +40,7 @@ pub fn Table(Props { scene, focus_requests }: &Props) -> Html {
 
     let (position, variant) = (scene.position, scene.position.variant());
     let first_legal = Move::all().find(|&mv| position.play(mv).is_ok());
-    let tab_stop = scene.better_move.or(first_legal).or(scene.last_move).unwrap_or(Move::FIRST);
+    let tab_stop = scene.better_move().or(first_legal).or(scene.last_move).unwrap_or(Move::FIRST);
     use_focus_requests(&nodes[tab_stop.index()], *focus_requests);
 
     // In Ultimate the keyboard follows the game to the board that is to be played in.
@@ -80,6 +82,8 @@ pub fn Table(Props { scene, focus_requests }: &Props) -> Html {
         variant.key(),
         scene.is_persons_turn.then_some("playable"),
         scene.preview.is_some().then_some("preview"),
+        (scene.is_past || scene.preview.is_some()).then_some("is-past"),
+        (scene.is_triumph && !scene.is_past).then_some("triumph"),
     );
     html! {
         <div
@@ -87,17 +91,16 @@ pub fn Table(Props { scene, focus_requests }: &Props) -> Html {
             {onkeydown} {onfocusin}
             onfocusout={stop_pointing.reform(|_| ())} onpointerout={stop_pointing.reform(|_| ())}
         >
+            if variant == Variant::Ultimate {
+                { four_lines() }
+            }
             for which in variant.boards() {
                 <Board
-                    key={which.index()} {which} scene={scene.clone()} is_destination={sends_to(which)} {tab_stop}
+                    {which} scene={scene.clone()} is_destination={sends_to(which)} {tab_stop}
                     nodes={&nodes} on_play={&on_play} on_point={&on_point}
                 />
             }
-            <svg class="strikes" viewBox="-0.5 -0.5 3 3" aria-hidden="true">
-                for [from, _, to] in scene.drawn().large().winning_lines() {
-                    <path d={format!("M{} {}L{} {}", from.column(), from.row(), to.column(), to.row())} pathLength="1" />
-                }
-            </svg>
+            <Overlay scene={scene.clone()} />
         </div>
     }
 }

@@ -34,7 +34,15 @@ pub fn Thumbnail(&Props { position, last_move }: &Props) -> Html {
             <path class="o" d={strokes(Mark::O, "m0-8a8 8 0 1 0 .01 0")} />
             <path class="x dots" d={dots(Mark::X)} />
             <path class="o dots" d={dots(Mark::O)} />
-            <path class="struck" d={strikes.collect::<String>()} />
+            <path class={classes!("struck", large.winner().map(colour))} d={strikes.collect::<String>()} />
         </svg>
+    }
+}
+
+/// The class that gives a stroke the colour of this mark.
+pub fn colour(mark: Mark) -> &'static str {
+    match mark {
+        Mark::X => "x",
+        Mark::O => "o",
     }
 }

@@ -5,7 +5,7 @@ use tictactoe::ultimate::Destination;
 use tictactoe::{Level, Mark, Move, Players, Position, Square, Status, Variant};
 
 use crate::components::Tone;
-use crate::library::Outcome;
+use crate::library::{Outcome, Score};
 use crate::pages::Control;
 use crate::words::{self, PLACE};
 
@@ -27,7 +27,9 @@ phrases! {
     YOUR_MOVE: "Your move ({0})", "내 차례 ({0})";
     COMPUTERS_MOVE: "Computer’s move", "컴퓨터 차례";
     YOU_WON: "You won", "이겼습니다";
-    COMPUTER_WON: "Computer won", "컴퓨터 승";
+    YOU_LOST: "You lost", "졌습니다";
+    OUR_SCORE: "You {0} · Draws {1} · Computer {2}", "나 {0} · 무 {1} · 컴퓨터 {2}";
+    THEIR_SCORE: "X {0} · Draws {1} · O {2}", "X {0} · 무 {1} · O {2}";
 
     IN_BOARD: "{0} board, {1}", "{0} 판, {1}";
     BOARD_WON: "board won by {0}", "{0}가 차지한 판";
@@ -55,8 +57,8 @@ phrases! {
         "Go back to any move and play another: the old line stays as a branch. Only a game’s first ending counts in the score.",
         "어느 수로든 돌아가 다르게 둘 수 있고, 원래 진행은 갈래로 남습니다. 점수에는 한 게임의 첫 결과만 반영됩니다.";
     RULE_ANALYSIS:
-        "The analysis shows where each square leads with best play, and after how many moves by both sides. In Ultimate it estimates who is winning.",
-        "분석은 서로 최선을 다할 때 각 칸의 결과와, 그때까지 양쪽이 두는 수를 보여 줍니다. 얼티밋에서는 누가 유리한지 추정합니다.";
+        "Under More, the analysis shows where each square leads with best play, and after how many moves by both sides. In Ultimate it estimates who is winning.",
+        "‘더 보기’의 분석은 서로 최선을 다할 때 각 칸의 결과와, 그때까지 양쪽이 두는 수를 보여 줍니다. 얼티밋에서는 누가 유리한지 추정합니다.";
     ARROWS: "Arrows", "화살표";
     ARROWS_DO: "Move between squares, or through the tree", "칸 이동, 또는 기보에서 이동";
     ENTER: "Enter, Space", "Enter, Space";
@@ -81,9 +83,13 @@ pub fn headline(lang: Language, status: Status, players: Players) -> String {
         (Status::Turn(mark), Some(person)) if mark == person => lang.fill(YOUR_MOVE, &[&mark.letter()]),
         (Status::Turn(_), Some(_)) => lang.say(COMPUTERS_MOVE).into(),
         (Status::Won(winner), None) => lang.say(if winner == Mark::X { X_WON } else { O_WON }).into(),
-        (Status::Won(winner), Some(person)) => lang.say(if winner == person { YOU_WON } else { COMPUTER_WON }).into(),
+        (Status::Won(winner), Some(person)) => lang.say(if winner == person { YOU_WON } else { YOU_LOST }).into(),
         (Status::Draw, _) => lang.say(DRAW).into(),
     }
+}
+
+pub fn score(lang: Language, players: Players, Score { won, drawn, lost }: Score) -> String {
+    lang.fill(if players == Players::TwoPeople { THEIR_SCORE } else { OUR_SCORE }, &[&won, &drawn, &lost])
 }
 
 /// Where a square is and, in Ultimate, what its board's colours tell the eye.
@@ -125,7 +131,7 @@ fn place(lang: Language, variant: Variant, Move { board, square }: Move) -> Stri
     }
 }
 
-fn board_name(lang: Language, which: Square) -> &'static str {
+pub fn board_name(lang: Language, which: Square) -> &'static str {
     lang.say([TOP_LEFT, TOP, TOP_RIGHT, LEFT, CENTRE, RIGHT, BOTTOM_LEFT, BOTTOM, BOTTOM_RIGHT][which.index()])
 }
 

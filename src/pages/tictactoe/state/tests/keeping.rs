@@ -53,7 +53,7 @@ fn a_tree_is_kept_whole_even_if_the_line_on_show_is_won() {
     let won = tab.history().current();
     tab.seek(2);
     tab.play("8");
-    tab.send(ReviewMsg::GoTo(won));
+    tab.send(RewindMsg::GoTo(won));
     tab.go("opponent=easy");
     tab.send(SetupMsg::Restore);
     assert_eq!((tab.marks().as_str(), tab.history().moves()), ("XXXOO....", 6));
@@ -117,6 +117,25 @@ fn looking_at_a_finished_game_does_not_displace_the_one_in_progress() {
     tab.go(&finished);
     tab.seek(2);
     tab.wait(60_000);
+    tab.go("");
+    assert_eq!(tab.marks(), "....X....");
+}
+
+#[test]
+fn a_reload_stays_on_an_unfinished_branch_of_a_finished_game() {
+    let mut tab = Tab::open("");
+    tab.play("03142");
+    let (finished, won) = (tab.address.to_string(), tab.history().current());
+    tab.seek(2);
+    tab.play("8");
+    tab.send(RewindMsg::GoTo(won));
+    tab.send(SetupMsg::NewGame);
+    tab.play("4");
+
+    tab.go(&finished);
+    tab.send(RewindMsg::GoTo(places(tab.history()).last().unwrap().node));
+    tab.reload();
+    assert_eq!(tab.marks(), "X..O....X");
     tab.go("");
     assert_eq!(tab.marks(), "....X....");
 }

@@ -6,8 +6,18 @@ use super::*;
 fn a_link_keeps_the_position_the_opponent_and_the_side() {
     let mut tab = Tab::open("opponent=medium&as=o&moves=408");
     tab.seek(1);
-    assert_eq!(link::to_game("site", tab.game()), "site?moves=4&opponent=medium&as=o");
-    assert_eq!(link::to_game("site", Tab::open("moves=40").game()), "site?moves=40");
+    assert_eq!(link::to_game("site", tab.game()), "site?count=3&opponent=medium&as=o&tree=1-1-0-408");
+    assert_eq!(link::to_game("site", Tab::open("moves=40").game()), "site?count=2&moves=40");
+}
+
+#[test]
+fn a_copied_link_is_refused_wherever_it_is_cut() {
+    for game in ["tree=2-1-0-4081-1-2357", "variant=ultimate&opponent=easy&moves=44400441"] {
+        let link = link::to_game("", Tab::open(game).game());
+        for end in "?count=0".len()..link.len() {
+            assert!(Tab::open(&link[1..end]).problem.is_some(), "{}", &link[..end]);
+        }
+    }
 }
 
 #[test]

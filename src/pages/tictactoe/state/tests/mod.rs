@@ -1,10 +1,11 @@
-mod analysis;
 mod keeping;
 mod links;
 mod play;
+mod rewind;
 mod tree;
+mod ultimate_game;
 
-use tictactoe::{Level, Players, Square};
+use tictactoe::{Level, Mark, Players, Square, Variant};
 
 use super::computer::THINKING_MS;
 use super::*;
@@ -14,6 +15,7 @@ use crate::store::{Progress, Transport};
 pub type Tab = crate::store::testing::Tab<State>;
 
 const EASY: Players = Players::Computer { level: Level::Easy, person: Mark::X };
+const REWIND: RewindMsg = RewindMsg::Begin { allows_motion: false };
 
 impl Tab {
     /// In the notation of a link.
@@ -27,7 +29,7 @@ impl Tab {
     }
 
     pub fn marks(&self) -> String {
-        Square::all().map(|square| self.history().board().mark(square).map_or('.', Mark::letter)).collect()
+        Square::all().map(|square| self.tree.board().mark(square).map_or('.', Mark::letter)).collect()
     }
 
     /// Answers the open questions, as the workers would on a very slow device.
@@ -44,7 +46,7 @@ impl Tab {
     }
 
     fn seek(&mut self, step: usize) {
-        self.send(ReviewMsg::Transport(Transport::Seek(step)));
+        self.send(RewindMsg::Transport(Transport::Seek(step)));
     }
 
     fn moves_on_show(&self) -> String {

@@ -1,6 +1,7 @@
 use super::*;
 use crate::library::Change;
-use crate::store::Effect;
+use crate::pages::tictactoe::state::sounds::{CROSS, NOUGHT};
+use crate::store::{Effect, Tune};
 
 #[test]
 fn choosing_the_same_opponent_changes_nothing() {
@@ -16,7 +17,7 @@ fn the_computer_drops_its_move_on_a_jump_or_a_restart_and_waits_in_the_past() {
     tab.play("81");
     tab.seek(1);
     tab.wait(5_000);
-    assert_eq!((tab.marks().as_str(), tab.note()), ("....X....", Note::ComputerWaits));
+    assert_eq!((tab.marks().as_str(), tab.note()), ("....X....", Note::ComputerMovedNext));
     tab.seek(3);
     tab.wait(THINKING_MS);
     assert_eq!(tab.step(), 4);
@@ -66,15 +67,6 @@ fn moves_sound_unless_muted_and_travel_is_silent() {
     let mut tab = Tab::open("opponent=perfect&as=o&moves=0314");
     tab.wait(THINKING_MS);
     assert_eq!(tab.output, [Effect::Sound(&Tune::LOSS)]);
-}
-
-#[test]
-fn ultimate_refuses_a_move_in_the_wrong_board() {
-    let mut tab = Tab::open("variant=ultimate");
-    assert_eq!(tab.note(), Note::Goal);
-    tab.play("400100");
-    tab.reload();
-    assert_eq!(tab.moves_on_show(), "4001");
 }
 
 #[test]
@@ -128,5 +120,5 @@ fn a_search_that_fails_to_load_is_told_and_can_be_tried_again() {
     tab.send(SearchMsg::Retry);
     tab.answer_searches();
     tab.wait(0);
-    assert_eq!((tab.step(), tab.note()), (2, Note::Score));
+    assert_eq!((tab.step(), tab.note()), (2, Note::SentTo(tab.last_move().unwrap().square)));
 }

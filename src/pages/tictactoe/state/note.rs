@@ -1,0 +1,93 @@
+//! The line under the board: the most pressing thing there is to say.
+
+use tictactoe::{Move, Square, Variant, ultimate};
+
+use super::{Inquiry, Mistake, State};
+use crate::library::Score;
+use crate::store::Progress;
+
+/// Ultimate's sending rule is shown for this many moves of a game.
+const MOVES_TAUGHT: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    SearchFailed,
+    /// The last move sent the other side to this small board.
+    SentTo(Square),
+    FreeChoice,
+    /// With the percentage done.
+    Reviewing(u8),
+    /// The next move of the line was this one.
+    Mistake(Mistake),
+    BetterLine,
+    Assessment(ultimate::Assessment),
+    Deleted,
+    /// The position on show lies in the past, and can be played from.
+    Invitation,
+    /// It lies in the past, and was the computer's to play.
+    ComputerMovedNext,
+    NextGame,
+    Goal,
+    Score,
+    /// The board is moving too fast for anything to be read.
+    Nothing,
+}
+
+impl State {
+    pub fn note(&self) -> Note {
+        let has_failed = |search: &Option<Inquiry>| search.as_ref().is_some_and(Inquiry::has_failed);
+        if has_failed(&self.computer.search) || self.shows_mistakes() && has_failed(&self.analysis.search) {
+            Note::SearchFailed
+        } else if let Some(rule) = self.sending_rule().filter(|_| self.wrong_taps > 0) {
+            rule
+        } else if let Some(percent) = self.review_progress().filter(|_| self.pending_rewind.is_some()) {
+            Note::Reviewing(percent)
+        } else if self.has_left_the_game() {
+            Note::BetterLine
+        } else if !self.playback.is_still() {
+            Note::Nothing
+        } else if let Some(mistake) = self.mistake_on_show() {
+            Note::Mistake(mistake.clone())
+        } else if !self.is_past() && self.sending_rule() == Some(Note::FreeChoice) {
+            Note::FreeChoice
+        } else if let Some(assessment) = self.assessment() {
+            Note::Assessment(assessment)
+        } else if !self.undos.is_empty() {
+            Note::Deleted
+        } else if self.is_past() {
+            if self.is_persons_turn() { Note::Invitation } else { Note::ComputerMovedNext }
+        } else if let Some(rule) = self.sending_rule().filter(|_| self.step() <= MOVES_TAUGHT) {
+            rule
+        } else if self.shows_result_line() {
+            Note::NextGame
+        } else if self.score == Score::default() || self.step() == 0 && self.game().variant() == Variant::Ultimate {
+            Note::Goal
+        } else {
+            Note::Score
+        }
+    }
+
+    /// The move that led to the position on show.
+    pub fn last_move(&self) -> Option<Move> {
+        self.tree.move_at(self.tree.current())
+    }
+
+    /// What the last move means for the next, in Ultimate.
+    fn sending_rule(&self) -> Option<Note> {
+        let position = self.position();
+        let last = self.last_move().filter(|_| position.variant() == Variant::Ultimate && !position.is_over())?;
+        Some(if position.is_playable(last.square) { Note::SentTo(last.square) } else { Note::FreeChoice })
+    }
+
+    fn review_progress(&self) -> Option<u8> {
+        match self.analysis.search.as_ref()?.progress {
+            Progress::Working(percent) => Some(percent.unwrap_or(0)),
+            Progress::Done(_) | Progress::Failed => None,
+        }
+    }
+
+    fn assessment(&self) -> Option<ultimate::Assessment> {
+        let verdict = self.analysis.verdicts.get(self.step())?;
+        (self.prefs.analysis && verdict.best.is_some()).then_some(verdict.assessment)
+    }
+}

@@ -1,0 +1,71 @@
+//! What the board shows.
+
+use tictactoe::{Mark, Move, NodeId, Position, Reason, Square};
+
+use crate::pages::tictactoe::state::{Mistake, Note, State, Why};
+
+/// What every board of a game is told.
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    pub position: Position,
+    /// Another position whose marks are drawn for as long as it is pointed at.
+    pub preview: Option<Position>,
+    pub is_past: bool,
+    pub is_persons_turn: bool,
+    /// Whether a player, and not the computer, has won.
+    pub is_triumph: bool,
+    pub shows_forecasts: bool,
+    pub last_move: Option<Move>,
+    /// In the past, the move that was played next.
+    pub ghost: Option<Move>,
+    pub mistake: Option<Mistake>,
+    /// Given while Ultimate's sending rule is being shown. It changes when the motion is to start again.
+    pub sending: Option<u32>,
+}
+
+impl Scene {
+    pub fn of(state: &State, pointed: Option<NodeId>) -> Self {
+        let (history, position) = (state.history(), state.position());
+        let preview = pointed.filter(|&node| state.tree.has(node) && node != state.tree.current());
+        let shows_ghost = state.playback.is_still() && !state.has_left_the_game();
+        let person = state.game().players().person();
+        Self {
+            position,
+            preview: preview.map(|node| state.tree.position_at(node)),
+            is_past: state.is_past(),
+            is_persons_turn: state.is_persons_turn(),
+            is_triumph: position.large().winner().is_some_and(|winner| person != Some(winner.other())),
+            shows_forecasts: state.prefs.analysis,
+            last_move: state.last_move(),
+            ghost: history.path_to(history.end()).get(state.step()).copied().filter(|_| shows_ghost),
+            mistake: state.mistake_on_show().cloned(),
+            sending: matches!(state.note(), Note::SentTo(_) | Note::FreeChoice).then_some(state.wrong_taps),
+        }
+    }
+
+    pub fn drawn(&self) -> Position {
+        self.preview.unwrap_or(self.position)
+    }
+
+    pub fn allows(&self, mv: Move) -> bool {
+        self.is_persons_turn && self.position.play(mv).is_ok()
+    }
+
+    pub fn mover(&self) -> Mark {
+        Mark::after(self.position.moves_played())
+    }
+
+    pub fn better_move(&self) -> Option<Move> {
+        Some(self.mistake.as_ref()?.better)
+    }
+
+    /// The mark that would have come to this square on the way to a fork.
+    pub fn planned(&self, square: Square) -> Option<Mark> {
+        let (fork, by) = match &self.mistake.as_ref()?.why {
+            Why::Classic(Reason::MissedFork(fork)) => (fork, self.mover()),
+            Why::Classic(Reason::AllowedFork(fork)) => (fork, self.mover().other()),
+            _ => return None,
+        };
+        fork.squares.contains(&square).then_some(by)
+    }
+}
