@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use minesweeper::coach::Slide;
 use minesweeper::solver::{Answer, Hint, Odds, Position, Question};
-use minesweeper::{Action, Face, Layout, Mode};
+use minesweeper::{Action, CellId, Face, Layout, Mode};
 
 use super::{Dialog, Inquiry, Past, Progress, Screen, State};
 use crate::minefield::{Coaching, Told};
@@ -47,6 +47,8 @@ pub enum DealFailure {
 pub struct Help {
     pub hint: Coaching,
     pub wants_odds: bool,
+    /// In the past, a hint was asked for in place of the reason for the next move.
+    pub(super) replaces_reason: bool,
     pub(super) odds: Option<Inquiry>,
     /// The latest odds. Their shades stay while the next are counted, against flicker.
     pub(super) last_odds: Option<Rc<Odds>>,
@@ -118,7 +120,12 @@ impl State {
                 if let Screen::Past(past) = &mut self.screen {
                     past.playback.stop();
                 }
-                self.help.hint.press_hint();
+                if self.doubted_cell().is_some() {
+                    self.help.replaces_reason = true;
+                } else {
+                    self.help.hint.press_hint();
+                    self.help.replaces_reason &= self.help.hint.is_wanted;
+                }
                 self.close_more();
             }
             AssistMsg::Step(number) => self.help.hint.go_to(number),
@@ -135,13 +142,13 @@ impl State {
 
     pub(super) fn ask_for_help(&mut self, env: &mut Env) {
         let board = self.shown_board().clone();
-        self.help.hint.is_wanted |= self.past().is_some_and(|past| past.doubted_cell().is_some());
+        self.help.hint.is_wanted |= self.doubted_cell().is_some();
         self.help.hint.is_wanted &= !board.phase().is_over();
         let can_ask = !self.is_paused() && !self.awaits_first_dig();
         let hint = (can_ask && self.help.hint.is_wanted).then(|| Question::Explain {
             position: Position::from(&*board),
             flags: board.size().cells().filter(|&cell| board.face(cell) == Face::Flag).collect(),
-            doubted: self.past().and_then(Past::doubted_cell),
+            doubted: self.doubted_cell(),
         });
         self.help.hint.ask(hint);
         let odds = (can_ask && self.help.wants_odds).then(|| Question::Odds(Position::from(&*board)));
@@ -154,6 +161,10 @@ impl State {
         if self.is_playable() && (self.hint().is_some() || self.odds().is_some()) {
             self.dispatch(Action::MarkAssisted, env);
         }
+    }
+
+    fn doubted_cell(&self) -> Option<CellId> {
+        self.past()?.doubted_cell().filter(|_| !self.help.replaces_reason)
     }
 
     /// What was asked for there shows on the board.

@@ -102,7 +102,7 @@ impl State {
             self.session.show(self.game().clone().with_clock_at_least(before.elapsed()));
         }
         if self.game().moves() != before.moves() {
-            self.ending = None;
+            self.ending = self.game().phase().is_over().then(|| self.sum_up(env));
             self.last_move = None;
         }
         if self.past().is_none() && self.game().moves() != before.moves() {

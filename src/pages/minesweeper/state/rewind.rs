@@ -222,6 +222,7 @@ impl State {
         if let Screen::Past(past) = &mut self.screen {
             past.control(transport, env.now);
             self.help.hint = Coaching::default();
+            self.help.replaces_reason = false;
         }
     }
 }

@@ -41,9 +41,11 @@ pub fn More(Props { state }: &Props) -> Html {
             <div class="if-cramped">
                 <Levels preset={state.game().config().preset()} is_form_open=false />
             </div>
-            <Switch label={lang.say(NO_GUESS)} on={no_guess} on_toggle={send.on(SetupMsg::ToggleNoGuess)} />
-            if has_other_mode {
-                <p class="aside">{ lang.say(FROM_NEXT_GAME) }</p>
+            if state.past().is_none() {
+                <Switch label={lang.say(NO_GUESS)} on={no_guess} on_toggle={send.on(SetupMsg::ToggleNoGuess)} />
+                if has_other_mode {
+                    <p class="aside">{ lang.say(FROM_NEXT_GAME) }</p>
+                }
             }
             if !state.is_paused() {
                 <Switch label={lang.say(ODDS)} on={state.help.wants_odds} on_toggle={send.on(AssistMsg::ToggleOdds)} />
@@ -68,7 +70,9 @@ pub fn More(Props { state }: &Props) -> Html {
                 }
             }
             { action("share", words::SHARE, UiMsg::ShowShare.into()) }
-            { action("trophy", RECORDS, UiMsg::ShowRecords(None).into()) }
+            if state.past().is_none() {
+                { action("trophy", RECORDS, UiMsg::ShowRecords(None).into()) }
+            }
         </Dialog>
     }
 }

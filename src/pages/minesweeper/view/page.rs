@@ -74,7 +74,7 @@ pub fn Page() -> Html {
                 />
                 <Minefield
                     {board} {facing} {overlay} {scene} last_move={state.last_move.clone()} {paused}
-                    playable={!paused && !board.phase().is_over()} flag_mode={flag_mode == Some(true)}
+                    playable={!paused && !board.phase().is_over()} flag_mode={flag_mode == Some(true) && past.is_none()}
                     cell_size={prefs.zoom(frame.is_embedded)} focus_requests={state.board_focus} {on_input} {on_zoom}
                 >
                     if paused {

@@ -1,7 +1,7 @@
 //! Wording that several parts of the page share.
 
 use language::{Language, Phrase, phrases};
-use minesweeper::{Game, Preset};
+use minesweeper::{Game, Mode, Preset};
 
 use crate::components::Tone;
 use crate::library::Outcome;
@@ -57,6 +57,7 @@ pub fn stored_level(lang: Language, stored: &str) -> String {
 pub fn source(lang: Language, game: &Game) -> Option<String> {
     match game.day() {
         Some(day) => Some(lang.fill(DAILY_OF, &[&day])),
+        None if game.mode() == Mode::Known && game.had_help() => Some(lang.say(ASSISTED).into()),
         None => source_name(Source::of(game)).map(|name| lang.say(name).into()),
     }
 }

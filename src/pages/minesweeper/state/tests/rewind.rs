@@ -237,3 +237,26 @@ fn cancelling_a_slow_review_keeps_the_replay() {
     assert_eq!((tab.question(Topic::WholeGame), tab.step()), (None, 1));
     assert!(matches!(tab.advice(), Advice::Moved(played) if played.kind == MoveKind::Dig));
 }
+
+#[test]
+fn a_hint_takes_the_place_of_the_reason_until_the_timeline_moves() {
+    let doubts =
+        |tab: &Tab| matches!(*tab.question(Topic::Hint).unwrap(), solver::Question::Explain { doubted: Some(_), .. });
+    let mut tab = lost();
+    tab.send(RewindMsg::Begin { allows_motion: false });
+    assert!(doubts(&tab));
+    tab.send(AssistMsg::Hint);
+    assert!(!doubts(&tab));
+    tab.seek(2);
+    tab.seek(3);
+    assert!(doubts(&tab));
+}
+
+#[test]
+fn a_game_that_ends_in_another_tab_can_be_rewound_in_this_one() {
+    let mut first = on_board("*...*./......");
+    first.dig(2, 0);
+    first.browser.tab::<State>("").dig(0, 0);
+    first.hear_other_tabs();
+    assert!(first.has_ended() && first.dialog.is_none());
+}
