@@ -10,7 +10,7 @@ const BURST: u64 = 20;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Address {
     query: Query,
-    /// When the writes so far would have ended, had they been an interval apart.
+    /// A token bucket: each write moves this on by an interval, and it may run `BURST` intervals ahead of the clock.
     paid_until: Instant,
     /// The address is behind the page.
     is_waiting: bool,

@@ -8,7 +8,7 @@ test("a card tapped before the wasm shows life, and keeps the game, theme and la
   await page.goto("#/tic-tac-toe");
   await play(page, "40");
   await page.goto("#/?theme=dark&lang=ko");
-  const held = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
+  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
   await page.reload({ waitUntil: "domcontentloaded" });
   await page.getByRole("link", { name: "틱택토" }).click();
   await expect(page.getByText("불러오는 중")).toBeVisible();
@@ -64,6 +64,7 @@ for (const [what, worker, begin, sign, expectDone] of [
     await expect(page.getByText(sign).last()).toBeVisible();
     await page.clock.fastForward(16_000);
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await page.unroute(`**/${worker}_bg.wasm`);
     await button(page, "Try again").click();
     await expectDone(page);
   });

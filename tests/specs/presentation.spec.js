@@ -96,11 +96,17 @@ async function tour(page, check) {
   await page.goto("#/tic-tac-toe?moves=032");
   await button(page, "Previous move").click();
   await play(page, "14");
+  await button(page, "More").click();
   await page.getByRole("switch", { name: "Show analysis" }).click();
+  await check("tic-tac-toe's More");
+  await button(page, "Close").click();
   await check("tic-tac-toe");
   await play(page, "2");
   await result(page);
   await check("tic-tac-toe result");
+  await button(page, "Rewind").click();
+  await expect(page.locator(".star")).toBeVisible();
+  await check("tic-tac-toe rewound");
   await page.goto("#/tic-tac-toe?variant=ultimate&moves=444004");
   await check("ultimate");
 
@@ -204,7 +210,10 @@ test("nothing shifts while a page loads or a game is played", async ({ page }) =
       window.shifted.push(
         ...list
           .getEntries()
-          .filter((shift) => shift.value > 0.001)
+          // The tree makes room for its own moves.
+          .filter(
+            (shift) => shift.value > 0.001 && !shift.sources.every(({ node }) => node?.closest?.(".tree")),
+          )
           .map((shift) => shift.sources[0]?.node?.outerHTML),
       );
     new PerformanceObserver(note).observe({ type: "layout-shift", buffered: true });

@@ -63,7 +63,7 @@ test("a second tab shows the same game, until it starts its own", async ({ page,
 test("Restore moves nothing on the page, and passes", async ({ page }) => {
   for (const [path, move, parts] of [
     ["#/minesweeper", () => mark(page, 0, 0), "[role=grid], .hud, .tools"],
-    ["#/tic-tac-toe", () => play(page, "4"), ".noughts, .turn > .icon-button, .timeline"],
+    ["#/tic-tac-toe", () => play(page, "4"), ".noughts, .turn > .icon-button, .note"],
   ]) {
     const places = () =>
       page.locator(parts).evaluateAll((all) => all.map((part) => part.getBoundingClientRect()));

@@ -58,7 +58,7 @@ test("the tree jumps, branches, survives a reload and is walked by keys", async 
 });
 
 test("pointing at a position previews it, and changes nothing", async ({ page }) => {
-  const drawn = page.locator(".square .mark");
+  const drawn = page.locator(".square:has(.mark)");
   await page.goto("#/tic-tac-toe?moves=4081");
   await button(page, /^Go to move #1/).hover();
   await expect(drawn).toHaveCount(1);
@@ -134,7 +134,7 @@ test("the values of the squares appear when asked for", async ({ page }) => {
 
 test("every row that is in view is drawn, on a tall screen too", async ({ page }) => {
   await page.setViewportSize({ width: 1080, height: 1800 });
-  const lines = "0-0-0-01-1-2-1-3-1-4-1-5-1-6-1-7-1-8-0-10-1-2-1-3-1-4-1-5-1-6-1-7-1-8-0-20-1-1-1-3";
+  const lines = "0-1-0-01-1-2-1-3-1-4-1-5-1-6-1-7-1-8-0-10-1-2-1-3-1-4-1-5-1-6-1-7-1-8-0-20-1-1-1-3";
   await page.goto(`#/tic-tac-toe?tree=${lines}`);
   const lowest = page.locator(".node").last();
   const bottom = async (part) => part.evaluate((element) => element.getBoundingClientRect().bottom);

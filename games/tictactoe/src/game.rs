@@ -93,12 +93,6 @@ impl Game {
         self.history.goes_beyond(self.opening_moves())
     }
 
-    /// Whether a person has moved and some line is still to be finished.
-    pub fn is_in_progress(&self) -> bool {
-        let end = self.history.position_at(self.history.end());
-        end.moves_played() > self.opening_moves() && !end.is_over()
-    }
-
     pub fn is_persons_turn(&self) -> bool {
         matches!(self.history.position().status(), Status::Turn(mark)
             if self.players.person().is_none_or(|person| person == mark))
@@ -113,11 +107,6 @@ impl Game {
     /// Whether the last action was a move that reached an ending for the first time.
     pub fn just_ended(&self) -> bool {
         self.just_ended
-    }
-
-    /// Whether that ending counts in the score. Only a game's first does: the rest are hindsight.
-    pub fn just_scored(&self) -> bool {
-        self.just_ended && self.history.endings() == 1
     }
 
     /// The move that the computer owes, if it takes no search: the one it made here before, or

@@ -41,15 +41,12 @@ fn back_then_forward_stays_on_the_line() {
 }
 
 #[test]
-fn an_ending_is_new_once_and_only_the_first_scores() {
-    let news = |actions: &[Action]| {
-        let game = after(Players::TwoPeople, "0314", actions);
-        (game.just_ended(), game.just_scored())
-    };
-    assert_eq!(news(&[play(2)]), (true, true));
-    assert_eq!(news(&[play(2), Action::GoToMove(4), Action::GoToMove(5)]), (false, false));
-    assert_eq!(news(&[play(2), Action::GoToMove(4), play(2)]), (false, false));
-    assert_eq!(news(&[play(2), Action::GoToMove(4), play(8), play(5)]), (true, false));
+fn an_ending_is_new_once() {
+    let is_new = |actions: &[Action]| after(Players::TwoPeople, "0314", actions).just_ended();
+    assert!(is_new(&[play(2)]));
+    assert!(!is_new(&[play(2), Action::GoToMove(4), Action::GoToMove(5)]));
+    assert!(!is_new(&[play(2), Action::GoToMove(4), play(2)]));
+    assert!(is_new(&[play(2), Action::GoToMove(4), play(8), play(5)]));
 }
 
 #[test]

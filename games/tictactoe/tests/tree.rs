@@ -189,12 +189,12 @@ fn the_ultimate_computer_is_given_its_move_and_then_repeats_it() {
 fn merging_undoes_a_deletion_and_keeps_the_moves_made_since() {
     let before = classic("2-2-0-408-1-12-1-3");
     let mut now = before.clone();
-    assert_eq!(now.last_fork(), Some(find(&now, "41")));
+    assert_eq!(now.branch_start(), Some(find(&now, "41")));
     now.delete(find(&now, "41"));
     now.play_move(Move::from_index(7).unwrap()).unwrap();
 
     let mut undone = before.clone();
     undone.merge(&now).unwrap();
     assert_eq!(undone.to_tree(), "2-2-0-408-1-12-1-3-1-7");
-    assert_eq!(classic("2-1-0-408").last_fork(), None);
+    assert_eq!(classic("2-1-0-408").branch_start(), None);
 }

@@ -14,9 +14,9 @@ impl Keepable for Game {
         Self::decode(code)
     }
 
-    /// Of the line that is being followed.
+    /// Of the topmost line that has ended, or else of the line that is being followed.
     fn summary(&self) -> Summary {
-        let end = end_of_line(self);
+        let end = endings(self).next().map_or(end_of_line(self), |node| self.history().position_at(node));
         let opponent = self.players().key_in(self.variant());
         Summary {
             level: match self.variant() {
@@ -70,10 +70,16 @@ fn outcome(game: &Game, end: Position) -> Outcome {
     }
 }
 
-/// The ending that a finished game's summary tells of, which is the first that the game came to.
-pub fn first_ending(game: &Game, summary: &Summary) -> Option<NodeId> {
-    game.history().branch(NodeId::ROOT).find(|&node| {
+/// Row by row.
+fn endings(game: &Game) -> impl Iterator<Item = NodeId> {
+    let history = game.history();
+    history.branch(NodeId::ROOT).filter(|&node| history.position_at(node).is_over()).take(history.endings())
+}
+
+/// The ending that a finished game's summary tells of. There are several only if they have the same result and length.
+pub fn scored_endings<'a>(game: &'a Game, summary: &'a Summary) -> impl Iterator<Item = NodeId> + 'a {
+    endings(game).filter(|&node| {
         let position = game.history().position_at(node);
-        position.moves_played() == summary.moves && position.is_over() && outcome(game, position) == summary.outcome
+        position.moves_played() == summary.moves && outcome(game, position) == summary.outcome
     })
 }

@@ -270,6 +270,7 @@ pub fn use_input(viewport: &Viewport, cursor: &Rc<Cursor>, props: &Props) -> Rc<
     use_effect_with(props.scene.number, {
         let input = input.clone();
         move |_| {
+            input.abandon();
             input.state.borrow_mut().last_tap = None;
             // The timer holds the input that holds the timer.
             move || input.long_press.set(None)

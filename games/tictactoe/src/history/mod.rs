@@ -204,7 +204,8 @@ impl History {
         &mut self.nodes[node.index()]
     }
 
-    fn child(&self, parent: NodeId, mv: Move) -> Option<NodeId> {
+    /// Where `mv` has led from `parent`, if it was ever played there.
+    pub fn child(&self, parent: NodeId, mv: Move) -> Option<NodeId> {
         self.children(parent).find(|&child| self.move_at(child) == Some(mv))
     }
 

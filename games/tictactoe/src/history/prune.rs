@@ -58,7 +58,7 @@ impl History {
 
     /// The first position that the line being followed shares with no other line. `None` if the
     /// tree has only one.
-    pub fn last_fork(&self) -> Option<NodeId> {
+    pub fn branch_start(&self) -> Option<NodeId> {
         self.line().filter(|&node| self.alternatives(node).next().is_some()).last()
     }
 

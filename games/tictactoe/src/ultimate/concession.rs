@@ -13,6 +13,8 @@ pub enum Concession {
     FreeChoice,
     /// Nothing is lost at once, so all that can be said is where the other side was sent.
     SentTo(Square),
+    /// Both moves send the other side to the same place.
+    Ground,
 }
 
 impl Board {
@@ -28,10 +30,12 @@ impl Board {
             Concession::MissedBoard(better.board)
         } else if let Some(which) = allowed_board {
             Concession::AllowedBoard(which)
-        } else if self.destination(played) == Some(Destination::Anywhere) {
-            Concession::FreeChoice
         } else {
-            Concession::SentTo(played.square)
+            match self.destination(played).filter(|&destination| Some(destination) != self.destination(better)) {
+                Some(Destination::Anywhere) => Concession::FreeChoice,
+                Some(Destination::Board(which)) => Concession::SentTo(which),
+                None => Concession::Ground,
+            }
         })
     }
 

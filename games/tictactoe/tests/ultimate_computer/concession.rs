@@ -4,7 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use tictactoe::ultimate::{Board, Concession};
-use tictactoe::{Mark, Square, Status};
+use tictactoe::{Mark, Move, Status};
 
 fn replies(board: Board) -> impl Iterator<Item = Board> {
     board.legal_moves().map(|mv| board.play(mv).unwrap()).collect::<Vec<_>>().into_iter()
@@ -24,6 +24,7 @@ fn what_a_move_is_said_to_give_away_is_so() {
             let can_win = |board| replies(board).any(|next| next.status() == Status::Won(player.other()));
             let can_take =
                 |board: Board, which| replies(board).any(|next| next.large().mark(which) != board.large().mark(which));
+            let is_free = |board: Board, mv: Move| !board.is_over() && !board.is_playable(mv.square);
             let concession = board.concession(played, better).unwrap();
             let is_so = match concession {
                 Concession::MissedWin => instead.status() == Status::Won(player) && after.status() != instead.status(),
@@ -32,9 +33,15 @@ fn what_a_move_is_said_to_give_away_is_so() {
                     instead.large().mark(which) == Some(player) && after.large().mark(which).is_none()
                 }
                 Concession::AllowedBoard(which) => can_take(after, which) && !can_take(instead, which),
-                Concession::FreeChoice => !after.is_playable(played.square),
+                Concession::FreeChoice => is_free(after, played) && !is_free(instead, better),
                 Concession::SentTo(which) => {
-                    after.is_over() || Square::all().all(|other| after.is_playable(other) == (other == which))
+                    let is_sent = |board: Board, mv: Move| mv.square == which && board.is_playable(which);
+                    is_sent(after, played) && !is_sent(instead, better)
+                }
+                Concession::Ground => {
+                    after.is_over()
+                        || played.square == better.square
+                        || is_free(after, played) && is_free(instead, better)
                 }
             };
             assert!(is_so, "{concession:?} of {played:?} against {better:?} in {board:?}");
@@ -42,5 +49,5 @@ fn what_a_move_is_said_to_give_away_is_so() {
             board = after;
         }
     }
-    assert_eq!(kinds.len(), 6);
+    assert_eq!(kinds.len(), 7);
 }

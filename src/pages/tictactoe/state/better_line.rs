@@ -9,7 +9,7 @@ pub struct BetterLine {
     pub moves: Vec<Move>,
     /// How many of them were made before the mistake.
     pub fork: usize,
-    /// How many of them are on the board, while it shows this line in place of the game's.
+    /// How many of them are on the board, while it shows this line in place of the game's. More than `fork`.
     pub watched: Option<usize>,
 }
 

@@ -3,24 +3,24 @@
 use tictactoe::{Game, NodeId, Step};
 
 use super::{Computer, State};
-use crate::library::kinds::tictactoe::first_ending;
+use crate::library::Keepable;
+use crate::library::kinds::tictactoe::scored_endings;
 use crate::store::Env;
 
 impl State {
     /// Where the line being followed last leaves another. The game that was really played cannot be deleted.
     pub fn deletable_branch(&self) -> Option<NodeId> {
-        let is_protected = self.watched().is_some() || self.first_ending() == Some(self.history().end());
-        self.history().last_fork().filter(|_| !is_protected)
+        let is_protected = self.is_watching() || self.follows_scored_line();
+        self.history().branch_start().filter(|_| !is_protected)
     }
 
     pub fn offers_undo(&self) -> bool {
         !self.undos.is_empty()
     }
 
-    /// Whether the line being followed has ended, and the game had come to another ending before.
+    /// Whether the ending that has just been reached came after another.
     pub fn is_second_try(&self) -> bool {
-        let end = self.history().end();
-        self.history().position_at(end).is_over() && self.first_ending() != Some(end)
+        self.game().is_over() && (self.history().endings() > 1 || !self.follows_scored_line())
     }
 
     pub(super) fn delete_branch(&mut self, env: &mut Env) {
@@ -30,6 +30,7 @@ impl State {
             self.undos.push(self.history().clone());
             self.better_line = None;
             self.dispatch(Step::Delete(fork), env);
+            self.has_just_deleted = true;
             self.board_focus += 1;
         }
     }
@@ -39,13 +40,15 @@ impl State {
         if history.merge(self.history()).is_ok() {
             self.playback.stop();
             self.computer = Computer::default();
+            self.has_just_deleted = false;
             self.better_line = None;
             self.session.play(Game::new(self.game().players(), history), env);
             self.board_focus += 1;
         }
     }
 
-    fn first_ending(&self) -> Option<NodeId> {
-        first_ending(self.game(), &self.session.entry()?.summary)
+    fn follows_scored_line(&self) -> bool {
+        let end = self.history().end();
+        self.session.entry().is_some_and(|entry| scored_endings(self.game(), &entry.summary).any(|node| node == end))
     }
 }

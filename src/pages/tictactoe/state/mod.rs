@@ -26,7 +26,7 @@ pub use self::note::Note;
 pub use self::rewind::RewindMsg;
 use self::rewind::{EvenTrack, PendingRewind};
 pub use self::setup::SetupMsg;
-pub use self::tree::{Direction, Place, current_place, places};
+pub use self::tree::{Direction, Place};
 use crate::library::{Change, Keepable, Kind, League, Library, Prefs, Score};
 use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Playback, Query, Session};
 
@@ -58,6 +58,7 @@ pub struct State {
     is_visible: bool,
     /// The tree as it was before each deletion since the player's last move, the latest last.
     undos: Vec<History>,
+    has_just_deleted: bool,
     address: Address,
 }
 
@@ -71,8 +72,6 @@ pub enum Dialog {
 pub enum Problem {
     Link(LinkError),
     Kept(KeptError),
-    /// The tree has as many moves as it may.
-    TreeFull,
 }
 
 #[derive(Clone, Debug, From)]
@@ -129,6 +128,7 @@ impl store::State for State {
             pending_rewind: None,
             is_visible: false,
             undos: Vec::new(),
+            has_just_deleted: false,
             address,
         };
         state.follow_link(&link, arrival, env);
@@ -200,7 +200,7 @@ impl State {
     }
 
     fn input(&mut self, mv: Move, env: &mut Env) {
-        if !self.is_persons_turn() {
+        if !self.is_persons_turn() || self.playback.destination().is_some() {
             return;
         }
         match self.position().play(mv) {
@@ -218,17 +218,13 @@ impl State {
 
     /// Runs a step on the game, and keeps the result.
     fn dispatch(&mut self, step: Step, env: &mut Env) {
-        let Some(game) = self.game().apply(step.clone()) else {
-            if self.history().is_full() {
-                self.problem = Some(Problem::TreeFull);
-            }
-            return;
-        };
+        let Some(game) = self.game().apply(step.clone()) else { return };
         self.computer = Computer::default();
         self.finale = if game.just_ended() { Finale::start(env) } else { Finale::default() };
         self.dialog.take_if(|dialog| *dialog == Dialog::Result);
         self.pending_rewind = None;
         self.wrong_taps = 0;
+        self.has_just_deleted = false;
         if let Some(line) = &mut self.better_line {
             line.watched = None;
         }
@@ -244,6 +240,8 @@ impl State {
                 self.session.start(game, env);
             }
             Step::Play(_) | Step::PlayComputer(_) => {
+                let played = game.history().path_to(game.history().current());
+                self.better_line.take_if(|line| !line.moves.starts_with(&played));
                 self.playback.stop();
                 env.sound(sounds::tune(self.history().position(), &game));
                 self.session.play(game, env);
@@ -257,7 +255,7 @@ impl State {
     fn settle(&mut self, env: &mut Env) {
         self.review(env);
         self.tree = Rc::new(self.tree_to_draw());
-        let is_held_up = self.watched().is_some() || self.problem == Some(Problem::TreeFull);
+        let is_held_up = self.is_watching() || self.history().is_full() && !self.is_past();
         let may_move = self.is_visible && self.playback.is_still() && !is_held_up;
         self.computer.think(self.session.game(), may_move, env);
         self.count_score(env.library);
@@ -292,6 +290,7 @@ impl State {
             UiMsg::ShowMore => self.dialog = Some(Dialog::More),
             UiMsg::ToggleAnalysis => {
                 self.prefs.analysis = !self.prefs.analysis;
+                self.better_line = None;
                 env.keep(Change::Prefs(self.prefs));
             }
             UiMsg::DeleteBranch => self.delete_branch(env),

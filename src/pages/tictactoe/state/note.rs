@@ -12,6 +12,10 @@ const MOVES_TAUGHT: usize = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     SearchFailed,
+    /// The tree can take no new move.
+    TreeFull,
+    /// The computer is searching for its move.
+    Thinking,
     /// The last move sent the other side to this small board.
     SentTo(Square),
     FreeChoice,
@@ -29,7 +33,7 @@ pub enum Note {
     NextGame,
     Goal,
     Score,
-    /// The board is moving too fast for anything to be read.
+    /// The board is about to change, so nothing would be read.
     Nothing,
 }
 
@@ -38,11 +42,13 @@ impl State {
         let has_failed = |search: &Option<Inquiry>| search.as_ref().is_some_and(Inquiry::has_failed);
         if has_failed(&self.computer.search) || self.shows_mistakes() && has_failed(&self.analysis.search) {
             Note::SearchFailed
+        } else if self.history().is_full() {
+            Note::TreeFull
         } else if let Some(rule) = self.sending_rule().filter(|_| self.wrong_taps > 0) {
             rule
         } else if let Some(percent) = self.review_progress().filter(|_| self.pending_rewind.is_some()) {
             Note::Reviewing(percent)
-        } else if self.has_left_the_game() {
+        } else if self.is_watching() {
             Note::BetterLine
         } else if !self.playback.is_still() {
             Note::Nothing
@@ -52,11 +58,15 @@ impl State {
             Note::FreeChoice
         } else if let Some(assessment) = self.assessment() {
             Note::Assessment(assessment)
-        } else if !self.undos.is_empty() {
+        } else if self.has_just_deleted {
             Note::Deleted
+        } else if self.computer.search.as_ref().is_some_and(Inquiry::is_working) {
+            Note::Thinking
+        } else if self.is_past() && self.game().awaits_computer() {
+            Note::Nothing
         } else if self.is_past() {
             if self.is_persons_turn() { Note::Invitation } else { Note::ComputerMovedNext }
-        } else if let Some(rule) = self.sending_rule().filter(|_| self.step() <= MOVES_TAUGHT) {
+        } else if let Some(rule) = self.sending_rule().filter(|_| self.shows_sending()) {
             rule
         } else if self.shows_result_line() {
             Note::NextGame
@@ -65,6 +75,14 @@ impl State {
         } else {
             Note::Score
         }
+    }
+
+    /// Whether the board shows where the last move has sent the other side.
+    pub fn shows_sending(&self) -> bool {
+        self.sending_rule().is_some_and(|rule| {
+            let is_worth_showing = self.step() <= MOVES_TAUGHT || rule == Note::FreeChoice;
+            self.wrong_taps > 0 || is_worth_showing && !self.is_past()
+        })
     }
 
     /// The move that led to the position on show.

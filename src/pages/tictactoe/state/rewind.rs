@@ -2,10 +2,10 @@
 
 use tictactoe::{NodeId, Step};
 
-use super::tree::{self, Direction};
+use super::tree::Direction;
 use super::{BetterLine, Inquiry, Mistake, State};
 use crate::library::Keepable;
-use crate::store::{Env, Track, Transport};
+use crate::store::{Env, Finale, Track, Transport};
 
 const REPLAY_STEP_MS: u32 = 700;
 
@@ -52,12 +52,12 @@ impl State {
     }
 
     pub fn is_past(&self) -> bool {
-        self.watched().is_some() || self.history().next_move().is_some()
+        self.is_watching() || self.history().next_move().is_some()
     }
 
-    /// Whether the position on show is one of the better line's own.
-    pub fn has_left_the_game(&self) -> bool {
-        self.better_line.as_ref().is_some_and(|line| line.watched.is_some_and(|step| step > line.fork))
+    /// Whether the position on show is one of the better line's, past its fork.
+    pub fn is_watching(&self) -> bool {
+        self.watched().is_some()
     }
 
     /// Mistakes would be hints in a game that is still being played, so there they have to be asked for.
@@ -68,7 +68,7 @@ impl State {
     /// The mistake that was made next, once the board has come to rest.
     pub fn mistake_on_show(&self) -> Option<&Mistake> {
         let mistake = self.mistakes.iter().find(|mistake| mistake.step == self.step());
-        mistake.filter(|_| self.playback.is_still() && !self.has_left_the_game())
+        mistake.filter(|_| self.playback.is_still() && !self.is_watching())
     }
 
     /// The first beyond the position on show.
@@ -94,20 +94,17 @@ impl State {
                     self.board_focus += 1;
                 }
             }
+            RewindMsg::Transport(Transport::Play) if self.watched() == Some(self.length()) => {
+                self.play_better_line(env)
+            }
             RewindMsg::Transport(transport) => self.transport(transport, env),
             RewindMsg::GoTo(node) => self.go_to(node, env),
             RewindMsg::GoAcross(direction) => {
-                if let Some(node) = tree::across(&self.tree, direction) {
+                if let Some(node) = self.place_across(direction) {
                     self.go_to(node, env);
                 }
             }
-            RewindMsg::Watch => {
-                if let Some(line) = &mut self.better_line {
-                    line.watched = Some(line.fork + 1);
-                    self.playback.stop();
-                    self.transport(Transport::Play, env);
-                }
-            }
+            RewindMsg::Watch => self.play_better_line(env),
         }
     }
 
@@ -131,23 +128,38 @@ impl State {
             self.transport(Transport::back_to(step, allows_motion), env);
             self.board_focus += 1;
         }
-        if self.watched().is_none() {
+        if !self.is_watching() {
             self.better_line = self.choose_better_line();
         }
     }
 
-    /// A line stays for as long as it can, so that the tree does not change at every step.
+    /// A line stays until another mistake calls for its own, so that the tree does not change at every step.
     fn choose_better_line(&self) -> Option<BetterLine> {
         let history = self.history();
         let played = history.path_to(history.end());
         let kept = self.better_line.clone().filter(|line| {
-            let is_being_played = line.moves.starts_with(&played) && played.len() > line.fork;
             let is_at_a_mistake = self.mistakes.iter().any(|mistake| mistake.step == line.fork);
-            is_being_played || is_at_a_mistake && played.starts_with(&line.moves[..line.fork])
+            self.mistakes.is_empty() || is_at_a_mistake && played.starts_with(&line.moves[..line.fork])
         });
         match self.mistake_on_show() {
             Some(mistake) => BetterLine::new(history, mistake.step),
             None => kept.or_else(|| BetterLine::new(history, self.mistakes.first()?.step)),
+        }
+    }
+
+    fn play_better_line(&mut self, env: &mut Env) {
+        let Some(first_step) = self.better_line.as_ref().map(|line| line.fork + 1) else { return };
+        self.playback.stop();
+        self.watch(first_step);
+        if first_step < self.length() {
+            self.transport(Transport::Play, env);
+        }
+    }
+
+    fn watch(&mut self, step: usize) {
+        if let Some(line) = &mut self.better_line {
+            line.watched = Some(step);
+            self.finale = Finale::default();
         }
     }
 
@@ -160,16 +172,21 @@ impl State {
         self.playback.stop();
         if self.history().has(node) {
             self.dispatch(Step::GoTo(node), env);
-        } else if let Some(line) = self.better_line.as_mut().filter(|_| self.tree.has(node)) {
-            line.watched = Some(self.tree.position_at(node).moves_played());
+        } else if self.tree.has(node) {
+            self.watch(self.tree.position_at(node).moves_played());
         }
     }
 
+    /// Going back as far as its fork leaves the better line.
     fn go_to_move(&mut self, step: usize, env: &mut Env) {
-        if let Some(watched) = self.better_line.as_mut().and_then(|line| line.watched.as_mut()) {
-            *watched = step;
-        } else if step != self.step() {
-            self.dispatch(Step::GoToMove(step), env);
+        match self.better_line.as_ref().filter(|_| self.is_watching()) {
+            Some(line) if step > line.fork => self.watch(step),
+            Some(_) => {
+                let shared = self.tree.line().nth(step);
+                self.dispatch(Step::GoTo(shared.unwrap_or(NodeId::ROOT)), env);
+            }
+            None if step != self.step() => self.dispatch(Step::GoToMove(step), env),
+            None => {}
         }
     }
 }

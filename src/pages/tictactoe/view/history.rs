@@ -27,7 +27,7 @@ pub fn History(Props { state, on_preview }: &Props) -> Html {
     let on_transport = send.reform(|transport| Msg::Rewind(RewindMsg::Transport(transport)));
     let (step, length) = (state.step(), state.length());
     let is_empty = state.history().moves() == 0;
-    let has_branches = state.history().last_fork().is_some();
+    let has_branches = state.history().branch_start().is_some();
     let mistakes: Vec<usize> = state.mistakes.iter().map(|mistake| mistake.step).collect();
     html! {
         <div class={classes!("history", is_empty.then_some("is-empty"), has_branches.then_some("has-branches"))}>
@@ -49,7 +49,7 @@ pub fn History(Props { state, on_preview }: &Props) -> Html {
                 if !is_empty {
                     <Timeline
                         {step} {length} is_playing={state.playback.is_playing()} {on_transport}
-                        mistakes={if state.has_left_the_game() { Vec::new() } else { mistakes }}
+                        mistakes={if state.is_watching() { Vec::new() } else { mistakes }}
                     />
                 }
                 <Button look={Look::Round} icon="more" label={lang.say(MORE)} on_press={send.on(UiMsg::ShowMore)} />

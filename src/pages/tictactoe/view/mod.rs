@@ -21,7 +21,7 @@ use yew::prelude::*;
 
 pub use self::game::Game;
 use self::thumbnail::Thumbnail;
-use crate::library::kinds::tictactoe::first_ending;
+use crate::library::kinds::tictactoe::scored_endings;
 use crate::library::{Entry, Kind};
 use crate::pages::GameInfo;
 use crate::route::Route;
@@ -49,6 +49,6 @@ pub const INFO: GameInfo = GameInfo {
 /// The ending that the entry's result tells of, or else the end of the line being followed.
 fn thumbnail(entry: &Entry) -> Option<Html> {
     let game = tictactoe::Game::decode(entry.code.as_ref()?)?;
-    let node = if entry.is_finished() { first_ending(&game, &entry.summary)? } else { game.history().end() };
+    let node = if entry.is_finished() { scored_endings(&game, &entry.summary).next()? } else { game.history().end() };
     Some(html! { <Thumbnail position={game.history().position_at(node)} /> })
 }

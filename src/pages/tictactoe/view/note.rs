@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use language::{Language, phrases};
 use tictactoe::ultimate::Assessment;
-use tictactoe::{Mark, Variant};
+use tictactoe::{History, Mark, Variant};
 use yew::prelude::*;
 
 use super::{problems, reasons, words};
@@ -20,13 +20,18 @@ phrases! {
     SENT_TO: "{0} took the {1} square, so {2} plays in the {1} board.", "{0}가 {1} 칸에 두었으니 {2}는 {1} 판에 둡니다.";
     FREE_CHOICE: "Free choice! That board is done, so {0} may play in any open one.", "그 판은 끝났으니 {0}는 열린 판 어디에나 둘 수 있어요.";
     INVITATION: "Play another move, and see what might have been.", "다른 곳에 두면 어떻게 될지 알아보세요.";
-    BETTER_LINE: "This is what might have been. You can play on from any turn.", "이렇게 될 수도 있었어요. 어느 차례에서든 이어 둘 수 있어요.";
+    BETTER_LINE: "This is what might have been.", "이렇게 될 수도 있었어요.";
+    PLAY_BETTER_LINE: "This might have been. Play on from here!", "이렇게 될 수도 있었어요. 여기서 이어 두어 보세요.";
     COMPUTER_MOVED_NEXT:
         "The computer moved next. Step back or forward to play.",
         "다음은 컴퓨터의 수였어요. 앞이나 뒤로 이동해 두세요.";
     SEARCH_FAILED:
         "The computer could not be loaded. Two players can still play.",
         "컴퓨터를 불러오지 못했습니다. 둘이서는 계속 할 수 있습니다.";
+    TREE_FULL:
+        "This game has {0} moves, which is the limit. Delete a branch under More to go on.",
+        "이 게임은 한도인 {0}수에 이르렀습니다. ‘더 보기’에서 갈래를 삭제하면 계속할 수 있습니다.";
+    THINKING: "Thinking…", "생각하는 중…";
     DELETED: "Branch deleted.", "갈래를 삭제했습니다.";
     REVIEWING: "Looking for the turning point… {0}%", "승부처를 찾는 중… {0}%";
     ESTIMATE: "Estimate: X {0}%, O {1}%", "추정 승산: X {0}%, O {1}%";
@@ -54,6 +59,9 @@ pub fn NoteLine(Props { state }: &Props) -> Html {
         Note::FreeChoice => lang.fill(FREE_CHOICE, &[&mover.letter()]),
         Note::Reviewing(percent) => lang.fill(REVIEWING, &[percent]),
         Note::Mistake(mistake) => reasons::describe(lang, mistake),
+        Note::TreeFull => lang.fill(TREE_FULL, &[&History::MAX_ULTIMATE_MOVES]),
+        Note::Thinking => lang.say(THINKING).into(),
+        Note::BetterLine if state.is_persons_turn() && state.playback.is_still() => lang.say(PLAY_BETTER_LINE).into(),
         Note::BetterLine => lang.say(BETTER_LINE).into(),
         Note::Assessment(found) => assessment(lang, *found),
         Note::Deleted => lang.say(DELETED).into(),
@@ -76,7 +84,7 @@ pub fn NoteLine(Props { state }: &Props) -> Html {
     html! {
         <div class={classes!("note", is_reason.then_some("has-reason"))}>
             <Caption {notice} is_wanted={(is_reason || note == Note::SearchFailed) && state.problem.is_none()}>
-                <p role={(note == Note::SearchFailed).then_some("alert")}><Text value={words.clone()} /></p>
+                <p role={matches!(note, Note::SearchFailed | Note::TreeFull).then_some("alert")}><Text value={words.clone()} /></p>
             </Caption>
             if note == Note::SearchFailed {
                 <Button look={Look::Quiet} label={lang.say(TRY_AGAIN)} on_press={send.on(SearchMsg::Retry)} />

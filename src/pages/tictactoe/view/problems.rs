@@ -40,9 +40,6 @@ phrases! {
         "This link’s “opponent” must be easy, medium or {0}.",
         "이 링크의 ‘opponent’는 easy, medium, {0} 중 하나여야 합니다.";
     CUT: "This link does not have all of its moves. It was probably cut off.", "이 링크에 수가 모두 들어 있지 않습니다. 링크가 잘린 것 같습니다.";
-    TREE_FULL:
-        "This game has {0} moves, which is the limit. Delete a branch under More to go on.",
-        "이 게임은 한도인 {0}수에 이르렀습니다. ‘더 보기’에서 갈래를 삭제하면 계속할 수 있습니다.";
     BAD_SIDE: "This link’s “as” must be x or o.", "이 링크의 ‘as’는 x 또는 o여야 합니다.";
 }
 
@@ -54,7 +51,6 @@ pub fn describe(lang: Language, problem: Problem) -> String {
         Problem::Link(LinkError::Side) => lang.say(BAD_SIDE).into(),
         Problem::Link(LinkError::Id) => lang.say(words::BAD_ID).into(),
         Problem::Link(LinkError::Cut) => lang.say(CUT).into(),
-        Problem::TreeFull => lang.fill(TREE_FULL, &[&History::MAX_ULTIMATE_MOVES]),
         Problem::Kept(error) => words::kept_error(lang, error).into(),
     }
 }

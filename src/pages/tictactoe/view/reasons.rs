@@ -32,6 +32,9 @@ phrases! {
     MISSED_BOARD: "That move left the {0} board untaken. The star takes it.", "{0} 판을 차지할 수 있었어요. 별에 두어 보세요.";
     ALLOWED_BOARD: "That move let {0} take the {1} board. Try the star.", "그 수 때문에 {0}가 {1} 판을 차지할 수 있었어요. 별에 두어 보세요.";
     FREE_CHOICE: "That move gave {0} a free choice of board. Try the star.", "그 수 때문에 {0}가 아무 판에나 둘 수 있었어요. 별에 두어 보세요.";
+    GROUND:
+        "That move gave away about {0} {0|chance|chances} in 100. Try the star.",
+        "그 수로 승산을 약 {0}%p 잃었어요. 별에 두어 보세요.";
     SENT_TO:
         "Sending {0} to the {1} board gave away about {2} {2|chance|chances} in 100. Try the star.",
         "{0}를 {1} 판으로 보내 승산을 약 {2}%p 잃었어요. 별에 두어 보세요.";
@@ -54,6 +57,7 @@ pub fn describe(lang: Language, mistake: &Mistake) -> String {
             Concession::MissedBoard(which) => lang.fill(MISSED_BOARD, &[&board_name(lang, which)]),
             Concession::AllowedBoard(which) => lang.fill(ALLOWED_BOARD, &[&other, &board_name(lang, which)]),
             Concession::FreeChoice => lang.fill(FREE_CHOICE, &[&other]),
+            Concession::Ground => lang.fill(GROUND, &[&loss]),
             Concession::SentTo(which) => lang.fill(SENT_TO, &[&other, &board_name(lang, which), &loss]),
         },
     }

@@ -2,7 +2,7 @@
 
 use tictactoe::{Mark, Move, NodeId, Position, Reason, Square};
 
-use crate::pages::tictactoe::state::{Mistake, Note, State, Why};
+use crate::pages::tictactoe::state::{Mistake, State, Why};
 
 /// What every board of a game is told.
 #[derive(Clone, PartialEq)]
@@ -27,7 +27,7 @@ impl Scene {
     pub fn of(state: &State, pointed: Option<NodeId>) -> Self {
         let (history, position) = (state.history(), state.position());
         let preview = pointed.filter(|&node| state.tree.has(node) && node != state.tree.current());
-        let shows_ghost = state.playback.is_still() && !state.has_left_the_game();
+        let shows_ghost = state.playback.is_still() && !state.is_watching();
         let person = state.game().players().person();
         Self {
             position,
@@ -39,7 +39,7 @@ impl Scene {
             last_move: state.last_move(),
             ghost: history.path_to(history.end()).get(state.step()).copied().filter(|_| shows_ghost),
             mistake: state.mistake_on_show().cloned(),
-            sending: matches!(state.note(), Note::SentTo(_) | Note::FreeChoice).then_some(state.wrong_taps),
+            sending: state.shows_sending().then_some(state.wrong_taps),
         }
     }
 

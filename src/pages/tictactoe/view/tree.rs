@@ -11,7 +11,7 @@ use super::node::{Node, Role};
 use super::words;
 use crate::components::{Tone, timeline_keys};
 use crate::hooks::{use_language, use_window_event};
-use crate::pages::tictactoe::state::{Direction, Msg, Place, RewindMsg, State, current_place, places};
+use crate::pages::tictactoe::state::{Direction, Msg, Place, RewindMsg, State};
 use crate::platform::page;
 use crate::store::use_send;
 
@@ -40,10 +40,10 @@ pub fn Tree(Props { state, on_preview }: &Props) -> Html {
     let on_go = use_callback(send.clone(), |node, send| send.emit(Msg::Rewind(RewindMsg::GoTo(node))));
     let on_watch = use_callback(send.clone(), |_, send| send.emit(Msg::Rewind(RewindMsg::Watch)));
     let (tree, played) = (&state.tree, state.history());
-    let places = places(tree);
+    let places = state.places();
     let columns = places.iter().map(|place| place.column + 1).max().unwrap_or(1);
-    let rows = places.last().map_or(1, |place| place.row + 1);
-    let current = current_place(tree, &places);
+    let rows = places.iter().map(|place| place.row + 1).max().unwrap_or(1);
+    let current = state.current_place(&places);
 
     let (window, tab_stop) = (use_node_ref(), use_node_ref());
     let near_rows = use_state_eq(|| 0..SPARE_ROWS);
@@ -101,7 +101,7 @@ pub fn Tree(Props { state, on_preview }: &Props) -> Html {
             <div ~style={format!("--columns:{columns};--rows:{rows}")}>
                 <svg class="edges" viewBox={format!("-5 -5 {} {}", 10 * columns, 10 * rows)} preserveAspectRatio="none" aria-hidden="true">
                     <path d={edges(&|place| played.has(place.node))} />
-                    <path class="dotted" d={edges(&|place| !played.has(place.node))} />
+                    <path class="dotted" d={places.iter().filter(|place| !played.has(place.node)).map(dotted_edge).collect::<String>()} />
                     <path class="trunk" d={edges(&|place| played.has(place.node) && travelled.contains(&place.node))} />
                 </svg>
                 <>{ for places.iter().filter(is_drawn).map(node) }</>
@@ -140,6 +140,14 @@ fn edge(&Place { column, row, parent_row, .. }: &Place) -> String {
         Some(before) if row == parent_row => format!("M{} {}h10", 10 * before, 10 * row),
         Some(before) => format!("M{} {}V{}c0 7 1 10 10 10", 10 * before, 10 * parent_row, 10 * (row - 1)),
     }
+}
+
+/// The better line has the lowest row, so on its way past other rows it keeps between two columns.
+fn dotted_edge(place: &Place) -> String {
+    if place.row <= place.parent_row + 1 {
+        return edge(place);
+    }
+    format!("M{} {}q5 0 5 5V{}q0 5 5 5", 10 * (place.column - 1), 10 * place.parent_row, 10 * place.row - 5)
 }
 
 fn rows_near_view(window: &NodeRef, rows: usize) -> std::ops::Range<usize> {

@@ -133,7 +133,7 @@ fn a_reload_stays_on_an_unfinished_branch_of_a_finished_game() {
     tab.play("4");
 
     tab.go(&finished);
-    tab.send(RewindMsg::GoTo(places(tab.history()).last().unwrap().node));
+    tab.send(RewindMsg::GoTo(tab.places().iter().find(|place| place.row == 1).unwrap().node));
     tab.reload();
     assert_eq!(tab.marks(), "X..O....X");
     tab.go("");

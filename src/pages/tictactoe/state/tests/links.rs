@@ -68,7 +68,7 @@ fn a_link_carries_every_branch_and_the_place_on_show() {
         tab.seek(1);
         let link = link::to_game("", tab.game());
         let friend = Tab::open(link.trim_start_matches('?'));
-        assert_eq!((friend.game().encode(), places(friend.history()).last().unwrap().row), (tab.game().encode(), 1));
+        assert_eq!((friend.game().encode(), friend.places().last().unwrap().row), (tab.game().encode(), 1));
     }
 }
 

@@ -76,6 +76,34 @@ fn the_better_line_is_drawn_and_watched_without_being_stored() {
     assert_eq!(stored(&tab), before);
     tab.seek(4);
     assert!(matches!(tab.note(), Note::Mistake(_)));
+    tab.seek(9);
+    assert_eq!(tab.marks(), "OOO.X.X.X");
+}
+
+#[test]
+fn a_better_line_of_one_move_is_shown_at_once() {
+    let mut tab = Tab::open("moves=031485");
+    tab.seek(4);
+    tab.send(RewindMsg::Watch);
+    assert_eq!((tab.marks().as_str(), tab.playback.is_still()), ("XXXOO....", true));
+}
+
+#[test]
+fn no_result_comes_up_over_the_better_line() {
+    let mut tab = Tab::open("moves=0314");
+    tab.play("2");
+    tab.send(RewindMsg::Watch);
+    tab.wait(FINALE_MS);
+    assert_eq!(tab.dialog, None);
+}
+
+#[test]
+fn a_tap_while_the_game_runs_backwards_is_no_move() {
+    let mut tab = Tab::open("moves=03142");
+    tab.send(RewindMsg::Begin { allows_motion: true });
+    tab.wait(300);
+    tab.play("8");
+    assert_eq!(tab.history().moves(), 5);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn the_timeline_plays_from_the_start_and_stops_at_the_end() {
 #[test]
 fn each_line_has_a_row_from_where_it_forks() {
     let tab = Tab::open(TREE);
-    let drawn: Vec<_> = places(tab.history()).iter().map(|place| (place.column, place.row, place.parent_row)).collect();
+    let drawn: Vec<_> = tab.places().iter().map(|place| (place.column, place.row, place.parent_row)).collect();
     assert_eq!(drawn, [(0, 0, 0), (1, 0, 0), (2, 0, 0), (3, 0, 0), (4, 0, 0), (3, 1, 0), (2, 2, 0)]);
 }
 
@@ -88,7 +88,8 @@ fn a_deletion_does_not_hide_the_analysis() {
 fn every_line_keeps_its_row_through_a_reload_a_link_and_a_second_tab() {
     fn rows(tab: &Tab) -> (Vec<(String, usize)>, String) {
         let history = tab.history();
-        let rows = places(history).iter().map(|place| (history.moves_to(place.node), place.row)).collect();
+        let played = tab.places().into_iter().filter(|place| history.has(place.node));
+        let rows = played.map(|place| (history.moves_to(place.node), place.row)).collect();
         (rows, tab.moves_on_show())
     }
     let mut most_rows = 0;
@@ -101,8 +102,11 @@ fn every_line_keeps_its_row_through_a_reload_a_link_and_a_second_tab() {
             match (rng.random_range(0..12), legal.choose(rng)) {
                 (0, _) => tab.send(UiMsg::DeleteBranch),
                 (1, _) => tab.seek(rng.random_range(0..4)),
-                (2..5, _) | (_, None) => tab.send(RewindMsg::GoTo(places(tab.history()).choose(rng).unwrap().node)),
+                (2..5, _) | (_, None) => tab.send(RewindMsg::GoTo(tab.places().choose(rng).unwrap().node)),
                 (_, Some(&mv)) => tab.send(Msg::Input(mv)),
+            }
+            if tab.is_watching() {
+                tab.seek(0);
             }
             let expected = rows(&tab);
             second.hear_other_tabs();
@@ -114,4 +118,25 @@ fn every_line_keeps_its_row_through_a_reload_a_link_and_a_second_tab() {
         }
     }
     assert!(most_rows > 5);
+}
+
+#[test]
+fn the_better_line_takes_no_row_from_a_line_of_the_game() {
+    let tab = Tab::open("tree=6-1-0-408162-1-2");
+    let rows: Vec<_> = tab.places().iter().map(|place| (place.row, tab.history().has(place.node))).collect();
+    assert_eq!(rows[6..9], [(0, true), (1, true), (2, false)]);
+}
+
+#[test]
+fn a_second_try_with_the_same_result_on_a_higher_row_is_known_for_one() {
+    let mut tab = Tab::open("");
+    tab.play("031");
+    tab.seek(0);
+    tab.play("40315");
+    let really_played = tab.history().current();
+    tab.seek(0);
+    tab.play("03142");
+    assert!(tab.is_second_try());
+    tab.send(RewindMsg::GoTo(really_played));
+    assert_eq!(tab.deletable_branch(), None);
 }

@@ -99,7 +99,7 @@ fn a_new_branch_is_reviewed_only_from_its_fork() {
 fn only_the_start_the_forks_and_the_ends_have_places() {
     let tab = Tab::open("variant=ultimate&tree=1-1-0-4440044114-2-0113");
     let drawn = |place: &Place| (tab.tree.moves_to(place.node), place.column, place.row);
-    let drawn: Vec<_> = places(&tab.tree).iter().map(drawn).collect();
+    let drawn: Vec<_> = tab.places().iter().map(drawn).collect();
     let expected = [("", 0, 0), ("4440", 1, 0), ("4440044114", 2, 0), ("44400113", 2, 1)];
     assert_eq!(drawn, expected.map(|(moves, column, row)| (moves.to_owned(), column, row)));
 }
@@ -123,7 +123,7 @@ fn a_full_tree_names_its_limit_to_the_player_and_holds_up_the_computer() {
         tab.play("01");
         tab.answer_searches();
         tab.wait(5_000);
-        assert_eq!((tab.problem, tab.step()), (Some(Problem::TreeFull), 1), "{opponent}");
+        assert_eq!((tab.note(), tab.step(), &tab.computer.search), (Note::TreeFull, 1, &None), "{opponent}");
     }
 }
 
