@@ -2,7 +2,8 @@
 //! and grows upwards. So it covers little or none of the board, and its buttons are always in the same place.
 
 use language::phrases;
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::{Button, Dialog, Icon, Look, PageLink};
@@ -48,8 +49,13 @@ pub fn ResultModal(props: &Props) -> Html {
     // The page is not dimmed, so a press on it is expected to do something. One on the board may be a late move.
     let on_close = props.on_close.clone();
     let on_backdrop = move |event: PointerEvent| {
-        if !is_over(&frame.board, &event) {
-            on_close.emit(());
+        if frame.board.cast().is_some_and(|board| is_over(&board, &event)) {
+            return;
+        }
+        let button = button_under(&event);
+        on_close.emit(());
+        if let Some(button) = button {
+            button.click();
         }
     };
     let (rewind, play_again) =
@@ -79,8 +85,20 @@ pub fn ResultModal(props: &Props) -> Html {
     }
 }
 
-fn is_over(node: &NodeRef, event: &PointerEvent) -> bool {
-    let Some(rect) = node.cast::<Element>().map(|element| element.get_bounding_client_rect()) else { return false };
+/// The page behind a modal is inert, so the browser cannot be asked what lies at a point.
+fn button_under(event: &PointerEvent) -> Option<HtmlElement> {
+    let buttons = gloo::utils::document().query_selector_all("main button:not(dialog button)").ok()?;
+    let mut buttons = (0..buttons.length()).filter_map(|index| buttons.get(index)?.dyn_into::<HtmlElement>().ok());
+    buttons.find(|button| event.button() == 0 && is_over(button, event) && is_visible(button))
+}
+
+fn is_visible(element: &Element) -> bool {
+    let style = gloo::utils::window().get_computed_style(element).ok().flatten();
+    style.is_some_and(|style| style.get_property_value("visibility").is_ok_and(|value| value == "visible"))
+}
+
+fn is_over(element: &Element, event: &PointerEvent) -> bool {
+    let rect = element.get_bounding_client_rect();
     (rect.left()..rect.right()).contains(&event.client_x().into())
         && (rect.top()..rect.bottom()).contains(&event.client_y().into())
 }

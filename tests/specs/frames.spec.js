@@ -170,7 +170,7 @@ test("a frame the size of a card has a whole game of each kind, and its result b
   await page.goto(`#/minesweeper?embed=1&mbf=${mbf(Array(9).fill("*........").join("/"))}`);
   for (const part of [cell(page, 0, 0), cell(page, 8, 8), button(page, "Hint"), button(page, "New game")])
     await expect(part).toBeInViewport({ ratio: 1 });
-  expect((await cell(page, 0, 0).boundingBox()).width).toBeGreaterThanOrEqual(24);
+  expect((await page.getByRole("grid").boundingBox()).width).toBeGreaterThanOrEqual(9 * 24);
   await dig(page, 0, 0);
   await expectApart(await result(page), page.getByRole("grid"));
 

@@ -8,7 +8,7 @@ test("a card tapped before the wasm shows life, and keeps the game, theme and la
   await page.goto("#/tic-tac-toe");
   await play(page, "40");
   await page.goto("#/?theme=dark&lang=ko");
-  const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
+  const held = new Promise((resolve) => page.route("**/*.wasm", resolve, { times: 1 }));
   await page.reload({ waitUntil: "domcontentloaded" });
   await page.getByRole("link", { name: "틱택토" }).click();
   await expect(page.getByText("불러오는 중")).toBeVisible();
@@ -58,7 +58,7 @@ for (const [what, worker, begin, sign, expectDone] of [
   ],
 ]) {
   test(`a stalled download for ${what} shows work, then a message and Try again`, async ({ page }) => {
-    const held = new Promise((resolve) => page.route(`**/${worker}_bg.wasm`, resolve, { times: 1 }));
+    const held = new Promise((resolve) => page.route(`**/${worker}_bg.wasm`, resolve));
     await begin(page);
     await held;
     await expect(page.getByText(sign).last()).toBeVisible();

@@ -107,7 +107,7 @@ test("Rewind draws the threat, and the game is won on a second try", async ({ pa
   await expect(note(page)).toHaveText("O threatens the top row. Play the star to block it.");
   await expect(page.locator(":focus")).toHaveAccessibleName("empty, row 1, column 3, the better move");
   await expect(squares(page).nth(6)).toHaveAccessibleName("empty, row 3, column 1, played next");
-  await expect(page.locator(".is-past .reason.threat")).toHaveAttribute("d", "M0 0L2 0");
+  await expect(page.locator(".is-past .reason.o")).toHaveAttribute("d", "M0 0L2 0");
   await expect(page.locator(".square .badge")).toHaveCount(0);
 
   await button(page, /You could win$/).click();
@@ -121,6 +121,23 @@ test("Rewind draws the threat, and the game is won on a second try", async ({ pa
   await page.goto("#/games");
   await expect(page.getByRole("listitem")).toContainText("Lost");
   await expect(page.locator(".miniature .struck")).toHaveClass("struck o");
+});
+
+test("a button that is in view behind the result acts on one press, and a hidden one does not", async ({
+  page,
+}) => {
+  const pressBehindResult = async (selector) => {
+    await page.goto("#/tic-tac-toe?moves=0314");
+    await play(page, "2");
+    await result(page);
+    const { x, y, width, height } = await page.locator(selector).first().boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await expect(dialog(page)).toBeHidden();
+  };
+  await pressBehindResult(".node.start");
+  await expectMarks(page, ".........");
+  await pressBehindResult(".transport button");
+  await expectMarks(page, "XXXOO....");
 });
 
 test("the values of the squares appear when asked for", async ({ page }) => {

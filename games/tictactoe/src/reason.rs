@@ -17,7 +17,7 @@ pub enum Reason {
 /// Two threats at once, of which only one can be blocked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fork {
-    /// The winner's moves against the best defence. The last of them makes the fork.
+    /// The winner's moves and the best replies, in turn. The last of them makes the fork.
     pub squares: Vec<Square>,
     pub lines: Vec<Line>,
 }
@@ -78,7 +78,9 @@ impl Board {
             if lines.len() > 1 {
                 return Some(Fork { squares, lines });
             }
-            board = after.best_successor()?.1;
+            let (reply, next) = after.best_successor()?;
+            squares.push(reply);
+            board = next;
         }
     }
 }

@@ -47,9 +47,8 @@ fn gap(board: Board, line: Line, mark: Mark) -> Square {
 fn check_fork(truth: &Truth, board: Board, fork: &Fork) {
     let winner = Mark::after(board.moves_played());
     assert_eq!(truth.0[&board], Some(winner));
-    let moves = &board.best_line()[..2 * fork.squares.len() - 1];
-    assert!(moves.iter().step_by(2).eq(&fork.squares));
-    let forked = moves.iter().fold(board, |board, &square| board.play(square).unwrap());
+    assert!(board.best_line().starts_with(&fork.squares) && fork.squares.len() % 2 == 1);
+    let forked = fork.squares.iter().fold(board, |board, &square| board.play(square).unwrap());
     let gaps: HashSet<_> = fork.lines.iter().map(|&line| gap(forked, line, winner)).collect();
     assert!(gaps.len() > 1, "{board:?} {fork:?}");
     assert_eq!(truth.0[&forked], Some(winner));

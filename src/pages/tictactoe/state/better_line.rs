@@ -29,6 +29,20 @@ impl BetterLine {
         Mark::after(self.fork)
     }
 
+    /// The line that is left after the last move of `history`. Its player gives it up by moving elsewhere. If the
+    /// other side does so, it bends to follow.
+    pub(super) fn after_move(self, history: &History) -> Option<Self> {
+        let played = history.path_to(history.current());
+        let was_on_it = played.len() > self.fork && self.moves.starts_with(&played[..played.len() - 1]);
+        if self.moves.starts_with(&played) {
+            Some(self)
+        } else if was_on_it && Mark::after(played.len()) == self.player() {
+            Self::new(history, played.len())
+        } else {
+            None
+        }
+    }
+
     /// `history` with the first `length` moves of this line played in it. Its own positions keep their ids.
     pub(super) fn played_in(&self, history: &History, length: usize) -> History {
         let mut history = history.clone();

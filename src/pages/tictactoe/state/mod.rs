@@ -240,8 +240,7 @@ impl State {
                 self.session.start(game, env);
             }
             Step::Play(_) | Step::PlayComputer(_) => {
-                let played = game.history().path_to(game.history().current());
-                self.better_line.take_if(|line| !line.moves.starts_with(&played));
+                self.better_line = self.better_line.take().and_then(|line| line.after_move(game.history()));
                 self.playback.stop();
                 env.sound(sounds::tune(self.history().position(), &game));
                 self.session.play(game, env);

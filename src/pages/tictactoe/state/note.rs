@@ -24,6 +24,8 @@ pub enum Note {
     /// The next move of the line was this one.
     Mistake(Mistake),
     BetterLine,
+    /// The player has taken the better line, and has a next move on it.
+    KeepGoing,
     Assessment(ultimate::Assessment),
     Deleted,
     /// The position on show lies in the past, and can be played from.
@@ -54,6 +56,8 @@ impl State {
             Note::Nothing
         } else if let Some(mistake) = self.mistake_on_show() {
             Note::Mistake(mistake.clone())
+        } else if self.next_on_better_line().is_some() {
+            Note::KeepGoing
         } else if !self.is_past() && self.sending_rule() == Some(Note::FreeChoice) {
             Note::FreeChoice
         } else if let Some(assessment) = self.assessment() {

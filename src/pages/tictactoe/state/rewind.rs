@@ -1,6 +1,6 @@
 //! Travelling through the game's moves, and through what might have been.
 
-use tictactoe::{NodeId, Step};
+use tictactoe::{Mark, Move, NodeId, Step};
 
 use super::tree::Direction;
 use super::{BetterLine, Inquiry, Mistake, State};
@@ -69,6 +69,14 @@ impl State {
     pub fn mistake_on_show(&self) -> Option<&Mistake> {
         let mistake = self.mistakes.iter().find(|mistake| mistake.step == self.step());
         mistake.filter(|_| self.playback.is_still() && !self.is_watching())
+    }
+
+    /// The next move of a player who is playing the better line out.
+    pub fn next_on_better_line(&self) -> Option<Move> {
+        let line =
+            self.better_line.as_ref().filter(|line| !self.is_past() && line.player() == Mark::after(self.step()))?;
+        let played = self.history().path_to(self.history().current());
+        line.moves.strip_prefix(&played[..])?.first().copied()
     }
 
     /// The first beyond the position on show.

@@ -36,12 +36,10 @@ pub fn Board(props: &Props) -> Html {
             None
         } else if classic.is_some() && grid.winning_lines().any(|line| line.contains(&square)) {
             Some(Accent::Winning)
-        } else if scene.better_move() == Some(at) {
+        } else if scene.better_move == Some(at) {
             Some(Accent::Better)
         } else if scene.ghost == Some(at) {
             Some(Accent::Ghost(scene.mover()))
-        } else if let Some(mark) = scene.planned(square) {
-            Some(Accent::Planned(mark))
         } else {
             (scene.last_move == Some(at)).then_some(Accent::LastMove)
         };
@@ -50,6 +48,7 @@ pub fn Board(props: &Props) -> Html {
             <Square
                 {at} place={words::square(lang, scene.position, at)}
                 mark={grid.mark(square)} drawn={drawn.mark(square)} {accent} {forecast}
+                planned={scene.planned(square).filter(|_| scene.preview.is_none())}
                 disabled={classic.is_none() && !scene.allows(at)}
                 is_tab_stop={classic.is_some() || at == props.tab_stop}
                 node={&props.nodes[at.index()]} on_play={&props.on_play} on_point={&props.on_point}

@@ -12,6 +12,7 @@ use crate::hooks::use_language;
 const SHORTEST_GAME: usize = 17;
 
 phrases! {
+    AHEAD: "{0} ahead", "{0} 우세";
     GRAPH: "Who was winning, as estimated: X above the middle, O below", "형세 추정 그래프: 가운데보다 위는 X, 아래는 O가 유리";
 }
 
@@ -42,7 +43,7 @@ pub fn Graph(Props { verdicts, mistakes, step, length, on_seek }: &Props) -> Htm
         <div class="graph" role="img" aria-label={lang.say(GRAPH)} {onclick}>
             // Each half shows the part of the same area that lies on its side of the middle.
             for (side, top) in [("X", 0), ("O", 50)] {
-                <div data-side={side}>
+                <div data-side={side} data-label={lang.fill(AHEAD, &[&side])}>
                     <svg viewBox={format!("0 {top} {width} 50")} preserveAspectRatio="none"><path d={area.clone()} /></svg>
                 </div>
             }

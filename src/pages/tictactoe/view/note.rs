@@ -16,12 +16,13 @@ use crate::words::{NEXT_GAME_KEY, REWIND, TRY_AGAIN, UNDO};
 
 phrases! {
     GOAL: "Three in a row wins.", "세 개를 먼저 이으면 이깁니다.";
-    ULTIMATE_GOAL: "Win three small boards in a row.", "작은 판 세 개를 이으면 이깁니다.";
+    ULTIMATE_GOAL: "Win three small boards in a row. The square you take picks their board.", "작은 판 세 개를 이으면 이깁니다. 내가 둔 칸이 상대가 둘 판을 정합니다.";
     SENT_TO: "{0} took the {1} square, so {2} plays in the {1} board.", "{0}가 {1} 칸에 두었으니 {2}는 {1} 판에 둡니다.";
     FREE_CHOICE: "Free choice! That board is done, so {0} may play in any open one.", "그 판은 끝났으니 {0}는 열린 판 어디에나 둘 수 있어요.";
     INVITATION: "Play another move, and see what might have been.", "다른 곳에 두면 어떻게 될지 알아보세요.";
     BETTER_LINE: "This is what might have been.", "이렇게 될 수도 있었어요.";
     PLAY_BETTER_LINE: "This might have been. Play on from here!", "이렇게 될 수도 있었어요. 여기서 이어 두어 보세요.";
+    KEEP_GOING: "That’s better! The star shows the way on.", "좋아요! 별을 따라 계속 두어 보세요.";
     COMPUTER_MOVED_NEXT:
         "The computer moved next. Step back or forward to play.",
         "다음은 컴퓨터의 수였어요. 앞이나 뒤로 이동해 두세요.";
@@ -64,6 +65,7 @@ pub fn NoteLine(Props { state }: &Props) -> Html {
         Note::BetterLine if state.is_persons_turn() && state.playback.is_still() => lang.say(PLAY_BETTER_LINE).into(),
         Note::BetterLine => lang.say(BETTER_LINE).into(),
         Note::Assessment(found) => assessment(lang, *found),
+        Note::KeepGoing => lang.say(KEEP_GOING).into(),
         Note::Deleted => lang.say(DELETED).into(),
         Note::Invitation => lang.say(INVITATION).into(),
         Note::ComputerMovedNext => lang.say(COMPUTER_MOVED_NEXT).into(),

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::scene::Scene;
 use super::thumbnail::colour;
-use crate::pages::tictactoe::state::Why;
+use crate::pages::tictactoe::state::{Mistake, Why};
 
 /// The side of a square of Ultimate, in hundredths of a unit. It follows from the margin in marks.css.
 const SMALL_SQUARE: usize = 29;
@@ -28,7 +28,7 @@ pub fn Overlay(Props { scene }: &Props) -> Html {
                     <path d={stroke(line)} pathLength="1" />
                 }
             </g>
-            { mistake.map(|mistake| reason(&mistake.why)) }
+            { mistake.map(reason) }
             if let Some((serial, last)) = scene.sending.zip(scene.last_move) {
                 <g key={format!("{}-{serial}", last.index())} class="sending">{ sending(last) }</g>
             }
@@ -45,14 +45,16 @@ fn outline(which: Square) -> String {
     format!("M{} {}m-.46-.36q0-.1 .1-.1h.72q.1 0 .1 .1v.72q0 .1-.1 .1h-.72q-.1 0-.1-.1z", which.column(), which.row())
 }
 
-fn reason(why: &Why) -> Html {
-    let (class, path): (_, String) = match why {
+/// A threat has the colour of the side that makes it.
+fn reason(mistake: &Mistake) -> Html {
+    let threat = colour(mistake.by().other());
+    let (class, path): (_, String) = match &mistake.why {
         Why::Classic(Reason::MissedWin(line)) => ("chance", stroke(*line)),
-        Why::Classic(Reason::Threat(line)) => ("threat", stroke(*line)),
+        Why::Classic(Reason::Threat(line)) => (threat, stroke(*line)),
         Why::Classic(Reason::MissedFork(fork)) => ("chance", fork.lines.iter().copied().map(stroke).collect()),
-        Why::Classic(Reason::AllowedFork(fork)) => ("threat", fork.lines.iter().copied().map(stroke).collect()),
+        Why::Classic(Reason::AllowedFork(fork)) => (threat, fork.lines.iter().copied().map(stroke).collect()),
         Why::Ultimate(Concession::MissedBoard(which), _) => ("chance", outline(*which)),
-        Why::Ultimate(Concession::AllowedBoard(which) | Concession::SentTo(which), _) => ("threat", outline(*which)),
+        Why::Ultimate(Concession::AllowedBoard(which) | Concession::SentTo(which), _) => (threat, outline(*which)),
         Why::Ultimate(..) => return Html::default(),
     };
     html! { <path class={classes!("reason", class)} d={path} /> }

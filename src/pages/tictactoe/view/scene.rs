@@ -19,6 +19,7 @@ pub struct Scene {
     /// In the past, the move that was played next.
     pub ghost: Option<Move>,
     pub mistake: Option<Mistake>,
+    pub better_move: Option<Move>,
     /// Given while Ultimate's sending rule is being shown. It changes when the motion is to start again.
     pub sending: Option<u32>,
 }
@@ -39,6 +40,7 @@ impl Scene {
             last_move: state.last_move(),
             ghost: history.path_to(history.end()).get(state.step()).copied().filter(|_| shows_ghost),
             mistake: state.mistake_on_show().cloned(),
+            better_move: state.mistake_on_show().map(|mistake| mistake.better).or(state.next_on_better_line()),
             sending: state.shows_sending().then_some(state.wrong_taps),
         }
     }
@@ -55,17 +57,14 @@ impl Scene {
         Mark::after(self.position.moves_played())
     }
 
-    pub fn better_move(&self) -> Option<Move> {
-        Some(self.mistake.as_ref()?.better)
-    }
-
-    /// The mark that would have come to this square on the way to a fork.
-    pub fn planned(&self, square: Square) -> Option<Mark> {
-        let (fork, by) = match &self.mistake.as_ref()?.why {
-            Why::Classic(Reason::MissedFork(fork)) => (fork, self.mover()),
-            Why::Classic(Reason::AllowedFork(fork)) => (fork, self.mover().other()),
+    /// The mark that would have come to this square on the way to a fork, and its number if there are several.
+    pub fn planned(&self, square: Square) -> Option<(Mark, Option<usize>)> {
+        let (fork, first_step) = match &self.mistake.as_ref()?.why {
+            Why::Classic(Reason::MissedFork(fork)) => (fork, self.position.moves_played()),
+            Why::Classic(Reason::AllowedFork(fork)) => (fork, self.position.moves_played() + 1),
             _ => return None,
         };
-        fork.squares.contains(&square).then_some(by)
+        let index = fork.squares.iter().position(|&planned| planned == square)?;
+        Some((Mark::after(first_step + index), (fork.squares.len() > 1).then_some(index + 1)))
     }
 }

@@ -10,7 +10,7 @@ phrases! {
     WINNING: "winning line", "승리한 줄";
     BETTER: "the better move", "더 나은 수";
     PLAYED_NEXT: "played next", "다음에 둔 수";
-    ON_THE_WAY: "part of the fork", "두 갈래 공격으로 가는 칸";
+    ON_THE_WAY: "{0} on the way to the fork", "두 갈래 공격으로 가는 {0}의 수";
     WIN_IN: "Win in {0}", "{0}수 뒤 승리";
     DRAW_IN: "Draw in {0}", "{0}수 뒤 무승부";
     LOSS_IN: "Loss in {0}", "{0}수 뒤 패배";
@@ -25,6 +25,8 @@ pub struct Props {
     /// The mark of the position being previewed, or else `mark`.
     pub drawn: Option<Mark>,
     pub accent: Option<Accent>,
+    /// A move on the way to a fork, with its number.
+    pub planned: Option<(Mark, Option<usize>)>,
     pub forecast: Option<Forecast>,
     pub disabled: bool,
     pub is_tab_stop: bool,
@@ -39,8 +41,6 @@ pub enum Accent {
     Better,
     /// The move that was played next.
     Ghost(Mark),
-    /// A move on the way to a fork.
-    Planned(Mark),
     LastMove,
 }
 
@@ -60,24 +60,25 @@ pub fn Square(props: &Props) -> Html {
         Some(Accent::Winning) => (Some("winning"), Some(WINNING)),
         Some(Accent::Better) => (Some("better"), Some(BETTER)),
         Some(Accent::Ghost(_)) => (Some("ghost"), Some(PLAYED_NEXT)),
-        Some(Accent::Planned(_)) => (Some("planned"), Some(ON_THE_WAY)),
         Some(Accent::LastMove) => (Some("last"), None),
         None => (None, None),
     };
     let drawn = match props.accent {
-        Some(Accent::Ghost(mark) | Accent::Planned(mark)) => Some(mark),
-        _ => props.drawn,
+        Some(Accent::Ghost(mark)) => Some(mark),
+        _ => props.drawn.or(props.planned.map(|(mark, _)| mark)),
     };
 
     let mut label =
         vec![props.mark.map_or(lang.say(EMPTY).into(), |mark| mark.letter().into()), props.place.to_string()];
     label.extend(forecast.as_ref().map(|(words, _)| words.clone()));
     label.extend(remark.map(|remark| lang.say(remark).into()));
+    label.extend(props.planned.map(|(mark, _)| lang.fill(ON_THE_WAY, &[&mark.letter()])));
     html! {
         <button
             ref={&props.node}
             type="button"
-            class={classes!("square", accent, props.mark.is_none().then_some("free"))}
+            class={classes!("square", accent, props.planned.map(|_| "planned"), props.mark.is_none().then_some("free"))}
+            data-number={props.planned.and_then(|(_, number)| number).map(|number| number.to_string())}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             aria-label={label.join(", ")}
             aria-disabled={props.disabled.then_some("true")}

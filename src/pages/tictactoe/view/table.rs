@@ -40,7 +40,7 @@ pub fn Table(Props { scene, focus_requests }: &Props) -> Html {
 
     let (position, variant) = (scene.position, scene.position.variant());
     let first_legal = Move::all().find(|&mv| position.play(mv).is_ok());
-    let tab_stop = scene.better_move().or(first_legal).or(scene.last_move).unwrap_or(Move::FIRST);
+    let tab_stop = scene.better_move.or(first_legal).or(scene.last_move).unwrap_or(Move::FIRST);
     use_focus_requests(&nodes[tab_stop.index()], *focus_requests);
 
     // In Ultimate the keyboard follows the game to the board that is to be played in.
@@ -87,7 +87,7 @@ pub fn Table(Props { scene, focus_requests }: &Props) -> Html {
     );
     html! {
         <div
-            {class} ref={frame.board} data-board="" role="group" aria-label={lang.say(BOARD)}
+            {class} ref={frame.board} data-board="" data-mover={scene.mover().letter().to_string()} role="group" aria-label={lang.say(BOARD)}
             {onkeydown} {onfocusin}
             onfocusout={stop_pointing.reform(|_| ())} onpointerout={stop_pointing.reform(|_| ())}
         >

@@ -129,6 +129,11 @@ fn the_better_line_stays_ahead_of_a_player_who_follows_it() {
     let line = tab.better_line.clone().unwrap();
     tab.send(Msg::Input(line.moves[4]));
     assert_eq!((tab.better_line.as_ref(), tab.is_past(), tab.history().moves()), (Some(&line), false, 7));
+
+    // O blocks the other threat, and the line bends to the win that this leaves.
+    assert_eq!(tab.next_on_better_line(), None);
+    tab.play("6");
+    assert_eq!((tab.next_on_better_line(), tab.note()), (Some(Square::new(5).unwrap().into()), Note::KeepGoing));
     tab.play("3");
     assert_eq!(tab.better_line, None);
 }
