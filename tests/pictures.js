@@ -61,8 +61,8 @@ const rewound = await shoot(`/minesweeper?mbf=${mbf(BOARD)}`, "light", async (pa
   await button(page, "Rewind").click();
   await page.getByRole("group", { name: "Explanation" }).waitFor();
 });
-const tree = await shoot("/tic-tac-toe?moves=40816", "dark", async (page) => {
-  await play(page, "2");
+const tree = await shoot("/tic-tac-toe?opponent=perfect&moves=4081", "dark", async (page) => {
+  await play(page, "6");
   await button(page, "Rewind").click();
   await page.getByRole("dialog").waitFor({ state: "hidden" });
 });
