@@ -62,7 +62,7 @@ pub fn ResultModal(props: &Props) -> Html {
         if props.suggests_rewind { (Look::Past, Look::Plain) } else { (Look::Plain, Look::Primary) };
     html! {
         <Dialog
-            title={&props.outcome} heading={props.headline.clone()} summary={&props.summary} class="result"
+            title={&props.outcome} heading={props.headline.clone()} summary={&props.summary} class={if props.is_more_open { "result is-expanded" } else { "result" }}
             close_label={VIEW_BOARD} on_backdrop={Callback::from(on_backdrop)} on_close={&props.on_close}
         >
             <div class="result-picture">{ props.picture.clone() }</div>

@@ -47,7 +47,7 @@ fn a_hint_nudges_and_then_names_its_pattern() {
     assert_eq!(
         english(&slides),
         [
-            "Look closely at the ringed numbers. Hint again for the reasoning.",
+            "Look closely at the ringed numbers.",
             "1-1 pattern: The ringed 1 must get 1 mine from the striped cells, which is all that the boxed 1 lacks, so the green cell is safe.",
         ]
     );

@@ -44,7 +44,7 @@ pub fn Page() -> Html {
     let task = state.exercise.as_ref().map_or("", |exercise| exercise.task.text(lang));
     let notice = state.has_bad_link.then(|| Notice::problem(words::bad_link(lang), send.on(Msg::DismissProblem)));
     html! {
-        <div class={classes!("play", "learn", is_solved.then_some("solved"))}>
+        <div class={classes!("play", "learn", is_solved.then_some("solved"), told.is_some().then_some("is-explaining"))}>
             <h1 class="visually-hidden">{ lang.say(LEARN) }</h1>
             <div class="play-top syllabus">
                 // Once the visitor has chosen, only the property moves the choice.

@@ -44,7 +44,7 @@ pub fn Game() -> Html {
     let news = words::news(lang, position, state.last_move().filter(|_| !is_rewinding));
     html! {
         <ContextProvider<Callback<Msg>> context={send.clone()}>
-            <div class="tic-tac-toe" data-variant={variant.key()}>
+            <div class={classes!("tic-tac-toe", (state.dialog == Some(Dialog::Result)).then_some("under-result"))} data-variant={variant.key()}>
                 <h1 class="visually-hidden">{ lang.say(words::NAME) }</h1>
                 <Opponents {variant} {players} />
                 <div class="turn">

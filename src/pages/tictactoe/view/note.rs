@@ -77,6 +77,7 @@ pub fn NoteLine(Props { state }: &Props) -> Html {
         Note::Nothing => String::new(),
     };
     let is_reason = matches!(note, Note::Mistake(_));
+    let has_button = state.offers_undo() || state.offers_rewind() || state.session.restorable().is_some();
     // A screen reader hears of every move anyway, and of where it sends the other side.
     let is_news = is_reason
         || state.wrong_taps > 0
@@ -84,7 +85,7 @@ pub fn NoteLine(Props { state }: &Props) -> Html {
     let notice =
         state.problem.map(|problem| Notice::problem(problems::describe(lang, problem), send.on(UiMsg::DismissProblem)));
     html! {
-        <div class={classes!("note", is_reason.then_some("has-reason"))}>
+        <div class={classes!("note", is_reason.then_some("has-reason"), has_button.then_some("has-button"))}>
             <Caption {notice} is_wanted={(is_reason || note == Note::SearchFailed) && state.problem.is_none()}>
                 <p role={matches!(note, Note::SearchFailed | Note::TreeFull).then_some("alert")}><Text value={words.clone()} /></p>
             </Caption>

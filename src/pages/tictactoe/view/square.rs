@@ -77,7 +77,7 @@ pub fn Square(props: &Props) -> Html {
         <button
             ref={&props.node}
             type="button"
-            class={classes!("square", accent, props.planned.map(|_| "planned"), props.mark.is_none().then_some("free"))}
+            class={classes!("square", accent, props.planned.map(|_| "planned"), props.forecast.map(|_| "rated"), props.mark.is_none().then_some("free"))}
             data-number={props.planned.and_then(|(_, number)| number).map(|number| number.to_string())}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }}
             aria-label={label.join(", ")}

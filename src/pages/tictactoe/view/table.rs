@@ -82,6 +82,8 @@ pub fn Table(Props { scene, focus_requests }: &Props) -> Html {
         variant.key(),
         scene.is_persons_turn.then_some("playable"),
         scene.preview.is_some().then_some("preview"),
+        (position.large().winner().is_some() && scene.preview.is_none()).then_some("is-won"),
+        (variant.boards().filter(|&which| scene.drawn().is_playable(which)).count() > 1).then_some("free-choice"),
         (scene.is_past || scene.preview.is_some()).then_some("is-past"),
         (scene.is_triumph && !scene.is_past).then_some("triumph"),
     );
