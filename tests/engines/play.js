@@ -25,14 +25,14 @@ const expectLabel = (selector, start) =>
   );
 
 /** A style that the engine drops leaves a box without size or paint. */
-const expectDrawn = (selector) =>
+const expectDrawn = (selector, paint) =>
   until(
-    (selector) => {
+    ([selector, paint]) => {
       const element = document.querySelector(selector);
-      const isPainted = getComputedStyle(element).backgroundColor !== "rgba(0, 0, 0, 0)";
+      const isPainted = !["none", "rgba(0, 0, 0, 0)"].includes(getComputedStyle(element)[paint]);
       return isPainted ? element.getBoundingClientRect().width : 0;
     },
-    selector,
+    [selector, paint],
     (width) => width.toBeGreaterThan(15),
   );
 
@@ -52,7 +52,7 @@ const square = (index) =>
 
 async function minesweeper() {
   await page.goto(`${site.url}#/minesweeper?lang=en&mbf=${mbf("*...")}`);
-  await expectDrawn(".ground");
+  await expectDrawn(".ground", "backgroundColor");
   await page.click(cell(2));
   await expectLabel(cell(2), "1");
   await reload();
@@ -69,7 +69,7 @@ async function ticTacToe() {
   await page.evaluate(() => {
     location.hash = "#/tic-tac-toe?lang=en";
   });
-  await expectDrawn(".square");
+  await expectDrawn(".four-lines", "stroke");
   for (const [turn, index] of [0, 3, 1, 4, 2].entries()) {
     if (turn === 2) await reload();
     await expectLabel(square(index), "empty");
