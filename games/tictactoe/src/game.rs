@@ -29,6 +29,11 @@ impl Players {
         }
     }
 
+    /// Whether the next move in `position` is a person's to make.
+    pub fn is_persons_turn(self, position: Position) -> bool {
+        matches!(position.status(), Status::Turn(mark) if self.person().is_none_or(|person| person == mark))
+    }
+
     /// The kind of opponent, as saved games and scores of the classic variant name it.
     pub fn key(self) -> &'static str {
         self.key_in(Variant::Classic)
@@ -94,8 +99,7 @@ impl Game {
     }
 
     pub fn is_persons_turn(&self) -> bool {
-        matches!(self.history.position().status(), Status::Turn(mark)
-            if self.players.person().is_none_or(|person| person == mark))
+        self.players.is_persons_turn(self.history.position())
     }
 
     /// Whether the computer owes a move. It owes none to someone who is looking at the past.

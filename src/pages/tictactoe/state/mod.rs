@@ -16,7 +16,7 @@ mod tree;
 use std::rc::Rc;
 
 use derive_more::From;
-use tictactoe::{Game, History, Move, MoveError, Position, Status, Step, ultimate};
+use tictactoe::{Game, History, Move, MoveError, Position, Step, ultimate};
 
 pub use self::analysis::{Analysis, Mistake, Why};
 pub use self::better_line::BetterLine;
@@ -180,8 +180,7 @@ impl State {
     }
 
     pub fn is_persons_turn(&self) -> bool {
-        let person = self.game().players().person();
-        matches!(self.position().status(), Status::Turn(mark) if person.is_none_or(|person| person == mark))
+        self.game().players().is_persons_turn(self.position())
     }
 
     /// Whether the game has ended on the board, and no result stands in front of it or is on its way.
@@ -312,13 +311,8 @@ impl State {
             Event::Library => {
                 self.prefs = env.library.prefs();
                 if self.session.follow(env).is_some() {
+                    self.interrupt();
                     self.computer = Computer::following();
-                    self.playback.stop();
-                    self.finale = Finale::default();
-                    self.dialog = None;
-                    self.better_line = None;
-                    self.pending_rewind = None;
-                    self.wrong_taps = 0;
                 }
             }
             Event::Visible(is_visible) => self.is_visible = is_visible,

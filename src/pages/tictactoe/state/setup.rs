@@ -62,16 +62,21 @@ impl State {
         }
     }
 
-    pub(super) fn clear_screen(&mut self) {
+    /// Ends whatever was under way on the position on show, because another has taken its place.
+    pub(super) fn interrupt(&mut self) {
         self.playback.stop();
-        self.computer = Computer::default();
-        self.analysis = Analysis::default();
+        self.finale = Finale::default();
+        self.dialog = None;
         self.better_line = None;
         self.pending_rewind = None;
         self.wrong_taps = 0;
+    }
+
+    pub(super) fn clear_screen(&mut self) {
+        self.interrupt();
+        self.computer = Computer::default();
+        self.analysis = Analysis::default();
         self.undos.clear();
-        self.finale = Finale::default();
-        self.dialog = None;
         self.problem = None;
     }
 

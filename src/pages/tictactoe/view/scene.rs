@@ -26,7 +26,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn of(state: &State, pointed: Option<NodeId>) -> Self {
-        let (history, position) = (state.history(), state.position());
+        let position = state.position();
         let preview = pointed.filter(|&node| state.tree.has(node) && node != state.tree.current());
         let shows_ghost = state.playback.is_still() && !state.is_watching();
         let person = state.game().players().person();
@@ -38,7 +38,7 @@ impl Scene {
             is_triumph: position.large().winner().is_some_and(|winner| person != Some(winner.other())),
             shows_forecasts: state.prefs.analysis,
             last_move: state.last_move(),
-            ghost: history.path_to(history.end()).get(state.step()).copied().filter(|_| shows_ghost),
+            ghost: state.history().next_move().filter(|_| shows_ghost),
             mistake: state.mistake_on_show().cloned(),
             better_move: state.mistake_on_show().map(|mistake| mistake.better).or(state.next_on_better_line()),
             sending: state.shows_sending().then_some(state.wrong_taps),

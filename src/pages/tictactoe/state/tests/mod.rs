@@ -5,7 +5,7 @@ mod rewind;
 mod tree;
 mod ultimate_game;
 
-use tictactoe::{Level, Mark, Players, Square, Variant};
+use tictactoe::{Level, Mark, Players, Square, Status, Variant};
 
 use super::computer::THINKING_MS;
 use super::*;
