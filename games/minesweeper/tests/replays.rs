@@ -121,13 +121,59 @@ fn flags_can_come_before_the_first_dig() {
 #[test]
 fn a_replay_that_cannot_be_played_says_why() {
     assert_eq!(replay(&rmv(3, &[])), Err(FormatError::OtherVersion));
-    assert_eq!(replay(&evf(2)), Err(FormatError::OtherVersion));
+    let without_settings = [&evf(2)[..2], &evf(2)[3..]].concat();
+    assert_eq!([replay(&evf(2)), replay(&without_settings)], [const { Err(FormatError::OtherVersion) }; 2]);
     // The flag is on the cell that the winning click digs.
     assert_eq!(replay(&rmv(1, &[0, 1, 3, 1])), Err(FormatError::OtherRules));
     for file in files() {
         for length in 0..file.len() {
             let error = replay(&file[..length]).unwrap_err();
             assert!(length < 20 || error == FormatError::CutOff, "{error} at {length}");
+        }
+    }
+}
+
+#[test]
+fn an_avf_has_to_match_its_own_3bv_and_time() {
+    let (whole, events_at) = (avf(), avf().len() - 8 * (EVENTS.len() + 1));
+    let mut zeroed = whole.clone();
+    zeroed[events_at + 40..events_at + 56].fill(0);
+    let missing = [&whole[..events_at + 16], &whole[events_at + 72..]].concat();
+    let mut mine_moved = whole.clone();
+    mine_moved[13] = 2;
+    let with_summary = |summary: &[u8]| [&whole[..26], summary, &whole[33..]].concat();
+    for file in [zeroed, missing, mine_moved, with_summary(b"B6T9.55"), with_summary(b"B7T2.55")] {
+        assert_eq!(replay(&file), Err(FormatError::Inconsistent));
+    }
+    // Real files have each of these.
+    for summary in [b"B6T2,55", b"B6T1.20"] {
+        assert_eq!(replay(&with_summary(summary)), replay(&whole));
+    }
+}
+
+#[test]
+fn an_evf_opens_with_either_meaning_of_the_question_mark_bit_and_with_events_that_are_no_moves() {
+    let (header, events) = (&evf(3)[..24], &evf(3)[24..]);
+    // A flag that is set and taken off again with two clicks, which would leave a question mark if they were on.
+    let click = [RIGHT_DOWN, 0, 0, 0, 0, 8, 0, 8, RIGHT_UP, 0, 0, 0, 0, 8, 0, 8];
+    for settings in [0, 0x80] {
+        let mut file = [header, &click, &click, events].concat();
+        file[2] = settings;
+        assert_eq!(replay(&file).map(|game| game.phase()), Ok(Phase::Won));
+    }
+
+    let plain = evf(4);
+    let others = [&[111, 0, 0, 0, 0, 0][..], &[200, 0, 0x27, 0x10], &[9; 8], &[201, 0, 0x27, 0x10], b"text\0"].concat();
+    assert_eq!(replay(&[&plain[..43], &others, &plain[43..]].concat()), replay(&plain));
+}
+
+#[test]
+fn a_mode_with_other_rules_is_named() {
+    let mode_of_rmv = rmv(2, &[]).windows(7).position(|bytes| bytes == [0, 0, 0, 3, 6, 0, 16]).unwrap() + 2;
+    for (mut file, place) in [(evf(3), 9), (evf(4), 9), (rmv(2, &[]), mode_of_rmv)] {
+        for (mode, error) in [(5, None), (2, Some(FormatError::OtherMode)), (11, Some(FormatError::OtherMode))] {
+            file[place] = mode;
+            assert_eq!(replay(&file).err(), error);
         }
     }
 }

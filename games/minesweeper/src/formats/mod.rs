@@ -12,7 +12,7 @@ mod replays;
 mod words;
 
 pub use board::{read_base32, read_grid, read_mbf, read_mbf_hex, write_grid, write_mbf};
-pub use file::{MAX_FILE_BYTES, Opened, decode_text, read_file, write_replay_file};
+pub use file::{MAX_FILE_BYTES, Opened, backup_version, decode_text, read_file, tidy_text, write_replay_file};
 pub use game::{read_game, write_game, write_game_within};
 
 use crate::ConfigError;
@@ -57,4 +57,12 @@ pub enum FormatError {
     OtherVersion,
     #[error("the replay does not play out by the classic rules")]
     OtherRules,
+    #[error("the replay was played in a mode with other rules")]
+    OtherMode,
+    #[error("the replay does not match its own 3BV or time, so it is damaged")]
+    Inconsistent,
+    #[error("replays in the {0} format do not open here")]
+    OtherFormat(&'static str),
+    #[error("this is a backup of many games")]
+    Backup,
 }

@@ -20,6 +20,12 @@ phrases! {
         "열 수 있는 형식(MBF, 격자, b=…&m=…, AVF, RMV, EVF, Game World)이 아닙니다.";
     OTHER_VERSION: "That version of the format cannot be read.", "그 버전의 형식은 읽을 수 없습니다.";
     OTHER_RULES: "Its moves do not play out by the classic rules.", "수순이 일반 규칙에 맞지 않습니다.";
+    OTHER_MODE: "It was played in a mode with other rules.", "규칙이 다른 모드에서 한 게임입니다.";
+    INCONSISTENT:
+        "It is damaged: the game in it does not match its own 3BV or time.",
+        "손상된 파일입니다. 담긴 게임이 파일에 적힌 3BV나 시간과 맞지 않습니다.";
+    OTHER_FORMAT: "It is a replay in the {0} format, which does not open here.", "{0} 형식의 리플레이는 열 수 없습니다.";
+    BACKUP: "It is a backup. Import it under Your games.", "백업 파일입니다. ‘내 게임’에서 가져오세요.";
     DOUBTFUL: "Line {0} may be a row, a title or a second board.", "{0}번째 줄이 행인지, 제목인지, 다른 판인지 알 수 없습니다.";
     WRONG_NUMBER: "A number on line {0} does not match its mines.", "{0}번째 줄의 숫자가 지뢰 수와 맞지 않습니다.";
     NOT_HEX: "“{0}” is not a hex digit.", "‘{0}’은(는) 16진수 숫자가 아닙니다.";
@@ -56,6 +62,10 @@ impl FormatError {
             Self::WrongNumber { line } => lang.fill(WRONG_NUMBER, &[&line]),
             Self::OtherVersion => lang.say(OTHER_VERSION).into(),
             Self::OtherRules => lang.say(OTHER_RULES).into(),
+            Self::OtherMode => lang.say(OTHER_MODE).into(),
+            Self::Inconsistent => lang.say(INCONSISTENT).into(),
+            Self::OtherFormat(name) => lang.fill(OTHER_FORMAT, &[&name]),
+            Self::Backup => lang.say(BACKUP).into(),
             _ => self.common_words(lang),
         }
     }

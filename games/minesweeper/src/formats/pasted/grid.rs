@@ -43,7 +43,18 @@ fn read_rows(text: &str, allows_digits: bool) -> Result<Layout, FormatError> {
     let doubtful = could_be_a_row.map(|(number, _)| number).or(is_underline.then_some(first)).or(after_a_gap(&rows));
     match doubtful {
         Some(line) => Err(FormatError::DoubtfulLine { line }),
+        None if rows.len() == 1 => lay(&split_run_on_line(rows[0]), allows_digits),
         None => lay(&rows, allows_digits),
+    }
+}
+
+/// A chat's one-line field turns line breaks into spaces. But spaces between single cells are only spacing.
+fn split_run_on_line((number, line): Line) -> Vec<Line> {
+    let words = line.split_whitespace().filter(|word| cells(word).next().is_some());
+    if words.clone().any(|word| cells(word).count() > 1) {
+        words.take(MAX_SIDE + 1).map(|word| (number, word)).collect()
+    } else {
+        vec![(number, line)]
     }
 }
 

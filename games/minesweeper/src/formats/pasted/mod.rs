@@ -2,9 +2,10 @@
 
 mod grid;
 mod hex;
+mod sheet;
 
 use super::file::REPLAY_TITLE;
-use super::{FormatError, Opened, read_base32, read_game, read_mbf_hex};
+use super::{FormatError, Opened, backup_version, read_base32, read_game, read_mbf_hex};
 
 /// The shortest game code is longer, and a version or a date is shorter.
 const LEAST_CODE_LENGTH: usize = 14;
@@ -12,15 +13,22 @@ const LEAST_CODE_LENGTH: usize = 14;
 pub fn read(text: &str) -> Result<Opened, FormatError> {
     let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
     let first = lines.clone().next().ok_or(FormatError::Empty)?;
-    // It has a grid in it, but opening only that would lose the game.
-    if first.to_ascii_lowercase().starts_with("rawvf") {
-        return Err(FormatError::Unrecognised);
+    // These two have boards in them, but opening only one of those would lose the rest.
+    if first.to_ascii_lowercase().starts_with("rawvf") || lines.clone().any(|line| line.eq_ignore_ascii_case("events:"))
+    {
+        return Err(FormatError::OtherFormat("RAWVF"));
+    }
+    if lines.clone().any(|line| backup_version(line).is_some()) {
+        return Err(FormatError::Backup);
     }
     if lines.any(|line| line.eq_ignore_ascii_case(REPLAY_TITLE)) {
         return read_wrapped_code(lines);
     }
-    let linked = text.split_whitespace().find_map(read_word);
-    linked.unwrap_or_else(|| grid::read(text).unwrap_or_else(|| hex::read(text)).map(Opened::Board))
+    if let Some(linked) = text.split_whitespace().find_map(read_word) {
+        return linked;
+    }
+    let filled = sheet::fill_blanks(text)?;
+    grid::read(filled.as_deref().unwrap_or(text)).unwrap_or_else(|| hex::read(text)).map(Opened::Board)
 }
 
 /// Mail breaks a code into lines, and may put a one-word signature under it.

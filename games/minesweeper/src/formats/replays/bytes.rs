@@ -30,8 +30,9 @@ impl<'a> Bytes<'a> {
         Ok(u32::from_be_bytes([0, high, middle, low]))
     }
 
-    pub fn skip_past(&mut self, end: u8) -> Result<(), FormatError> {
-        while self.byte()? != end {}
-        Ok(())
+    /// The bytes before the next `end`, which is passed over too.
+    pub fn take_until(&mut self, end: u8) -> Result<&'a [u8], FormatError> {
+        let length = self.0.iter().position(|&byte| byte == end).ok_or(FormatError::CutOff)?;
+        Ok(&self.take(length + 1)?[..length])
     }
 }

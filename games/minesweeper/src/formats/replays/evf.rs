@@ -2,8 +2,9 @@
 
 use super::bytes::Bytes;
 use super::mouse::{Event, Mouse, Spot};
+use super::{check_bbbv, check_mode};
 use crate::formats::FormatError;
-use crate::{Config, Game, Layout};
+use crate::{Config, Game, Layout, Phase};
 
 const WON: u8 = 0x80;
 const TRANSLATED: u8 = 0x08;
@@ -15,47 +16,66 @@ pub fn is_evf(file: &[u8]) -> bool {
     matches!(*file, [0..=5, summary, settings, 1..=255, 1..=255, _, _, 5..=255, 0, _, ..] if summary & 0x07 == 0 && settings & 0x1f == 0)
 }
 
+/// Before version 3 there was no byte of settings.
+pub fn is_older_evf(file: &[u8]) -> bool {
+    let [0..=2, summary, height, width, high, low, 5..=255, 0, _, _, ..] = *file else { return false };
+    summary & 0x0f == 0 && (1..u16::from(height) * u16::from(width)).contains(&u16::from_be_bytes([high, low]))
+}
+
 pub fn read(file: &[u8]) -> Result<Game, FormatError> {
     let mut bytes = Bytes(file);
     let [version, summary, settings, height, width] = bytes.array()?;
+    if !matches!(version, 3 | 4) {
+        return Err(FormatError::OtherVersion);
+    }
     let (mines, cell_pixels) = (bytes.u16()?, bytes.byte()?);
-    match version {
-        3 => skip_old_header(&mut bytes)?,
-        4 => skip_header(&mut bytes, summary & TRANSLATED != 0)?,
-        _ => return Err(FormatError::OtherVersion),
+    check_mode(bytes.u16()?)?;
+    let bbbv = bytes.u16()?;
+    if version == 3 {
+        skip_old_header(&mut bytes)?;
+    } else {
+        skip_header(&mut bytes, summary & TRANSLATED != 0)?;
     }
 
     let config = Config::new(width.into(), height.into(), mines.into())?;
     let bits = bytes.take(config.size().area().div_ceil(8))?;
     let layout = Layout::from_fn(config.size(), |cell| bits[cell.index() / 8] & (0x80 >> (cell.index() % 8)) != 0);
     let layout = layout.ok().filter(|layout| layout.config() == config).ok_or(FormatError::Damaged)?;
+    check_bbbv(&layout, bbbv.into())?;
 
-    let mut recording =
-        Recording { mouse: Mouse::new(layout, cell_pixels, settings & QUESTION_MARKS != 0), is_middle_down: false };
-    if version == 3 {
-        recording.play_old(bytes)?
-    } else {
-        recording.play(bytes)?
+    let play = |question_marks| {
+        let mouse = Mouse::new(layout.clone(), cell_pixels, question_marks);
+        let mut recording = Recording { mouse, is_middle_down: false };
+        if version == 3 { recording.play_old(Bytes(bytes.0)) } else { recording.play(Bytes(bytes.0)) }?;
+        Ok::<_, FormatError>(recording.mouse)
+    };
+    // Metasweeper sets this bit when question marks are on, but the format's specification says the opposite. So the
+    // other meaning is taken if the game comes to its stated end only that way.
+    let (has_bit, claims_win) = (settings & QUESTION_MARKS != 0, summary & WON != 0);
+    let comes_to_its_end = |game: &Game| game.phase() == if claims_win { Phase::Won } else { Phase::Lost };
+    let as_written = play(has_bit)?.finish(claims_win);
+    if as_written.as_ref().is_ok_and(comes_to_its_end) {
+        return as_written;
     }
-    recording.mouse.finish(summary & WON != 0)
+    play(!has_bit)?.finish(claims_win).ok().filter(comes_to_its_end).map_or(as_written, Ok)
 }
 
-/// The mode, 3BV and time, then eight texts.
+/// The time, then eight texts.
 fn skip_old_header(bytes: &mut Bytes) -> Result<(), FormatError> {
-    bytes.take(2 + 2 + 3)?;
+    bytes.take(3)?;
     skip_texts(bytes, 8)
 }
 
-/// The mode, 3BV, time, country and two dates, then the names and the device's id.
+/// The time, the country and two dates, then the names and the device's id.
 fn skip_header(bytes: &mut Bytes, is_translated: bool) -> Result<(), FormatError> {
-    bytes.take(2 + 2 + 4 + 2 + 8 + 8)?;
+    bytes.take(4 + 2 + 8 + 8)?;
     skip_texts(bytes, if is_translated { 6 } else { 4 })?;
     let length = bytes.u16()?;
     bytes.take(length.into()).map(drop)
 }
 
 fn skip_texts(bytes: &mut Bytes, count: u16) -> Result<(), FormatError> {
-    (0..count).try_for_each(|_| bytes.skip_past(0))
+    (0..count).try_for_each(|_| bytes.take_until(0).map(drop))
 }
 
 struct Recording {
@@ -83,11 +103,20 @@ impl Recording {
         loop {
             match bytes.byte()? {
                 0 => return Ok(()),
-                code @ 1..=80 => {
+                // The mouse's events, and then what a cell now shows, which our rules work out for themselves.
+                code @ (1..=80 | 100..=121) => {
                     spot.millis = spot.millis.saturating_add(bytes.byte()?.into());
                     spot.x = spot.x.saturating_add(bytes.i16()?.into());
                     spot.y = spot.y.saturating_add(bytes.i16()?.into());
-                    self.hear(code, spot)?;
+                    if code <= 80 {
+                        self.hear(code, spot)?;
+                    }
+                }
+                // One of the recorder's own statistics: its index, and a number or a text.
+                code @ (200 | 201) => {
+                    spot.millis = spot.millis.saturating_add(bytes.byte()?.into());
+                    bytes.u16()?;
+                    if code == 200 { bytes.take(8) } else { bytes.take_until(0) }?;
                 }
                 // The game's state.
                 81..=99 => spot.millis = spot.millis.saturating_add(bytes.byte()?.into()),

@@ -103,6 +103,12 @@ impl Mouse {
         }
     }
 
+    /// When the game was won or lost, by the file's own clock.
+    pub fn ended_at(&self) -> Option<u32> {
+        let (_, start) = self.start.filter(|_| self.board.phase().is_over())?;
+        Some(start.saturating_add(self.moves.last()?.at))
+    }
+
     /// `claims_win` is the file's own word. If our rules disagree, it was played by others.
     pub fn finish(self, claims_win: bool) -> Result<Game, FormatError> {
         let (first_dig, _) = self.start.ok_or(FormatError::OtherRules)?;

@@ -2,6 +2,7 @@
 
 use super::bytes::Bytes;
 use super::mouse::{Event, Mouse, Spot};
+use super::{check_bbbv, check_mode};
 use crate::formats::FormatError;
 use crate::formats::board::lay;
 use crate::{Config, Game};
@@ -44,6 +45,10 @@ pub fn read(file: &[u8]) -> Result<Game, FormatError> {
     let config = Config::new(width.into(), height.into(), u16::from_be_bytes([high, low]).into())?;
     let mines = mines.get(..2 * config.mines()).ok_or(FormatError::Damaged)?;
     let layout = lay(config, mines.chunks_exact(2).map(|mine| (mine[0], mine[1])))?;
+    check_mode(properties.get(2).copied().unwrap_or(0).into())?;
+    if let (false, Some(&[low, high])) = (is_old, properties.get(4..6)) {
+        check_bbbv(&layout, u16::from_le_bytes([low, high]).into())?;
+    }
     let cell_pixels = if is_old { OLD_CELL_PIXELS } else { *properties.get(6).ok_or(FormatError::Damaged)? };
     let mut mouse = Mouse::new(layout, cell_pixels, properties.first() == Some(&1));
 
