@@ -36,7 +36,10 @@ fn main() {
     if query.is_embedded() {
         page::replace_query(&query.with_frame_name());
     }
-    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
-        yew::Renderer::<App>::with_root(root).render();
-    }
+    yew::platform::spawn_local(async {
+        platform::library::start().await;
+        if let Some(root) = gloo::utils::document().get_element_by_id("app") {
+            yew::Renderer::<App>::with_root(root).render();
+        }
+    });
 }

@@ -21,6 +21,10 @@ phrases! {
     pub MOVE_OF: "Move {0} of {1}", "{1}수 중 {0}수";
     pub LEARN: "Learn", "배우기";
     pub NEXT_MISTAKE: "Next mistake", "다음 실수";
+    pub EXPORT: "Export", "내보내기";
+    pub ASSISTED: "Assisted", "도움받음";
+    pub SPEED: "{0} 3BV/s", "{0} 3BV/s";
+    pub PLAY: "Play", "시작하기";
     pub UNDO: "Undo", "실행 취소";
     pub TRY_AGAIN: "Try again", "다시 시도";
     pub CANCEL: "Cancel", "취소";
@@ -33,6 +37,9 @@ phrases! {
     MISSING:
         "That game is not in this browser: it was deleted, or played somewhere else.",
         "이 브라우저에는 그 게임이 없습니다. 삭제되었거나 다른 곳에서 한 게임입니다.";
+    pub CANNOT_READ:
+        "This browser’s storage could not be read, so some games may be missing.",
+        "이 브라우저의 저장 공간을 읽지 못해, 일부 게임이 보이지 않을 수 있습니다.";
     DAMAGED:
         "That game’s moves are damaged. Your other games are not affected.",
         "그 게임의 수순이 손상되었습니다. 다른 게임에는 영향이 없습니다.";
@@ -41,6 +48,7 @@ phrases! {
 pub fn kept_error(lang: Language, error: KeptError) -> &'static str {
     lang.say(match error {
         KeptError::Missing => MISSING,
+        KeptError::Unavailable => CANNOT_READ,
         KeptError::NoMoves => NO_MOVES,
         KeptError::Damaged => DAMAGED,
     })
@@ -53,4 +61,9 @@ pub fn clock(millis: u32) -> String {
 
 pub fn exact_time(millis: u32) -> String {
     format!("{}.{:03}", clock(millis), millis % 1_000)
+}
+
+/// Such as `2.05` for 205.
+pub fn hundredths(value: Option<u32>) -> String {
+    value.map_or("–".into(), |value| format!("{}.{:02}", value / 100, value % 100))
 }

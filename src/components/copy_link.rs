@@ -1,10 +1,13 @@
+use gloo::timers::callback::Timeout;
 use language::{Phrase, phrases};
 use web_sys::HtmlInputElement;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{Announcement, Button, Dialog, Look};
 use crate::hooks::use_language;
-use crate::platform::files;
+use crate::platform::files::{self, Sharing};
+use crate::store::Dispatch;
 
 phrases! {
     COPY_LINK: "Copy link", "링크 복사";
@@ -12,6 +15,7 @@ phrases! {
     REFUSED:
         "The browser did not allow copying. Select the link and copy it by hand.",
         "브라우저가 복사를 허용하지 않았습니다. 링크를 선택해 직접 복사하세요.";
+    COPY: "Copy", "복사";
     LINK: "Link", "링크";
 }
 
@@ -21,6 +25,8 @@ const CONFIRMATION_MS: u32 = 2_000;
 enum Outcome {
     Copied,
     Refused(AttrValue),
+    /// The share sheet was closed. It may have had nothing that the visitor wanted, so copying is offered.
+    Dismissed(AttrValue),
 }
 
 #[derive(Properties, PartialEq)]
@@ -43,25 +49,37 @@ pub struct Props {
 pub fn CopyLink(props: &Props) -> Html {
     let lang = use_language();
     let outcome = use_state(|| None);
-    let copy = {
-        let (link, text, outcome) = (props.link.clone(), props.text.clone(), outcome.clone());
-        let prefers_sheet = props.prefers_sheet;
-        Callback::from(move |()| {
-            let (link, text, outcome) = (link.emit(()), text.clone(), outcome.clone());
-            yew::platform::spawn_local(async move {
-                if prefers_sheet && files::share(&text, &link).await {
-                    return;
-                }
-                let line = if text.is_empty() { link } else { format!("{text} {link}") };
+    let copy = Callback::from({
+        let outcome = outcome.clone();
+        move |line: AttrValue| {
+            let outcome = outcome.clone();
+            spawn_local(async move {
                 if files::copy(&line).await {
                     outcome.set(Some(Outcome::Copied));
-                    gloo::timers::callback::Timeout::new(CONFIRMATION_MS, move || outcome.set(None)).forget();
+                    Timeout::new(CONFIRMATION_MS, move || outcome.set(None)).forget();
                 } else {
-                    outcome.set(Some(Outcome::Refused(line.into())));
+                    outcome.set(Some(Outcome::Refused(line)));
                 }
             });
-        })
-    };
+        }
+    });
+    let share = Callback::from({
+        let (link, text, prefers_sheet) = (props.link.clone(), props.text.clone(), props.prefers_sheet);
+        let (copy, outcome) = (copy.clone(), outcome.clone());
+        move |()| {
+            let (link, text, copy, outcome) = (link.emit(()), text.clone(), copy.clone(), outcome.clone());
+            let line = AttrValue::from(format!("{text} {link}").trim_start().to_owned());
+            spawn_local(async move {
+                match if prefers_sheet { files::share(&text, &link).await } else { Sharing::NoSheet } {
+                    Sharing::Done => {}
+                    Sharing::Dismissed => outcome.set(Some(Outcome::Dismissed(line))),
+                    Sharing::NoSheet => copy.emit(line),
+                }
+            });
+        }
+    });
+    let set_outcome = outcome.setter();
+    let on_close = move |()| set_outcome.set(None);
     let copied = *outcome == Some(Outcome::Copied);
     let icon = if props.prefers_sheet { "share" } else { "link" };
     // Its name does not say that it copies, so it has to say so afterwards.
@@ -69,12 +87,16 @@ pub fn CopyLink(props: &Props) -> Html {
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>
-            <Button look={props.look} icon={if copied { "check" } else { icon }} label={lang.say(label)} on_press={copy} />
+            <Button look={props.look} icon={if copied { "check" } else { icon }} label={lang.say(label)} on_press={share} />
             <Announcement words={if copied { lang.say(COPIED) } else { "" }} />
-            if let Some(Outcome::Refused(link)) = (*outcome).clone() {
-                <Dialog title={lang.say(COPY_LINK)} on_close={move |()| outcome.set(None)}>
-                    <p>{ lang.say(REFUSED) }</p>
-                    <input class="input" readonly=true aria-label={lang.say(LINK)} value={link} onfocus={select} />
+            if let Some(Outcome::Refused(line) | Outcome::Dismissed(line)) = (*outcome).clone() {
+                <Dialog title={lang.say(COPY_LINK)} {on_close}>
+                    <input class="input" readonly=true aria-label={lang.say(LINK)} value={&line} onfocus={select} />
+                    if matches!(*outcome, Some(Outcome::Refused(_))) {
+                        <p>{ lang.say(REFUSED) }</p>
+                    } else {
+                        <Button look={Look::Primary} icon="link" label={lang.say(COPY)} on_press={copy.on(line)} />
+                    }
                 </Dialog>
             }
         </>

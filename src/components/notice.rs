@@ -1,6 +1,6 @@
 //! Messages about something that has gone wrong.
 
-use language::phrases;
+use language::{Phrase, phrases};
 use yew::prelude::*;
 
 use super::{Button, Icon, Look, Text};
@@ -17,12 +17,15 @@ pub struct Notice {
     /// For something that is worth knowing but stops nothing. It is not red, and does not interrupt a screen reader.
     #[prop_or_default]
     pub is_quiet: bool,
+    /// A button that does something about it.
+    #[prop_or_default]
+    pub action: Option<(&'static Phrase, Callback<()>)>,
     pub on_dismiss: Callback<()>,
 }
 
 impl Notice {
     pub fn problem(message: impl Into<AttrValue>, on_dismiss: Callback<()>) -> Self {
-        Self { message: message.into(), is_quiet: false, on_dismiss }
+        Self { message: message.into(), is_quiet: false, action: None, on_dismiss }
     }
 }
 
@@ -39,6 +42,9 @@ pub fn Alert(notice: &Notice) -> Html {
         <div class={classes!("notice", if notice.is_quiet { "quiet" } else { "problem" })}>
             <Icon name="warning" />
             <p role="alert" aria-live={notice.is_quiet.then_some("polite")}><Text value={&notice.message} /></p>
+            if let Some((label, on_press)) = &notice.action {
+                <Button label={lang.say(label)} {on_press} />
+            }
             <Button look={Look::Icon} icon="close" label={lang.say(DISMISS)} on_press={dismiss} />
         </div>
     }

@@ -30,11 +30,11 @@ pub fn PageLink(props: &Props) -> Html {
         }
         event.prevent_default();
         on_follow.emit(());
-        // Back should leave the page, and a frame's steps would join its host's history.
-        if is_current || page::is_framed() {
+        // Back should leave the page.
+        if is_current {
             page::replace_address(&path, &query);
         } else {
-            page::push_address(&path, &query);
+            page::visit(&path, &query);
         }
     };
     html! {

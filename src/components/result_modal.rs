@@ -66,7 +66,7 @@ pub fn ResultModal(props: &Props) -> Html {
             close_label={VIEW_BOARD} on_backdrop={Callback::from(on_backdrop)} on_close={&props.on_close}
         >
             <div class="result-picture">{ props.picture.clone() }</div>
-            <p class="result-detail">{ props.detail.clone() }</p>
+            <div class="result-detail">{ props.detail.clone() }</div>
             <div class="result-choices">
                 <Button look={rewind} icon="rewind" label={lang.say(REWIND)} on_press={&props.on_rewind} />
                 <Button look={play_again} label={lang.say(PLAY_AGAIN)} on_press={&props.on_play_again} />

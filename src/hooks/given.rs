@@ -1,20 +1,17 @@
 //! Files that are dropped or pasted on the page.
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, File};
+use web_sys::{Blob, ClipboardEvent, DataTransfer, File};
 use yew::prelude::*;
 
 use super::use_window_event;
-use crate::platform::files;
 
-/// `on_file` gets what a [`FileButton`](crate::components::FileButton) would give it.
 #[hook]
-pub fn use_given_file(on_file: Callback<Option<Vec<u8>>>) {
-    let reader = use_mut_ref(|| None);
+pub fn use_given_file(on_file: Callback<Blob>) {
     let take = Callback::from(move |event: Event| {
         if let Some(file) = given_file(&event) {
             event.prevent_default();
-            reader.replace(Some(files::read(file, on_file.clone())));
+            on_file.emit(file.into());
         }
     });
     // Unless both of these are taken, the browser leaves the page for a dropped file.

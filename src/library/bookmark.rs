@@ -1,7 +1,7 @@
 //! Which game a page shows. Starting another game moves only this, so it destroys nothing.
 
 use super::entry::next;
-use super::{GameId, Kind, Unreadable};
+use super::{GameId, Kind, Library, Unreadable};
 
 const VERSION: &str = "2:";
 
@@ -47,5 +47,30 @@ impl Bookmark {
     pub(super) fn from_stored(value: &str) -> Result<Self, Unreadable> {
         let fields = &mut value.strip_prefix(VERSION).ok_or(Unreadable)?.splitn(3, ' ');
         Ok(Self { id: next(fields).ok(), previous: next(fields).ok(), blank: next(fields)? })
+    }
+}
+
+impl Library {
+    /// This tab's own bookmark.
+    pub fn own_bookmark(&self, slot: &Slot) -> Option<Bookmark> {
+        Bookmark::from_stored(self.tab.value(slot.key())?).ok()
+    }
+
+    /// This tab's bookmark, or for a new tab the last one that any tab made.
+    pub fn bookmark(&self, slot: &Slot) -> Option<Bookmark> {
+        self.own_bookmark(slot).or_else(|| Bookmark::from_stored(self.settings.value(slot.key())?).ok())
+    }
+
+    pub(super) fn set_bookmark(&mut self, slot: &Slot, bookmark: &Bookmark) {
+        self.tab.set_value(slot.key(), bookmark.to_stored());
+        self.settings.set_value(slot.key(), bookmark.to_stored());
+    }
+
+    /// A page shows its game without waiting, so the games that bookmarks name are always in memory.
+    pub(super) fn load_bookmarked(&mut self) {
+        let values = self.tab.iter().chain(self.settings.iter()).filter(|(key, _)| Slot::is_key(key));
+        let bookmarks = values.filter_map(|(_, value)| Bookmark::from_stored(value).ok());
+        let ids = bookmarks.flat_map(|bookmark| [bookmark.id, bookmark.previous]).flatten().collect();
+        self.load(ids);
     }
 }

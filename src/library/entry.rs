@@ -4,11 +4,12 @@ use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 
+use minesweeper::Stats;
 use strum::{EnumString, IntoStaticStr};
 
 use super::Kind;
+use super::database::GAME;
 
-const KEY_START: &str = "game.";
 const VERSION: &str = "2:";
 /// The year 2200, in milliseconds since 1970. A later date is damage.
 pub const LAST_DATE: u64 = 7_258_118_400_000;
@@ -22,11 +23,11 @@ pub struct GameId(pub u64);
 
 impl GameId {
     pub fn key(self) -> String {
-        format!("{KEY_START}{self}")
+        format!("{GAME}{self}")
     }
 
     pub fn from_key(key: &str) -> Option<Self> {
-        key.strip_prefix(KEY_START)?.parse().ok()
+        key.strip_prefix(GAME)?.parse().ok()
     }
 }
 
@@ -98,7 +99,7 @@ impl FromStr for Revision {
     }
 }
 
-/// What lists, scores and records need to know of a game. It outlives the moves.
+/// What lists and scores need to know of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
     /// One word. Games of one kind and level share a score.
@@ -120,7 +121,7 @@ pub struct Entry {
     pub played_at: u64,
     pub revision: Revision,
     pub summary: Summary,
-    /// The whole game, until it has to make room.
+    /// The whole game. It is left out of the library's summaries, and earlier versions did not always keep it.
     pub code: Option<Rc<str>>,
 }
 
@@ -129,9 +130,21 @@ impl Entry {
         self.summary.outcome != Outcome::Unfinished
     }
 
+    /// Whether this is a finished game that counts in a score.
+    pub fn is_scored(&self) -> bool {
+        self.is_finished() && self.summary.scoring != Scoring::Unscored
+    }
+
     /// Whether this is an unaided, timed win.
     pub fn sets_a_time(&self) -> bool {
         self.summary.outcome == Outcome::Won && self.summary.scoring == Scoring::Ranked && self.kind.is_timed()
+    }
+
+    /// A won game's 3BV per second, in hundredths.
+    pub fn speed(&self) -> Option<u32> {
+        let Summary { outcome, millis, difficulty, .. } = self.summary;
+        let stats = Stats { millis, bbbv: difficulty, solved: difficulty, clicks: 0 };
+        stats.speed_in_hundredths().filter(|_| outcome == Outcome::Won)
     }
 
     /// Lower is better. Of equal times, the earlier is the better.
@@ -139,17 +152,20 @@ impl Entry {
         (self.summary.millis, self.played_at)
     }
 
-    /// A copy that may be changed and will replace this one.
-    pub fn revised(&self) -> Self {
-        Self { revision: self.revision.amended(), ..self.clone() }
+    pub fn rescored(&self, scoring: Scoring) -> Self {
+        let summary = Summary { scoring, ..self.summary.clone() };
+        Self { revision: self.revision.amended(), summary, ..self.clone() }
+    }
+
+    pub fn has_same_result(&self, other: &Self) -> bool {
+        (self.summary.outcome, self.summary.millis) == (other.summary.outcome, other.summary.millis)
     }
 
     /// Whether this copy of a game may replace `other`. A game has one result: the first.
     pub fn supersedes(&self, other: &Self) -> bool {
-        let result = |entry: &Self| (entry.summary.outcome, entry.summary.millis);
         match (self.is_finished(), other.is_finished()) {
             (true, false) => true,
-            (_, true) if result(self) != result(other) => false,
+            (_, true) if !self.has_same_result(other) => false,
             _ => self.revision > other.revision,
         }
     }

@@ -1,9 +1,13 @@
-//! Storage for tests. Its clones share their contents, as tabs do.
+//! Storage and a database for tests. Clones share their contents, as tabs do.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::future::Future;
+use std::pin::pin;
 use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
 
+use super::database::{Access, Database, Row, Transaction};
 use super::storage::{KEY_PREFIX, Refused, Storage};
 
 #[derive(Clone, Default)]
@@ -16,6 +20,8 @@ struct Contents {
     quota: Option<usize>,
     /// How many more changes take effect, as if the page were then closed.
     changes_left: Option<usize>,
+    /// The key of every change so far, for other tabs to hear of.
+    news: Vec<String>,
 }
 
 impl FakeStorage {
@@ -29,6 +35,18 @@ impl FakeStorage {
 
     pub fn values(&self) -> BTreeMap<String, String> {
         self.0.borrow().values.clone()
+    }
+
+    /// The keys that have changed since a tab had heard `heard` of them.
+    pub fn news(&self, heard: &mut usize) -> Vec<String> {
+        let news = self.0.borrow().news[*heard..].to_vec();
+        *heard += news.len();
+        news
+    }
+
+    /// As another site on the origin might.
+    pub fn clear(&self) {
+        self.0.borrow_mut().values.clear();
     }
 
     pub fn size(&self) -> usize {
@@ -83,7 +101,9 @@ impl Storage for FakeStorage {
         if is_full || !self.allows_change() {
             return Err(Refused);
         }
-        self.0.borrow_mut().values.insert(key.to_owned(), value.to_owned());
+        let mut contents = self.0.borrow_mut();
+        contents.values.insert(key.to_owned(), value.to_owned());
+        contents.news.push(key.to_owned());
         Ok(())
     }
 
@@ -96,4 +116,98 @@ impl Storage for FakeStorage {
 
 fn size_of(key: &str, value: &str) -> usize {
     KEY_PREFIX.len() + key.len() + value.len()
+}
+
+/// It answers at once. A test makes it slow by choosing when to run each job.
+#[derive(Clone, Default)]
+pub struct FakeDatabase(Rc<RefCell<Rows>>);
+
+#[derive(Default)]
+struct Rows {
+    texts: BTreeMap<String, String>,
+    is_full: bool,
+    is_blocked: bool,
+    news: Vec<String>,
+    /// The key of every row that has been asked for.
+    reads: Vec<String>,
+}
+
+impl FakeDatabase {
+    pub fn with(texts: BTreeMap<String, String>) -> Self {
+        Self(Rc::new(RefCell::new(Rows { texts, ..Rows::default() })))
+    }
+
+    pub fn texts(&self) -> BTreeMap<String, String> {
+        self.0.borrow().texts.clone()
+    }
+
+    pub fn news(&self, heard: &mut usize) -> Vec<String> {
+        let news = self.0.borrow().news[*heard..].to_vec();
+        *heard += news.len();
+        news
+    }
+
+    pub fn take_reads(&self) -> Vec<String> {
+        std::mem::take(&mut self.0.borrow_mut().reads)
+    }
+
+    /// It can still be read.
+    pub fn fill(&self) {
+        self.0.borrow_mut().is_full = true;
+    }
+
+    pub fn block(&self) {
+        self.0.borrow_mut().is_blocked = true;
+    }
+
+    pub fn mend(&self) {
+        let mut rows = self.0.borrow_mut();
+        rows.is_full = false;
+        rows.is_blocked = false;
+    }
+}
+
+impl Database for FakeDatabase {
+    type Transaction = Self;
+
+    async fn begin(&self, _: Access) -> Result<Self, Refused> {
+        if self.0.borrow().is_blocked { Err(Refused) } else { Ok(self.clone()) }
+    }
+}
+
+impl Transaction for FakeDatabase {
+    async fn get(&self, keys: &[String]) -> Result<Vec<Row>, Refused> {
+        let mut rows = self.0.borrow_mut();
+        rows.reads.extend_from_slice(keys);
+        Ok(keys.iter().map(|key| (key.clone(), rows.texts.get(key).cloned())).collect())
+    }
+
+    async fn scan(&self, prefix: &str, after: &str, limit: usize) -> Result<Vec<Row>, Refused> {
+        let is_wanted = |key: &&String| key.starts_with(prefix) && key.as_str() > after;
+        let keys: Vec<String> = self.0.borrow().texts.keys().filter(is_wanted).take(limit).cloned().collect();
+        self.get(&keys).await
+    }
+
+    async fn commit(self, changes: &[Row]) -> Result<(), Refused> {
+        let mut rows = self.0.borrow_mut();
+        if rows.is_full {
+            return Err(Refused);
+        }
+        for (key, text) in changes {
+            match text {
+                Some(text) => rows.texts.insert(key.clone(), text.clone()),
+                None => rows.texts.remove(key),
+            };
+            rows.news.push(key.clone());
+        }
+        Ok(())
+    }
+}
+
+/// The result of work on a [`FakeDatabase`], which never has to wait.
+pub fn run<T>(work: impl Future<Output = T>) -> T {
+    match pin!(work).poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => result,
+        Poll::Pending => panic!("the fake database made something wait"),
+    }
 }

@@ -1,146 +1,175 @@
-//! Every game that the visitor has begun, with their preferences and bookmarks.
+//! Every game that the visitor has begun, with their settings and bookmarks.
 //!
-//! Pages read the library freely, because reading touches only memory. They write by asking for
-//! a [`Change`]. See docs/architecture.md.
+//! Pages read the library freely, because reading touches only memory. They write by asking for a [`Change`], which
+//! shows in memory at once. The browser's database is slow, so it catches up afterwards, one [`Job`] at a time.
+//!
+//! Memory holds a summary of every game, but the moves only of those that a page has asked for with
+//! [`Change::Load`]. See docs/architecture.md.
 
 pub mod backup;
 mod bookmark;
+mod catalog;
+mod clock;
 mod daily;
+pub mod database;
 mod entry;
 #[cfg(test)]
 pub mod fake;
+mod jobs;
+mod journal;
 pub mod kinds;
 mod merge;
-mod migrate;
 mod prefs;
-mod progress;
+mod save;
 mod score;
+mod settings;
 mod storage;
 #[cfg(test)]
 pub mod tests;
-mod tidy;
+mod version_1;
 
-use std::collections::{BinaryHeap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use crc::{CRC_64_XZ, Crc, NoTable};
 use minesweeper::coach::Progress;
 
+use self::backup::Import;
 pub use self::bookmark::{Bookmark, Slot};
+use self::catalog::Catalog;
+pub use self::clock::ClockReading;
+pub use self::daily::{DayResult, Days};
 pub use self::entry::{Entry, GameId, Outcome, Revision, Scoring, Summary, Unreadable};
+#[cfg(test)]
+pub use self::jobs::{Done, Job};
+use self::journal::Journal;
 pub use self::kinds::{Keepable, Kind};
-use self::migrate::OldKey;
 pub use self::prefs::{CellSize, Prefs, Theme};
 pub use self::score::{League, Score};
-use self::storage::Mirror;
+use self::settings::Settings;
 pub use self::storage::{KEY_PREFIX, Refused, Storage};
-#[cfg(test)]
-pub use self::tidy::is_opening;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// Keeps each game, unless the library has a copy that supersedes it.
-    Put(Vec<Entry>),
+    /// Brings these games, with their moves, into memory.
+    Load(Vec<GameId>),
+    /// Keeps a game. If another tab has played it differently meanwhile, both versions are kept.
+    Put(Entry),
+    /// Deletes a game that is loaded.
     Delete(GameId),
+    /// Changes whether these games count, which needs none of their moves.
+    Rescore(Vec<(GameId, Scoring)>),
     Bookmark(Slot, Bookmark),
     Prefs(Prefs),
     Progress(Progress),
     CarryScore(League, Score),
-    /// Makes room, on this date.
-    Tidy(u64),
+    /// Tells other windows the time on a game's clock.
+    Clock(ClockReading),
+    /// Remembers, for this tab, where the visitor has left the list of games.
+    ListPlace(String),
+    /// The visitor has read the report of an import.
+    DismissImport,
+}
+
+impl Change {
+    /// Whether this tab's pages have something new to see at once.
+    pub fn is_news(&self) -> bool {
+        !matches!(self, Self::Load(_) | Self::Clock(_))
+    }
 }
 
 pub struct Library {
-    /// What all tabs see.
-    shared: Mirror,
-    /// What only this tab sees: its bookmarks.
-    tab: Mirror,
-    entries: HashMap<GameId, Rc<Entry>>,
+    /// The summaries of the games in the database.
+    catalog: Catalog,
+    /// The games that are in memory whole. `None` means that there is no such game.
+    loaded: HashMap<GameId, Option<Rc<Entry>>>,
+    /// What the database has yet to take.
+    journal: Journal,
+    settings: Settings,
+    /// What only this tab sees, such as its bookmarks.
+    tab: Settings,
     prefs: Prefs,
-    /// Keys whose values are damaged or come from a newer version. Only a good copy replaces a damaged one.
+    days: Days,
+    /// The latest from another window, or from before a reload.
+    clock: Option<ClockReading>,
+    import: Option<Import>,
+    sync: jobs::Sync,
+    /// Keys whose values are damaged or come from a newer version. They are left as they are.
     unreadable: HashSet<String>,
-    /// Keys of version 1, which go once their games are safely stored.
-    old_keys: Vec<OldKey>,
+    list_revision: u32,
 }
 
 impl Library {
-    pub fn open(shared: Box<dyn Storage>, tab: Box<dyn Storage>, date: u64) -> Self {
+    /// `local` is the storage that all tabs share, and `session` is this tab's own.
+    pub fn open(local: Rc<dyn Storage>, session: Rc<dyn Storage>, date: u64, seed: u64) -> Self {
         let mut library = Self {
-            shared: Mirror::new(shared),
-            tab: Mirror::new(tab),
-            entries: HashMap::new(),
+            catalog: Catalog::default(),
+            loaded: HashMap::new(),
+            journal: Journal::new(local.clone(), seed),
+            settings: Settings::new(local.clone()),
+            tab: Settings::new(session.clone()),
             prefs: Prefs::default(),
+            days: Days::default(),
+            clock: None,
+            import: None,
+            sync: jobs::Sync::default(),
             unreadable: HashSet::new(),
-            old_keys: Vec::new(),
+            list_revision: 0,
         };
-        let keys: Vec<String> = library.shared.iter().map(|(key, _)| key.to_owned()).collect();
-        for key in &keys {
-            library.index(key);
+        for key in session.keys() {
+            library.tab.reread(&key);
         }
-        library.migrate(date);
+        for key in local.keys() {
+            library.storage_changed(&key);
+        }
+        library.migrate_version_1(&*local, date);
+        library.load_bookmarked();
         library
     }
 
+    /// A whole game, if it [is loaded](Self::is_loaded) and exists.
     pub fn get(&self, id: GameId) -> Option<&Rc<Entry>> {
-        self.entries.get(&id)
+        self.loaded.get(&id)?.as_ref()
     }
 
-    pub fn entries(&self) -> impl Iterator<Item = &Rc<Entry>> {
-        self.entries.values()
+    /// Whether [`get`](Self::get) knows the answer. That is always so for a game that a bookmark names.
+    pub fn is_loaded(&self, id: GameId) -> bool {
+        self.loaded.contains_key(&id)
     }
 
-    /// Up to `count` of the `wanted` games, the last played first.
-    pub fn latest(&self, count: usize, wanted: impl Fn(&Entry) -> bool) -> Vec<Rc<Entry>> {
-        let games = self.entries().filter(|entry| wanted(entry));
-        // A heap sorts only as many as are taken from it.
-        let mut heap: BinaryHeap<(u64, GameId)> = games.map(|entry| (entry.played_at, entry.id)).collect();
-        let ids = std::iter::from_fn(|| heap.pop()).take(count);
-        ids.map(|(_, id)| self.entries[&id].clone()).collect()
+    /// Whether [`summaries`](Self::summaries) has every game yet. A large library takes a moment.
+    pub fn is_listed(&self) -> bool {
+        self.catalog.is_complete
     }
 
-    pub fn latest_first(&self) -> Vec<Rc<Entry>> {
-        self.latest(usize::MAX, |_| true)
+    /// Every game, in no order. These entries may come without their moves.
+    pub fn summaries(&self) -> impl Iterator<Item = &Entry> {
+        let saved = self.catalog.entries().filter(|entry| !self.journal.affects(entry.id));
+        let unsaved = self.journal.game_ids().into_iter().filter_map(|id| self.get(id));
+        saved.chain(unsaved.map(Rc::as_ref))
+    }
+
+    /// Changes whenever figures worked out from the summaries may have. A move in mid-game does not change it at once.
+    pub fn list_revision(&self) -> u32 {
+        self.list_revision
+    }
+
+    /// Up to `count` of the `wanted` summaries, the last played first.
+    pub fn latest(&self, count: usize, wanted: impl Fn(&Entry) -> bool) -> Vec<&Entry> {
+        let games = self.summaries().filter(|entry| wanted(entry));
+        first_by(games.collect(), count, |_| 0)
     }
 
     pub fn has_played(&self, kind: Kind) -> bool {
-        self.entries().any(|entry| entry.kind == kind)
+        self.summaries().any(|entry| entry.kind == kind)
     }
 
     pub fn prefs(&self) -> Prefs {
         self.prefs
     }
 
-    /// This tab's own bookmark.
-    pub fn own_bookmark(&self, slot: &Slot) -> Option<Bookmark> {
-        Bookmark::from_stored(self.tab.get(slot.key())?).ok()
-    }
-
-    /// This tab's bookmark, or for a new tab the last one that any tab made.
-    pub fn bookmark(&self, slot: &Slot) -> Option<Bookmark> {
-        self.own_bookmark(slot).or_else(|| Bookmark::from_stored(self.shared.get(slot.key())?).ok())
-    }
-
-    /// Whether the storage holds all of this game, and not only the memory of this visit.
-    pub fn is_saved(&self, id: GameId) -> bool {
-        self.entries.contains_key(&id) && !self.shared.unsaved().contains(&id.key())
-    }
-
-    /// Whether a game, or progress in the lessons, would be lost with this page.
-    pub fn has_unsaved(&self) -> bool {
-        self.shared.unsaved().iter().any(|key| GameId::from_key(key).is_some() || key == progress::KEY)
-    }
-
-    /// The first id from `seed` on that no game has.
-    pub fn unused_id(&self, seed: u64) -> GameId {
-        let mut id = GameId(seed);
-        while self.shared.get(&id.key()).is_some() {
-            id = GameId(id.0.wrapping_add(1));
-        }
-        id
-    }
-
-    pub fn is_unreadable(&self, id: GameId) -> bool {
-        self.unreadable.contains(&id.key())
+    pub fn days(&self) -> &Days {
+        &self.days
     }
 
     pub fn unreadable_count(&self) -> usize {
@@ -149,124 +178,96 @@ impl Library {
 
     pub fn apply(&mut self, change: Change) {
         match change {
-            Change::Put(entries) => {
-                for entry in entries {
-                    self.put(entry);
-                }
-            }
+            Change::Load(ids) => return self.load(ids),
+            Change::Clock(reading) => return self.publish_clock(reading),
+            Change::Put(entry) => self.put(entry),
             Change::Delete(id) => self.delete(id),
-            Change::Bookmark(slot, bookmark) => {
-                let value = bookmark.to_stored();
-                for mirror in [&mut self.tab, &mut self.shared] {
-                    if mirror.get(slot.key()) != Some(&value) {
-                        mirror.set(slot.key(), value.clone());
-                    }
-                }
-            }
+            Change::Rescore(games) => self.rescore(games),
+            Change::Bookmark(slot, bookmark) => self.set_bookmark(&slot, &bookmark),
             Change::Prefs(prefs) => self.set_prefs(prefs),
             Change::Progress(progress) => self.set_progress(&progress),
-            Change::CarryScore(league, score) if score == Score::default() => self.shared.remove(&league.key()),
-            Change::CarryScore(league, score) => self.shared.set(&league.key(), format!("{}{score}", prefs::VERSION)),
-            Change::Tidy(date) => self.tidy(date),
+            Change::CarryScore(league, score) => self.carry_score(&league, score),
+            Change::ListPlace(place) => self.set_list_place(&place),
+            Change::DismissImport => _ = self.import.take_if(|import| import.report.percent.is_none()),
         }
         self.retry();
     }
 
-    /// Offers the storage once more whatever it has refused.
-    pub fn retry(&mut self) {
-        self.retry_unsaved();
-        self.retire_old_keys();
-    }
-
-    /// Takes in what another tab has stored under `key`.
-    pub fn refresh(&mut self, key: &str) {
-        if !self.is_ahead_of_storage(key) {
-            self.shared.reread(key);
-            self.index(key);
-        }
-    }
-
-    pub fn refresh_all(&mut self) {
-        for key in self.shared.all_keys() {
-            self.refresh(&key);
-        }
-    }
-
-    /// Whether memory holds something under `key` that the storage still has to be given.
-    fn is_ahead_of_storage(&self, key: &str) -> bool {
-        if !self.shared.unsaved().contains(key) {
-            return false;
-        }
-        let ours = GameId::from_key(key).and_then(|id| self.get(id));
-        match (ours, self.shared.stored(key)) {
-            (Some(ours), Some(stored)) => {
-                Entry::from_stored(ours.id, &stored).is_ok_and(|theirs| ours.supersedes(&theirs))
-            }
-            _ => true,
-        }
-    }
-
-    /// Makes sense of the value under `key`.
-    fn index(&mut self, key: &str) {
-        let value = self.shared.get(key);
-        let Some(id) = GameId::from_key(key) else {
-            if let Some(text) = value.and_then(|value| value.strip_prefix(prefs::VERSION)) {
-                self.prefs.read(key, text);
-            }
-            return;
-        };
-        self.entries.remove(&id);
-        self.unreadable.remove(key);
-        match value.map(|value| Entry::from_stored(id, value)) {
-            Some(Ok(entry)) => {
-                self.entries.insert(id, Rc::new(entry));
-            }
-            Some(Err(Unreadable)) => {
-                self.unreadable.insert(key.to_owned());
-            }
-            None => {}
+    /// Takes in what another tab, of this release or an earlier one, has put in the shared storage under `key`.
+    pub fn storage_changed(&mut self, key: &str) {
+        if Journal::is_key(key) {
+            self.read_journal(key);
+        } else if key == clock::KEY {
+            self.read_clock();
+        } else if settings::is_key(key) {
+            self.settings.reread(key);
+            self.setting_changed(key);
         }
     }
 
     fn put(&mut self, entry: Entry) {
-        let key = entry.id.key();
-        // Another tab's news may still be on its way.
-        self.refresh(&key);
-        let is_wanted = self.get(entry.id).is_none_or(|kept| entry.supersedes(kept));
-        let value = entry.to_stored();
-        if is_wanted && !self.shared.holds_newer(&key, &value) {
-            self.shared.set(&key, value);
-            self.unreadable.remove(&key);
-            self.entries.insert(entry.id, Rc::new(entry));
+        let entry = Rc::new(entry);
+        let earlier = self.get(entry.id).cloned();
+        self.journal.write(entry.clone(), earlier);
+        self.show_unsaved(entry);
+    }
+
+    fn read_journal(&mut self, key: &str) {
+        match self.journal.read(key) {
+            Ok(Some(entry)) => self.show_if_later(entry),
+            Ok(None) => {}
+            Err(Unreadable) => _ = self.unreadable.insert(key.to_owned()),
+        }
+    }
+
+    /// Shows a copy of a game from elsewhere, unless ours is further on. The database will have the last word.
+    fn show_if_later(&mut self, entry: Rc<Entry>) {
+        if self.get(entry.id).is_none_or(|ours| entry.code.is_some() && entry.supersedes(ours)) {
+            self.show_unsaved(entry);
+        }
+    }
+
+    fn show_unsaved(&mut self, entry: Rc<Entry>) {
+        self.days.note(&entry);
+        self.set_loaded(entry.id, Some(entry));
+    }
+
+    fn set_loaded(&mut self, id: GameId, entry: Option<Rc<Entry>>) {
+        let standing = |entry: &Rc<Entry>| (entry.summary.outcome, entry.summary.scoring);
+        let is_news = self.get(id).map(standing) != entry.as_ref().map(standing);
+        self.loaded.insert(id, entry);
+        if is_news && self.journal.affects(id) {
+            self.list_revision += 1;
         }
     }
 
     fn delete(&mut self, id: GameId) {
-        self.shared.remove(&id.key());
-        self.entries.remove(&id);
-    }
-
-    fn set_prefs(&mut self, prefs: Prefs) {
-        for ((key, old), (_, new)) in self.prefs.values().into_iter().zip(prefs.values()) {
-            if new != old {
-                self.shared.set(key, format!("{}{new}", prefs::VERSION));
-            }
+        if let Some(entry) = self.get(id).cloned() {
+            self.journal.delete(entry);
+            self.set_loaded(id, None);
         }
-        self.prefs = prefs;
     }
 
-    /// Stops at the first refusal, so that full storage costs a move one more write and no more.
-    fn retry_unsaved(&mut self) {
-        while let Some(key) = self.shared.unsaved().iter().next().cloned() {
-            self.refresh(&key);
-            if let Some(value) = self.shared.get(&key).filter(|_| self.shared.unsaved().contains(&key)) {
-                self.shared.set(&key, value.to_owned());
-            }
-            if self.shared.unsaved().contains(&key) {
-                return;
+    fn rescore(&mut self, games: Vec<(GameId, Scoring)>) {
+        for (id, scoring) in games {
+            match self.get(id) {
+                Some(entry) => self.put(entry.rescored(scoring)),
+                None => self.journal.rescore(id, scoring),
             }
         }
     }
+}
+
+/// The `count` entries with the lowest `key`, in order. Of equal ones, the last played comes first.
+pub fn first_by(entries: Vec<&Entry>, count: usize, key: impl Fn(&Entry) -> u64) -> Vec<&Entry> {
+    let place = |(index, entry): (usize, &&Entry)| (key(entry), u64::MAX - entry.played_at, entry.id, index);
+    let mut places: Vec<_> = entries.iter().enumerate().map(place).collect();
+    if count < places.len() {
+        places.select_nth_unstable(count);
+        places.truncate(count);
+    }
+    places.sort_unstable();
+    places.into_iter().map(|(.., index)| entries[index]).collect()
 }
 
 /// An id that is the same for the same text, in every browser and every release.

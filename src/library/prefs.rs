@@ -6,8 +6,6 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::kinds::minesweeper::{Level, Source};
 
-/// boot.js reads the theme and the language in this form too, before the first paint.
-pub const VERSION: &str = "1:";
 /// About this browser alone, and so not part of a backup.
 pub const UNREADABLE_SEEN: &str = "unreadable-seen";
 
@@ -98,6 +96,10 @@ impl Prefs {
 
     pub fn with_zoom(self, zoom: CellSize, embedded: bool) -> Self {
         if embedded { Self { cell_size_in_frame: zoom, ..self } } else { Self { cell_size: zoom, ..self } }
+    }
+
+    pub fn has_key(key: &str) -> bool {
+        Self::default().fields().iter().any(|&(name, _)| name == key)
     }
 
     /// Each stored key, with its value as text.

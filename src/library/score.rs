@@ -1,13 +1,11 @@
-//! Scores and best times. They are worked out from the games, so nothing can count twice.
+//! Scores. They are worked out from the games, so nothing can count twice.
 
 use std::fmt;
-use std::rc::Rc;
 use std::str::FromStr;
 
-use minesweeper::records::BEST_TIMES;
-
 use super::entry::next;
-use super::{Entry, GameId, Kind, Library, Outcome, Scoring, Unreadable, prefs};
+use super::kinds::tictactoe;
+use super::{Entry, Kind, Library, Outcome, Unreadable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
@@ -17,7 +15,7 @@ pub struct Score {
 }
 
 impl Score {
-    fn count(&mut self, outcome: Outcome) {
+    pub fn count(&mut self, outcome: Outcome) {
         let tally = match outcome {
             Outcome::Won => &mut self.won,
             Outcome::Drawn => &mut self.drawn,
@@ -25,6 +23,15 @@ impl Score {
             Outcome::Unfinished => return,
         };
         *tally = tally.saturating_add(1);
+    }
+
+    pub fn played(self) -> u64 {
+        u64::from(self.won) + u64::from(self.drawn) + u64::from(self.lost)
+    }
+
+    /// In percent. `None` until a game is played.
+    pub fn win_rate(self) -> Option<u64> {
+        (100 * u64::from(self.won) + self.played() / 2).checked_div(self.played())
     }
 
     /// The higher of each tally: two copies of one score, put together without adding them up.
@@ -60,9 +67,8 @@ impl League {
         Self { kind: entry.kind, level: entry.summary.level.clone() }
     }
 
-    /// Whether `entry` is a finished game that counts here.
-    pub fn counts(&self, entry: &Entry) -> bool {
-        entry.kind == self.kind && is_scored(entry) && entry.summary.level == self.level
+    pub fn contains(&self, entry: &Entry) -> bool {
+        entry.kind == self.kind && entry.summary.level == self.level
     }
 
     /// Version 1 stored only totals for tic-tac-toe. They are carried under this key.
@@ -77,9 +83,9 @@ impl League {
 }
 
 impl Library {
-    /// The finished games that count in `league`, in no order.
-    pub fn scored<'a>(&'a self, league: &'a League) -> impl Iterator<Item = &'a Rc<Entry>> {
-        self.entries().filter(|entry| league.counts(entry))
+    /// The summaries of the finished games that count in `league`, in no order.
+    pub fn scored<'a>(&'a self, league: &League) -> impl Iterator<Item = &'a Entry> {
+        self.summaries().filter(|entry| league.contains(entry) && entry.is_scored())
     }
 
     pub fn score(&self, league: &League) -> Score {
@@ -90,45 +96,21 @@ impl Library {
         score
     }
 
-    /// Every league in which a game has counted, in order.
-    pub fn scores(&self) -> Vec<(League, Score)> {
-        self.leagues().into_iter().map(|league| (league.clone(), self.score(&league))).collect()
-    }
-
     /// The part of a score that has no games behind it.
     pub fn carried_score(&self, league: &League) -> Score {
-        let text = self.shared.get(&league.key()).and_then(|value| value.strip_prefix(prefs::VERSION));
-        text.and_then(|text| text.parse().ok()).unwrap_or_default()
+        self.settings.text(&league.key()).and_then(|text| text.parse().ok()).unwrap_or_default()
     }
 
-    /// The fastest wins of every league.
-    pub(super) fn best_times(&self) -> Vec<GameId> {
-        let mut ids = Vec::new();
-        for league in self.leagues() {
-            let mut best: Vec<&Entry> = Vec::new();
-            for win in self.scored(&league).filter(|entry| entry.sets_a_time()) {
-                best.insert(best.partition_point(|other| other.rank() <= win.rank()), win);
-                best.truncate(BEST_TIMES);
-            }
-            ids.extend(best.iter().map(|entry| entry.id));
+    pub fn carried_scores(&self) -> Vec<(League, Score)> {
+        let leagues = tictactoe::LEVELS.iter().map(|&level| League { kind: Kind::TicTacToe, level: level.into() });
+        let scores = leagues.map(|league| (league.clone(), self.carried_score(&league)));
+        scores.filter(|&(_, score)| score != Score::default()).collect()
+    }
+
+    pub(super) fn carry_score(&mut self, league: &League, score: Score) {
+        if score != self.carried_score(league) {
+            self.settings.set_text(&league.key(), &score.to_string());
+            self.list_revision += 1;
         }
-        ids
     }
-
-    pub(super) fn leagues(&self) -> Vec<League> {
-        let carried = self.shared.iter().filter_map(|(key, _)| League::from_key(key));
-        let carried = carried.filter(|league| self.carried_score(league) != Score::default());
-        let scored = self.entries().filter(|entry| is_scored(entry)).map(|entry| League::of(entry));
-        let mut leagues = Vec::new();
-        for league in carried.chain(scored) {
-            if let Err(place) = leagues.binary_search(&league) {
-                leagues.insert(place, league);
-            }
-        }
-        leagues
-    }
-}
-
-fn is_scored(entry: &Entry) -> bool {
-    entry.is_finished() && entry.summary.scoring != Scoring::Unscored
 }

@@ -42,8 +42,17 @@ pub struct GameInfo {
     pub level: fn(Language, &str) -> String,
     /// How a finished game at that level went.
     pub result: fn(&str, Outcome) -> (&'static Phrase, Tone),
-    /// A small picture of a kept game, if its moves can be read.
-    pub thumbnail: fn(&Entry) -> Option<Html>,
+    /// `None` unless the game's moves can be read.
+    pub glance: fn(&Entry) -> Option<Glance>,
+}
+
+/// What a row of Your games takes from a game's moves.
+pub struct Glance {
+    pub picture: Html,
+    /// In place of the summary's result.
+    pub result: Option<(&'static Phrase, Tone)>,
+    /// Such as "Assisted".
+    pub note: Option<&'static Phrase>,
 }
 
 impl GameInfo {

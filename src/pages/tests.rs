@@ -1,6 +1,5 @@
-//! Random play in several tabs, with reloads, late news and failing storage.
-
-use std::collections::BTreeMap;
+//! Random play in two tabs, with reloads, late news, a slow or failing database, imports, deletions and a tab of the
+//! old release. No move may be lost, and no game may count twice.
 
 use ::minesweeper::{Config, Intent, Preset};
 use ::tictactoe::{Level, Mark, Move, Players, Variant};
@@ -8,8 +7,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{games, minesweeper, tictactoe};
-use crate::library::{Change, Entry, GameId, Keepable, Library, Outcome, Prefs, Scoring, backup, is_opening};
+use super::{minesweeper, tictactoe};
+use crate::library::{Change, Entry, GameId, Keepable, Prefs, Scoring, Storage};
 use crate::store::testing::{Browser, Tab};
 use crate::store::{Event, Session, State, Transport};
 
@@ -89,119 +88,184 @@ impl Page for tictactoe::state::State {
     }
 }
 
-/// Every game that has been in the storage, as it was last seen there.
-#[derive(Default)]
-struct Witness(BTreeMap<GameId, Entry>);
+/// A position that a player has seen, and that must therefore be kept.
+struct Seen<G> {
+    id: GameId,
+    game: G,
+    /// The tab in whose memory alone it is, because neither the storage nor the database has taken it.
+    only_in: Option<usize>,
+}
 
-impl Witness {
-    fn check(&mut self, stored: &Library) {
-        self.0.retain(|&id, before| {
-            let Some(now) = stored.get(id) else {
-                assert!(is_opening(before), "lost {before:?}");
-                return false;
-            };
-            assert!(now.code.is_some() && size(now) >= size(before), "{before:?} shrank to {now:?}");
-            assert!(!before.is_finished() || now.summary == before.summary, "{before:?} changed its result: {now:?}");
-            true
-        });
-        self.0.extend(stored.entries().map(|entry| (entry.id, Entry::clone(entry))));
+struct Trial<P: Page> {
+    browser: Browser,
+    tabs: [Tab<P>; 2],
+    seen: Vec<Seen<P::Game>>,
+    /// Whether the storage holds all that the tabs have written to it.
+    is_storage_sound: bool,
+    deleted: Vec<(GameId, P::Game)>,
+    backups: Vec<String>,
+}
 
-        let scored = stored.latest(usize::MAX, |entry| entry.summary.scoring != Scoring::Unscored);
-        let games = scored.iter().filter_map(|entry| ::minesweeper::Game::from_code(entry.code.as_ref()?, 0));
-        let layouts: Vec<_> = games.filter_map(|game| game.layout().cloned()).collect();
-        for (index, layout) in layouts.iter().enumerate() {
-            assert!(!layouts[..index].contains(layout), "one board can count twice: {scored:?}");
+impl<P: Page> Trial<P> {
+    /// The tabs begin by migrating `old_games`.
+    fn new(seed: u64, old_games: &[Entry]) -> Self {
+        let browser = Browser::default();
+        browser.seed.set(seed << 32);
+        browser.is_slow.set(true);
+        let mut seen = Vec::new();
+        for entry in old_games {
+            seen.push(store_as_version_2(&browser, entry).unwrap());
         }
+        let tabs = [browser.tab(""), browser.tab("")];
+        Self { browser, tabs, seen, is_storage_sound: true, deleted: Vec::new(), backups: Vec::new() }
     }
-}
 
-/// How many moves a game has, on every branch. An ending outweighs them all.
-fn size(entry: &Entry) -> (bool, usize) {
-    let tree = entry.code.as_deref().and_then(::tictactoe::Game::decode);
-    (entry.is_finished(), tree.map_or(entry.summary.moves, |game| game.history().moves()))
-}
-
-/// Returns how many games were finished.
-fn play_at_random<P: Page>(seed: u64) -> usize {
-    let rng = &mut Rng::seed_from_u64(seed);
-    let browser = Browser::default();
-    let mut tabs: [Tab<P>; 2] = [browser.tab(""), browser.tab("")];
-    let mut witness = Witness::default();
-    // Each game that a tab has begun, unless that tab was then closed while it could not save.
-    let mut begun: [Vec<GameId>; 2] = Default::default();
-
-    let mut halfway = String::new();
-
-    for step in 0..300 {
-        if step == 150 {
-            halfway = backup::write(&browser.library());
-        }
+    fn step(&mut self, rng: &mut Rng, old_games: &[Entry]) {
         let which = rng.random_range(0..2);
-        let tab = &mut tabs[which];
-        match rng.random_range(0..40) {
-            0 | 1 => {
-                begun[which].retain(|&id| tab.library.is_saved(id));
+        let (tab, browser) = (&mut self.tabs[which], &self.browser);
+        let any_game = tab.library.games().choose(rng).cloned();
+        match rng.random_range(0..100) {
+            0..4 => {
+                self.seen.retain(|seen| seen.only_in != Some(which));
                 if rng.random() { tab.reload() } else { *tab = browser.tab("") }
             }
-            2 if rng.random() => browser.storage.leave_room(rng.random_range(0..200)),
-            2 => browser.storage.block(),
-            3..6 => browser.storage.mend(),
-            6 => tab.send(Event::Visible(rng.random())),
-            7..10 => tab.wait(rng.random_range(0..20_000)),
-            10..18 => tab.hear_other_tabs(),
-            18 => {
-                if let Some(entry) = tab.library.latest_first().choose(rng) {
-                    tab.go(&format!("game={}", entry.id));
+            4 => {
+                self.is_storage_sound = false;
+                browser.storage.leave_room(rng.random_range(0..200));
+            }
+            5 if rng.random() => browser.database.fill(),
+            5 => browser.database.block(),
+            6..11 => {
+                self.is_storage_sound = true;
+                browser.storage.mend();
+                browser.database.mend();
+            }
+            11 => tab.send(Event::Visible(rng.random())),
+            12..15 => tab.wait(rng.random_range(0..20_000)),
+            15..25 => tab.hear_other_tabs(),
+            25..50 => (0..rng.random_range(1..7)).for_each(|_| _ = tab.step_database()),
+            50 => tab.go(&any_game.map(|entry| format!("game={}", entry.id)).unwrap_or_default()),
+            51 => self.backups.push(tab.library.backup(&browser.database)),
+            52 if !tab.library.is_importing() => {
+                tab.library.import_text(self.backups.choose(rng).map_or("", String::as_str));
+            }
+            53 => {
+                let Some(deleted) = any_game else { return };
+                let game = read::<P::Game>(&deleted);
+                // A version that went another way is kept under another id, so it is known by its moves.
+                self.seen.retain(|seen| seen.id != deleted.id && !game.contains(&seen.game));
+                self.deleted.push((deleted.id, game));
+                tab.library.apply(Change::Delete(deleted.id));
+                tab.send(Event::Library);
+            }
+            54 => _ = old_games.choose(rng).map(|entry| store_as_version_2::<P::Game>(browser, entry)),
+            _ => {
+                let before = tab.library.games();
+                P::act(tab, rng);
+                assert!(tab.session().id().is_some() || !tab.session().game().is_begun(), "a game has no id");
+                let Some(entry) = tab.session().entry() else { return };
+                let earlier = before.iter().find(|earlier| earlier.id == entry.id);
+                let game = tab.session().game().clone();
+                let is_move = earlier.is_none_or(|earlier| !read::<P::Game>(earlier).contains(&game));
+                // The other tab may have deleted this very position, and the news may be on its way.
+                let is_deleted = self.deleted.iter().any(|(id, deleted)| *id == entry.id && deleted.contains(&game));
+                if is_move && !is_deleted && tab.library.get(entry.id).is_some() {
+                    self.seen.push(Seen { id: entry.id, game, only_in: (!self.is_storage_sound).then_some(which) });
                 }
             }
-            _ => P::act(tab, rng),
         }
-        if tab.session().game().is_begun() {
-            begun[which].push(tab.session().id().expect("a game has an id from its first move"));
-        }
-        for (tab, begun) in tabs.iter().zip(&mut begun) {
-            begun.retain(|&id| !tab.library.get(id).is_some_and(|entry| is_opening(entry)));
-        }
-        witness.check(&browser.library());
     }
 
-    browser.storage.mend();
-    for tab in &mut tabs {
-        tab.hear_other_tabs();
+    /// Lets every write arrive, and every tab hear of it.
+    fn come_to_rest(&mut self) {
+        self.browser.storage.mend();
+        self.browser.database.mend();
+        self.browser.is_slow.set(false);
+        for which in [0, 1, 0, 1, 0, 1] {
+            self.tabs[which].hear_other_tabs();
+        }
     }
-    let stored = browser.library();
-    witness.check(&stored);
-    for id in begun.concat() {
-        assert!(stored.get(id).is_some(), "seed {seed}: {id} was begun and never stored");
+}
+
+fn read<G: Keepable>(entry: &Entry) -> G {
+    G::from_code(entry.code.as_ref().unwrap(), 0).unwrap()
+}
+
+fn store_as_version_2<G: Keepable>(browser: &Browser, entry: &Entry) -> Option<Seen<G>> {
+    browser.storage.set(&entry.id.key(), &entry.to_stored()).ok()?;
+    Some(Seen { id: entry.id, game: read(entry), only_in: None })
+}
+
+/// Returns the games that are kept in the end.
+fn play_at_random<P: Page>(seed: u64, old_games: &[Entry]) -> Vec<Entry> {
+    let rng = &mut Rng::seed_from_u64(seed);
+    let mut trial = Trial::<P>::new(seed, old_games);
+    for _ in 0..400 {
+        trial.step(rng, old_games);
     }
-    for tab in &mut tabs {
-        tab.hear_other_tabs();
-        if let Some(kept) = tab.session().id().and_then(|id| stored.get(id)) {
-            let (shown, kept) = (tab.session().game(), P::Game::from_code(kept.code.as_ref().unwrap(), 0).unwrap());
+    trial.come_to_rest();
+
+    let library = trial.browser.library();
+    let entries = library.games();
+    assert_eq!(entries.len(), library.summaries().count(), "seed {seed}: a summary has no game");
+    let games: Vec<P::Game> = entries.iter().map(read).collect();
+    for seen in &trial.seen {
+        assert!(
+            games.iter().any(|game| game.contains(&seen.game)),
+            "seed {seed}: {} lost {}",
+            seen.id,
+            seen.game.to_code()
+        );
+    }
+    for tab in &trial.tabs {
+        if let Some(kept) = tab.session().id().and_then(|id| library.get(id)) {
+            let (shown, kept) = (tab.session().game(), read::<P::Game>(kept));
             assert!(shown.contains(&kept) && kept.contains(shown), "seed {seed}: a tab shows a stale game");
         }
+        let listed = |entry: &Entry| (entry.id, entry.summary.clone());
+        let in_tab: Vec<_> = tab.library.latest(usize::MAX, |_| true).into_iter().map(listed).collect();
+        if !tab.library.cannot_read() {
+            assert_eq!(in_tab, entries.iter().map(listed).collect::<Vec<_>>(), "seed {seed}: a tab's list is stale");
+        }
     }
 
-    let mut importer: Tab<games::state::State> = browser.tab("");
-    for entry in stored.latest(3, |_| true) {
-        importer.send(games::state::Msg::Delete(entry.id));
+    let scored = entries.iter().filter(|entry| entry.summary.scoring != Scoring::Unscored);
+    let boards = scored.filter_map(|entry| ::minesweeper::Game::from_code(entry.code.as_ref()?, 0)?.layout().cloned());
+    let boards: Vec<_> = boards.collect();
+    assert!(
+        (0..boards.len()).all(|index| !boards[..index].contains(&boards[index])),
+        "seed {seed}: a board counts twice"
+    );
+
+    let elsewhere = Browser::default();
+    elsewhere.import(&trial.browser.backup());
+    assert_eq!(
+        (elsewhere.library().games(), elsewhere.library().days()),
+        (entries.clone(), library.days()),
+        "seed {seed}"
+    );
+    entries
+}
+
+/// Each trial migrates a few games of the one before. Returns how many games were finished.
+fn play_trials<P: Page>() -> usize {
+    let (mut games, mut finished) = (Vec::new(), 0);
+    for seed in 0..150 {
+        games.truncate(3);
+        games = play_at_random::<P>(seed, &games);
+        finished += games.iter().filter(|entry| entry.is_finished()).count();
     }
-    importer.send(games::state::Msg::Undo);
-    for file in [backup::write(&stored), halfway] {
-        importer.send(games::state::Msg::Import(Some(file.into_bytes())));
-    }
-    assert_eq!(importer.library.scores(), stored.scores(), "seed {seed}: a backup changed the scores");
-    stored.entries().filter(|entry| entry.summary.outcome != Outcome::Unfinished).count()
+    finished
 }
 
 #[test]
 fn no_game_of_minesweeper_is_lost_or_counted_twice() {
-    let finished: usize = (0..100).map(play_at_random::<minesweeper::state::State>).sum();
+    let finished = play_trials::<minesweeper::state::State>();
     assert!(finished > 300, "only {finished} games were finished");
 }
 
 #[test]
 fn no_game_of_tic_tac_toe_is_lost_or_counted_twice() {
-    let finished: usize = (0..100).map(play_at_random::<tictactoe::state::State>).sum();
+    let finished = play_trials::<tictactoe::state::State>();
     assert!(finished > 150, "only {finished} games were finished");
 }

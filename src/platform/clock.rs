@@ -20,17 +20,22 @@ pub fn zone() -> i64 {
 
 /// The day and the time of day, as the visitor's language writes them.
 pub fn format_date(date: u64, language_tag: &str) -> String {
-    format(date, language_tag, &["dateStyle", "timeStyle"])
+    format(date, language_tag, &[("dateStyle", "medium"), ("timeStyle", "short")])
 }
 
 pub fn format_day(date: u64, language_tag: &str) -> String {
-    format(date, language_tag, &["dateStyle"])
+    format(date, language_tag, &[("dateStyle", "medium")])
 }
 
-fn format(date: u64, language_tag: &str, parts: &[&str]) -> String {
+/// The month that `date` is in by UTC, with its year.
+pub fn format_month(date: u64, language_tag: &str) -> String {
+    format(date, language_tag, &[("month", "long"), ("year", "numeric"), ("timeZone", "UTC")])
+}
+
+fn format(date: u64, language_tag: &str, parts: &[(&str, &str)]) -> String {
     let options = Object::new();
-    for &part in parts {
-        _ = Reflect::set(&options, &part.into(), &"short".into());
+    for &(part, style) in parts {
+        _ = Reflect::set(&options, &part.into(), &style.into());
     }
     Date::new(&JsValue::from(date as f64)).to_locale_string(language_tag, &options).into()
 }

@@ -2,6 +2,7 @@
 
 pub mod audio;
 pub mod clock;
+mod database;
 pub mod entropy;
 pub mod files;
 pub mod library;

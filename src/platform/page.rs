@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use gloo::utils::{document, document_element, window};
 use language::Language;
-use web_sys::{FocusOptions, HtmlElement};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
 use yew::NodeRef;
 use yew_router::history::{HashHistory, History};
 use yew_router::query::Raw;
@@ -78,8 +79,11 @@ pub fn query() -> Query {
     hash.split_once('?').map(|(_, query)| Query::parse(query)).unwrap_or_default()
 }
 
-pub fn push_address(path: &str, query: &Query) {
-    if query.is_empty() {
+/// Adds a step to the browser's history, except in an iframe, whose steps would join its host's.
+pub fn visit(path: &str, query: &Query) {
+    if is_framed() {
+        replace_address(path, query);
+    } else if query.is_empty() {
         HashHistory::new().push(path);
     } else {
         let Ok(()) = HashHistory::new().push_with_query(path, Raw(query.to_string()));
@@ -122,4 +126,25 @@ pub fn focus_node(node: &NodeRef) {
     if let Some(element) = node.cast() {
         focus(&element);
     }
+}
+
+/// Scrolls the dialog that holds `node` to its end, where that is. `scrollIntoView` would scroll an iframe's host too.
+pub fn reveal_in_dialog(node: &NodeRef) {
+    if let Some(dialog) = node.cast::<Element>().and_then(|element| element.closest("dialog").ok()?) {
+        dialog.set_scroll_top(dialog.scroll_height());
+    }
+}
+
+/// Brings the element that matches `selector` to the middle of the window, and gives it the focus.
+pub fn return_to(selector: &str) {
+    let Some(element) = document().query_selector(selector).ok().flatten() else { return };
+    let above_middle = f64::from(window_size().1) / 2.0 - element.get_bounding_client_rect().top();
+    window().scroll_by_with_x_and_y(0.0, -above_middle);
+    focus(element.unchecked_ref());
+}
+
+pub fn has_focus_within(node: &NodeRef) -> bool {
+    let focused = document().active_element();
+    node.cast::<Element>()
+        .is_some_and(|parent| focused.as_ref() != Some(&parent) && parent.contains(focused.as_deref()))
 }

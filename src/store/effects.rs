@@ -10,6 +10,9 @@ pub fn perform(effects: Vec<Effect>) {
             Effect::Keep(change) => changes.push(change),
             Effect::SetQuery(query) => page::replace_query(&query.join(page::query().lasting())),
             Effect::DropParameter(name) => page::replace_query(&page::query().without(name)),
+            Effect::Visit { path, query } => page::visit(path, &query.join(page::query().lasting())),
+            Effect::Redirect { path, query } => page::replace_address(path, &query.join(page::query().lasting())),
+            Effect::Export => library::export(),
             Effect::Sound(tune) => audio::play(tune),
             Effect::Download { name, bytes } => files::download(name, &bytes),
         }

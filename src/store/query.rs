@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::CARRY;
 use crate::library::{GameId, fingerprint};
 
 /// These describe the visit rather than a game, and so follow the visitor from page to page.
@@ -17,7 +18,11 @@ impl Query {
     pub fn parse(text: &str) -> Self {
         let text = text.replace("&amp;", "&").replace('?', "&");
         let pairs = form_urlencoded::parse(text.as_bytes());
-        Self(pairs.map(|(key, value)| (key.into(), value.trim_end_matches(['.', ')', ' ']).into())).collect())
+        let trimmed = |key: &str, value: &str| {
+            // A carried game's code may end in a space, and never passes through a sentence.
+            if key == CARRY { value.to_owned() } else { value.trim_end_matches(is_punctuation).to_owned() }
+        };
+        Self(pairs.map(|(key, value)| (key.to_string(), trimmed(&key, &value))).collect())
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -86,6 +91,11 @@ impl Query {
     fn filter(&self, keep: impl Fn(&str) -> bool) -> Self {
         Self(self.0.iter().filter(|(key, _)| keep(key)).cloned().collect())
     }
+}
+
+/// No value ends in one of these, but the end of a link in a sentence often does.
+fn is_punctuation(symbol: char) -> bool {
+    !symbol.is_alphanumeric() && symbol != '-' && symbol != '_'
 }
 
 impl fmt::Display for Query {

@@ -17,6 +17,8 @@ pub const CARRY: &str = "carry";
 pub enum KeptError {
     #[error("this browser has no such game")]
     Missing,
+    #[error("the browser's database could not be read")]
+    Unavailable,
     #[error("only the game's summary is kept")]
     NoMoves,
     #[error("the game's moves are damaged")]
@@ -31,7 +33,8 @@ pub struct Kept<G> {
 
 impl<G: Keepable> Kept<G> {
     pub fn read(id: GameId, library: &Library, seed: u64) -> Result<Self, KeptError> {
-        let entry = library.get(id).filter(|entry| entry.kind == G::KIND).ok_or(KeptError::Missing)?;
+        let absence = if library.cannot_read() { KeptError::Unavailable } else { KeptError::Missing };
+        let entry = library.get(id).filter(|entry| entry.kind == G::KIND).ok_or(absence)?;
         let code = entry.code.as_ref().ok_or(KeptError::NoMoves)?;
         let game = G::from_code(code, seed).ok_or(KeptError::Damaged)?;
         Ok(Self { entry: entry.clone(), game })
@@ -50,7 +53,8 @@ pub struct Session<G> {
     /// The game's entry, from its first move on.
     entry: Option<Rc<Entry>>,
     restore: Option<Offer>,
-    /// A finished game is only being looked at, so the bookmark stays with the one in progress.
+    /// A finished game, or a daily board before its first move, is only being looked at. The bookmark stays with the
+    /// game in progress.
     is_visiting: bool,
     /// Where the bookmark is kept.
     slot: Slot,
@@ -84,6 +88,10 @@ impl<G: Keepable> Session<G> {
 
         session.restore = bookmark.previous.map(|id| Offer { id, until: env.now + RESTORE_MS });
         session.game = G::from_code(&bookmark.blank, env.seed).unwrap_or(session.game);
+        if session.game.daily().is_some() {
+            // Version 2 bookmarked a daily board that was only looked at.
+            session.game = renew(session.game.clone(), env);
+        }
         if let Some(id) = bookmark.id {
             match Kept::<G>::read(id, env.library, env.seed) {
                 Ok(kept) if !kept.game.is_over() => session.take(kept),
@@ -99,6 +107,13 @@ impl<G: Keepable> Session<G> {
             session.bookmark(env);
         }
         (session, arrival)
+    }
+
+    /// Whether the game that `link` names or carries is in memory. If not, it is asked for.
+    pub fn load_linked(link: &Query, env: &mut Env) -> bool {
+        let named = link.get(GAME).and_then(|id| id.parse().ok());
+        let day = link.get(CARRY).and_then(|code| G::from_code(code, 0)?.daily());
+        env.load(named.into_iter().chain(day.map(GameId::daily)))
     }
 
     /// The game that `link` carries, and its id if it has moves. `None` if the library's own game of that id is the
@@ -131,7 +146,7 @@ impl<G: Keepable> Session<G> {
         if Some(id) != self.id() {
             self.leave(env);
         }
-        env.keep(Change::Put(vec![entry.clone()]));
+        env.keep(Change::Put(entry.clone()));
         self.is_visiting = false;
         self.take(Kept { entry: Rc::new(entry), game });
         self.bookmark(env);
@@ -160,6 +175,10 @@ impl<G: Keepable> Session<G> {
         library.bookmark(&self.slot).is_some_and(|bookmark| bookmark.id == Some(id))
     }
 
+    pub fn is_visiting(&self) -> bool {
+        self.is_visiting
+    }
+
     /// The unfinished game that was just left.
     pub fn restorable(&self) -> Option<GameId> {
         self.restore.map(|offer| offer.id)
@@ -173,7 +192,7 @@ impl<G: Keepable> Session<G> {
     pub fn start(&mut self, game: G, env: &mut Env) {
         self.leave(env);
         self.entry = None;
-        self.is_visiting = false;
+        self.is_visiting = game.daily().is_some();
         self.game = game;
         // Moves that the player was handed are not theirs to score with.
         if self.game.summary().moves > 0 {
@@ -185,7 +204,6 @@ impl<G: Keepable> Session<G> {
             );
         }
         self.bookmark(env);
-        env.keep(Change::Tidy(env.date));
     }
 
     pub fn open(&mut self, kept: Kept<G>, env: &mut Env) {
@@ -232,8 +250,13 @@ impl<G: Keepable> Session<G> {
         self.drop_stale_offer(env);
         let latest = env.library.get(self.id().or(self.daily_id())?)?;
         let known = self.entry.replace(latest.clone());
-        if known.is_some_and(|known| known.code == latest.code) {
-            return None;
+        match known {
+            Some(known) if known.code == latest.code => return None,
+            Some(_) => {}
+            None => {
+                self.is_visiting = false;
+                self.bookmark(env);
+            }
         }
         let kept = Kept::read(latest.id, env.library, env.seed).ok()?;
         Some(std::mem::replace(&mut self.game, kept.game))
@@ -268,21 +291,22 @@ impl<G: Keepable> Session<G> {
     }
 
     /// A game's first result stands, whatever is tried afterwards, and so does being unscored. A
-    /// daily game counts only if it is begun on its own day.
+    /// daily game counts only if it is begun on its own day, and that day is not yet decided.
     fn summary(&self, env: &Env) -> Summary {
         let unscored = || Summary { scoring: Scoring::Unscored, ..self.game.summary() };
         match self.entry() {
             Some(entry) if entry.is_finished() => entry.summary.clone(),
             Some(entry) if entry.summary.scoring == Scoring::Unscored => unscored(),
-            None if self.game.daily().is_some_and(|day| day != env.today()) => unscored(),
+            None if self.game.daily().is_some_and(|day| day != env.today() || env.library.days().is_decided(day)) => {
+                unscored()
+            }
             _ => self.game.summary(),
         }
     }
 
     fn write(&mut self, summary: Summary, revision: Revision, played_at: u64, env: &mut Env) {
-        let usable_id = self.id().or(self.daily_id()).filter(|&id| !env.library.is_unreadable(id));
         let entry = Entry {
-            id: usable_id.unwrap_or_else(|| env.library.unused_id(env.seed ^ env.date)),
+            id: self.id().or(self.daily_id()).unwrap_or(GameId(env.seed ^ env.date)),
             kind: G::KIND,
             played_at,
             revision,
@@ -290,7 +314,7 @@ impl<G: Keepable> Session<G> {
             code: Some(self.game.to_code().into()),
         };
         self.entry = Some(Rc::new(entry.clone()));
-        env.keep(Change::Put(vec![entry]));
+        env.keep(Change::Put(entry));
     }
 
     fn bookmark(&self, env: &mut Env) {

@@ -43,6 +43,18 @@ pub enum Effect {
     /// Sets the page's own parameters, without adding to the browser's history.
     SetQuery(Query),
     DropParameter(&'static str),
+    /// Goes to the page at this path.
+    Visit {
+        path: &'static str,
+        query: Query,
+    },
+    /// The same, in place of this page in the browser's history.
+    Redirect {
+        path: &'static str,
+        query: Query,
+    },
+    /// Downloads the whole library as a backup.
+    Export,
     Sound(&'static Tune),
     Download {
         name: &'static str,
@@ -104,6 +116,16 @@ impl<'a> Env<'a> {
 
     pub fn keep(&mut self, change: Change) {
         self.request(Effect::Keep(change));
+    }
+
+    /// Whether these games are in memory. If not, [`Event::Library`] comes when they are.
+    pub fn load(&mut self, ids: impl IntoIterator<Item = GameId>) -> bool {
+        let missing: Vec<GameId> = ids.into_iter().filter(|&id| !self.library.is_loaded(id)).collect();
+        let has_all = missing.is_empty();
+        if !has_all {
+            self.keep(Change::Load(missing));
+        }
+        has_all
     }
 
     pub fn sound(&mut self, tune: &'static Tune) {

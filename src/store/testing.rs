@@ -1,12 +1,12 @@
-//! A browser for tests: tabs that run any page's state over shared fake storage and a fake clock.
+//! A browser for tests: tabs that run any page's state over a fake storage, database and clock.
 
 use std::cell::Cell;
 use std::ops::Deref;
 use std::rc::Rc;
 
 use super::{Effect, Env, Event, Query, State};
-use crate::library::Library;
-use crate::library::fake::FakeStorage;
+use crate::library::fake::{self, FakeDatabase, FakeStorage};
+use crate::library::{Change, Done, Job, Library};
 
 /// Noon on 2026-12-25, in UTC.
 const FIRST_DATE: u64 = 1_798_200_000_000;
@@ -14,10 +14,13 @@ const FIRST_DATE: u64 = 1_798_200_000_000;
 #[derive(Clone, Default)]
 pub struct Browser {
     pub storage: FakeStorage,
+    pub database: FakeDatabase,
+    /// While this is set, the database's work goes on only with [`Tab::step_database`].
+    pub is_slow: Rc<Cell<bool>>,
     /// Hours ahead of UTC.
     pub zone: Rc<Cell<i64>>,
-    now: Rc<Cell<u64>>,
-    seed: Rc<Cell<u64>>,
+    pub now: Rc<Cell<u64>>,
+    pub seed: Rc<Cell<u64>>,
 }
 
 impl Browser {
@@ -29,34 +32,71 @@ impl Browser {
         self.load(FakeStorage::default(), Query::parse(query))
     }
 
-    /// The library as a new tab would find it.
+    /// The library as a new tab would find it, with every game loaded.
     pub fn library(&self) -> Library {
+        let mut library = self.unopened_library();
+        library.catch_up(&self.database);
+        library.apply(Change::Load(library.summaries().map(|entry| entry.id).collect()));
+        library.catch_up(&self.database);
+        library
+    }
+
+    /// One that has yet to hear from the database.
+    pub fn unopened_library(&self) -> Library {
         self.library_of(FakeStorage::default())
     }
 
     fn library_of(&self, session: FakeStorage) -> Library {
-        Library::open(Box::new(self.storage.clone()), Box::new(session), FIRST_DATE + self.now.get())
+        Library::open(Rc::new(self.storage.clone()), Rc::new(session), FIRST_DATE + self.now.get(), self.next_seed())
     }
 
     fn load<S: State>(&self, session: FakeStorage, address: Query) -> Tab<S> {
-        Tab::mount(self.clone(), self.library_of(session.clone()), session, address.with_frame_name())
+        let mut window = Window { library: self.library_of(session.clone()), session, work: None, heard: [0; 2] };
+        self.storage.news(&mut window.heard[0]);
+        self.database.news(&mut window.heard[1]);
+        while !window.library.is_ready() {
+            let job = window.library.next_job().expect("a library that is not ready has work to do");
+            window.library.finish(fake::run(job.run(&self.database)));
+        }
+        Tab::mount(self.clone(), window, address.with_frame_name())
+    }
+
+    fn next_seed(&self) -> u64 {
+        self.seed.set(self.seed.get().wrapping_add(0x9e37_79b9_7f4a_7c15));
+        self.seed.get()
     }
 
     fn env<'a>(&self, library: &'a Library, address: &Query) -> Env<'a> {
-        self.seed.set(self.seed.get().wrapping_add(0x9e37_79b9_7f4a_7c15));
         let (now, zone) = (self.now.get(), self.zone.get() * 3_600_000);
-        Env::new(library, now, FIRST_DATE + now, zone, self.seed.get(), address)
+        Env::new(library, now, FIRST_DATE + now, zone, self.next_seed(), address)
     }
+}
+
+/// What a tab keeps as it goes from page to page.
+struct Window {
+    library: Library,
+    session: FakeStorage,
+    work: Option<Work>,
+    /// How much of the storage's news and of the database's it has heard.
+    heard: [usize; 2],
+}
+
+/// A job on its way to the database, or its result on the way back.
+enum Work {
+    Sent(Job),
+    Answered(Done),
 }
 
 pub struct Tab<S> {
     pub browser: Browser,
     pub library: Library,
     pub address: Query,
-    /// The sounds and downloads so far.
+    /// The sounds, downloads and links to other pages so far.
     pub output: Vec<Effect>,
     state: S,
     session: FakeStorage,
+    work: Option<Work>,
+    heard: [usize; 2],
 }
 
 impl<S> Deref for Tab<S> {
@@ -73,11 +113,11 @@ impl<S: State> Tab<S> {
         Browser::default().tab(query)
     }
 
-    fn mount(browser: Browser, library: Library, session: FakeStorage, address: Query) -> Self {
+    fn mount(browser: Browser, Window { library, session, work, heard }: Window, address: Query) -> Self {
         let mut env = browser.env(&library, &address);
         let state = S::open(address.clone(), &mut env);
         let effects = env.into_effects();
-        let mut tab = Self { browser, library, address, output: Vec::new(), state, session };
+        let mut tab = Self { browser, library, address, output: Vec::new(), state, session, work, heard };
         tab.perform(effects);
         tab.send(Event::Library);
         tab.send(Event::Visible(true));
@@ -101,7 +141,8 @@ impl<S: State> Tab<S> {
     pub fn visit<T: State>(mut self, query: &str) -> Tab<T> {
         self.send(Event::Visible(false));
         let address = Query::parse(query).join(self.address.lasting());
-        Tab::mount(self.browser, self.library, self.session, address)
+        let Self { browser, library, session, work, heard, .. } = self;
+        Tab::mount(browser, Window { library, session, work, heard }, address)
     }
 
     pub fn reload(&mut self) {
@@ -130,9 +171,27 @@ impl<S: State> Tab<S> {
 
     /// Delivers the news of what other tabs have stored.
     pub fn hear_other_tabs(&mut self) {
-        self.library.refresh_all();
+        for key in self.browser.storage.news(&mut self.heard[0]) {
+            self.library.storage_changed(&key);
+        }
+        self.library.database_changed(self.browser.database.news(&mut self.heard[1]).iter().map(String::as_str));
         self.library.retry();
         self.send(Event::Library);
+    }
+
+    /// Sends the next job, runs it, or delivers its result. Says whether there was anything to do.
+    pub fn step_database(&mut self) -> bool {
+        match self.work.take() {
+            None => self.work = self.library.next_job().map(Work::Sent),
+            Some(Work::Sent(job)) => self.work = Some(Work::Answered(fake::run(job.run(&self.browser.database)))),
+            Some(Work::Answered(done)) => {
+                if self.library.finish(done) {
+                    self.send(Event::Library);
+                }
+                return true;
+            }
+        }
+        self.work.is_some()
     }
 
     pub fn last_download(&self) -> Vec<u8> {
@@ -148,12 +207,12 @@ impl<S: State> Tab<S> {
         for effect in effects {
             match effect {
                 Effect::Keep(change) => {
+                    has_changed |= change.is_news();
                     self.library.apply(change);
-                    has_changed = true;
                 }
                 Effect::SetQuery(query) => self.address = query.join(self.address.lasting()),
                 Effect::DropParameter(name) => self.address = self.address.without(name),
-                Effect::Sound(_) | Effect::Download { .. } => self.output.push(effect),
+                _ => self.output.push(effect),
             }
         }
         if has_changed {
@@ -162,5 +221,6 @@ impl<S: State> Tab<S> {
         if self.address != address {
             self.send(Event::Address(self.address.clone()));
         }
+        while !self.browser.is_slow.get() && self.step_database() {}
     }
 }

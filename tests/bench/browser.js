@@ -1,8 +1,8 @@
 // Measures the release build in Chromium, and prints Markdown.
 
 import { close, ratio, row, run, summary, table } from "./harness.js";
-import * as library from "./library.js";
 import * as scenes from "./scenes.js";
+import { treeStep } from "./tree.js";
 
 const EXPERT = [30, 16, 99];
 const LARGEST = [100, 100, 2000];
@@ -71,25 +71,8 @@ for (const [name, scene] of [
 row("Any move of a whole game, saving included", summary(await run(scenes.wholeGames, EXPERT)), "", "");
 row("Pan to the far side", "", summary(await run(scenes.pan, LARGEST)), "");
 
-table("Kept games, ms", "Few", "5,000", "Ratio of medians");
-for (const [name, scene, few] of [
-  ["A move on Expert, against no games", library.move, 0],
-  ["The winning move, against no games", library.finish, 0],
-  ["A step in tic-tac-toe, against no games", library.noughtsStep, 0],
-  ["Open Your games from another page, against 50", library.openList, 50],
-  ["Load the site at Your games, against 50", library.loadList, 50],
-]) {
-  // In turns, so that a slow spell of the machine falls on both.
-  const [small, large] = [[], []];
-  for (let round = 0; round < 3; round++) {
-    small.push(...(await run(scene, few)));
-    large.push(...(await run(scene, 5_000)));
-  }
-  row(name, summary(small), summary(large), ratio(large, small));
-}
-
 table("Tic-tac-toe tree, ms", "1,000 moves", "10,000 moves", "Ratio of medians");
-const [bush, forest] = [await run(library.treeStep, 1_000), await run(library.treeStep, 10_000)];
+const [bush, forest] = [await run(treeStep, 1_000), await run(treeStep, 10_000)];
 row("A step, saving included", summary(bush), summary(forest), ratio(forest, bush));
 
 const [early, late] = await run(memory);

@@ -80,6 +80,17 @@ async function ticTacToe() {
   await expectText("dialog[open]", "Play again");
 }
 
+/** Once the storage has let go of a game, only the database has it. */
+async function library() {
+  await until(
+    () => Object.keys(localStorage).filter((key) => key.includes(":game.")),
+    null,
+    (keys) => keys.toEqual([]),
+  );
+  await reload();
+  await expectLabel(square(2), "X");
+}
+
 async function offline() {
   await until(
     () => Boolean(navigator.serviceWorker.controller),
@@ -94,6 +105,7 @@ async function offline() {
 try {
   await minesweeper();
   await ticTacToe();
+  await library();
   await offline();
   console.log(`Both games play in ${engine}.`);
 } finally {

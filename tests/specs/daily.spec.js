@@ -46,7 +46,7 @@ test("without a share sheet, the result is copied as one line with its link", as
   expect(line.split(" ").at(-1)).toBe(`${site.url}#/minesweeper?daily=2026-12-25`);
 });
 
-test("the share sheet gets the result, and closing it copies nothing", async ({ page, site }) => {
+test("the share sheet gets the result, and closing it offers to copy instead", async ({ page, site }) => {
   await fakeShareSheet(page, "AbortError");
   await lose(page);
   await button(page, "Share daily").click();
@@ -54,6 +54,7 @@ test("the share sheet gets the result, and closing it copies nothing", async ({ 
     .poll(() => page.evaluate(() => window.shared))
     .toEqual({ text: expect.stringMatching(LINE), url: `${site.url}#/minesweeper?daily=2026-12-25` });
   await expect(page.getByText("Link copied")).toHaveCount(0);
+  expect(await copied(page, "Copy")).toMatch(LINE);
   await expect(page.getByRole("dialog")).toHaveCount(1);
 });
 

@@ -56,8 +56,7 @@ async function tour(page, check) {
   await check("pause");
   await page.keyboard.press("p");
   await open("Settings");
-  await button(page, "More").click();
-  await open("Records");
+  await open("More");
   await page.keyboard.press("?");
   await check("rules");
   await page.keyboard.press("Escape");
@@ -115,7 +114,8 @@ async function tour(page, check) {
     .first()
     .click();
   await check("your games");
-  await open("Scores");
+  await button(page, /^Beginner/).click();
+  await check("a level's figures");
 }
 
 test("axe finds nothing, in either theme", async ({ page }) => {

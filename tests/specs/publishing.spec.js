@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { dig, expectHint, mbf, openBoard } from "../support/minesweeper.js";
+import { dig, expectHint, mbf } from "../support/minesweeper.js";
 import { DIST, serve } from "../support/server.js";
-import { button, expect, result, test } from "../support/test.js";
-import { play } from "../support/tictactoe.js";
+import { button, expect, test } from "../support/test.js";
+import { expectMarks } from "../support/tictactoe.js";
 
 const content = (page, selector) => page.locator(`meta${selector}`).getAttribute("content");
 
@@ -85,18 +85,17 @@ test("an old browser is told so, and downloads nothing more", async ({ page }) =
   expect(requests.filter((url) => /\.(js|wasm)$/.test(url))).toEqual([]);
 });
 
-test("a finished game asks the browser, once, to keep the storage", async ({ page }) => {
+test("the twentieth game asks the browser, once, to keep the storage", async ({ page }) => {
   await page.addInitScript(() => {
     window.asked = 0;
     navigator.storage.persist = async () => ++window.asked > 0;
   });
   await page.goto("#/tic-tac-toe");
-  await play(page, "0314");
-  expect(await page.evaluate(() => window.asked)).toBe(0);
-  await play(page, "2");
-  await openBoard(page, "*...");
-  await dig(page, 0, 0);
-  await result(page);
+  for (let game = 1; game <= 22; game++) {
+    if (game === 19) expect(await page.evaluate(() => window.asked)).toBe(0);
+    await page.goto(`#/tic-tac-toe?moves=${game % 9}`);
+    await expectMarks(page, "X".padStart((game % 9) + 1, ".").padEnd(9, "."));
+  }
   expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 

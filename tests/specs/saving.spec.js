@@ -2,17 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { dig, expectBoard, mark, openBoard, timer } from "../support/minesweeper.js";
-import {
-  button,
-  dialog,
-  download,
-  expect,
-  goTo,
-  seedStorage,
-  setHidden,
-  test,
-  upload,
-} from "../support/test.js";
+import { button, dialog, download, expect, goTo, seedStorage, setHidden, test } from "../support/test.js";
 import { expectMarks, play } from "../support/tictactoe.js";
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url), "utf8");
@@ -79,10 +69,20 @@ test("Restore moves nothing on the page, and passes", async ({ page }) => {
 });
 
 for (const [state, sabotage] of Object.entries({
-  blocked: () => Object.defineProperty(window, "localStorage", { get: () => decodeURI("%") }),
-  full: () => Object.assign(Storage.prototype, { setItem: () => decodeURI("%") }),
+  blocked: () => {
+    for (const name of ["localStorage", "indexedDB"])
+      Object.defineProperty(window, name, { get: () => decodeURI("%") });
+  },
+  full: () => {
+    Storage.prototype.setItem = () => decodeURI("%");
+    IDBObjectStore.prototype.put = function () {
+      // The second of two adds under one key fails, and aborts the transaction.
+      this.add("", "twice");
+      return this.add("", "twice");
+    };
+  },
 })) {
-  test(`with storage ${state}, both games play and a phone is told so once`, async ({ page }) => {
+  test(`with storage ${state}, both games play and a phone is offered Export once`, async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     await page.addInitScript(sabotage);
     await page.goto("#/tic-tac-toe");
@@ -91,6 +91,7 @@ for (const [state, sabotage] of Object.entries({
     await play(page, "4");
     await expect(page.getByRole("alert")).toContainText("cannot save");
     await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+    expect(String(await download(page, "Export"))).toContain("friend X 1 4");
     await button(page, "Dismiss").click();
     await openBoard(page, "*.*.");
     await dig(page, 1, 0);
@@ -99,6 +100,67 @@ for (const [state, sabotage] of Object.entries({
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
+
+test("a game is kept though another site on the origin fills the storage, or clears it", async ({
+  page,
+  context,
+}) => {
+  await seedStorage(page, {});
+  await page.evaluate(() => {
+    for (let size = 1 << 22, count = 0; size >= 1; count++) {
+      try {
+        localStorage.setItem(`${count}`, "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await openBoard(page, "*.*.");
+  await dig(page, 1, 0);
+  const other = await context.newPage();
+  await other.goto("#/games");
+  await expect(games(other)).toHaveCount(1);
+  await page.reload();
+  await expectBoard(page, "#2##");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+
+  await other.evaluate(() => localStorage.clear());
+  await other.goto("#/minesweeper");
+  await other.reload();
+  await expectBoard(other, "#2##");
+});
+
+test("the last move survives a tab that is closed before the database has it", async ({ page, context }) => {
+  await page.goto("#/tic-tac-toe");
+  await expectMarks(page, ".........");
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => decodeURI("%");
+  });
+  await play(page, "4");
+  await page.close();
+  const next = await context.newPage();
+  await next.goto("#/tic-tac-toe");
+  await expectMarks(next, "....X....");
+});
+
+test("a profile that version 2 wrote moves to the database whole", async ({ page }) => {
+  const profile = JSON.parse(sample("profile-2.json"));
+  await seedStorage(page, profile);
+  await page.goto("#/games");
+  const gameKeys = () =>
+    page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game.")));
+  await expect.poll(gameKeys).toEqual([]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+
+  const backup = String(await download(page, "Export"));
+  for (const [key, value] of Object.entries(profile).filter(([key]) => key.includes(":game.")))
+    expect(backup).toContain(`${key.split(":")[1]} ${value.slice(2)}\n`);
+  await expect(page.getByRole("img", { name: /^2026-12-25: Lost/ })).toBeAttached();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await goTo(page, "Minesweeper");
+  await expectBoard(page, "F2##");
+});
 
 test("what version 1 stored is continued, restored and replayed", async ({ page }) => {
   await seedStorage(page, JSON.parse(sample("storage-1.json")));
@@ -117,35 +179,4 @@ test("what version 1 stored is continued, restored and replayed", async ({ page 
   await page.getByRole("slider").press("End");
   await expect(page.locator("[role=gridcell][aria-label^=flag]")).toHaveCount(10);
   await expect(page.getByRole("alert")).toHaveCount(0);
-});
-
-test("Your games continues, filters, deletes with undo, and makes a backup", async ({ page }) => {
-  await openBoard(page, "*.*.");
-  await dig(page, 1, 0);
-  await goTo(page, "Tic-tac-toe");
-  await play(page, "03142");
-  await page.goto("#/games");
-  await expect(page.getByRole("heading", { name: "Your games" })).toBeVisible();
-  await expect(games(page)).toHaveText([
-    /Two players.*X won 5 moves.*Replay/,
-    /4×1, 2 mines.*Unfinished.*Continue/,
-  ]);
-  const backup = await download(page, "Export");
-
-  await button(page, "Scores").click();
-  await button(page, /^Reset score/).click();
-  await expect(dialog(page).getByRole("listitem")).toHaveCount(0);
-  await page.keyboard.press("Enter");
-  await expect(dialog(page).getByRole("listitem")).toContainText("X won 1");
-  await page.keyboard.press("Escape");
-
-  await button(page, "Minesweeper").click();
-  await button(page, /^Delete/).click();
-  await expect(games(page)).toHaveCount(0);
-  await expect(button(page, "Undo")).toBeFocused();
-  await upload(page, `${backup}nonsense`);
-  await expect(page.getByText("1 new game imported.")).toBeVisible();
-  await expect(page.getByRole("alert")).toContainText("Line 4 is damaged");
-  await page.getByRole("link", { name: /^Continue/ }).click();
-  await expectBoard(page, "#2##");
 });

@@ -25,7 +25,7 @@ test("a link to the page on show adds no step to Back", async ({ page }) => {
   await goTo(page, "Minesweeper");
   await button(page, "Settings").click();
   await page.getByRole("link", { name: "Records" }).click();
-  await expect(dialog(page)).toContainText("Best times");
+  await expect(page.getByRole("heading", { name: "Beginner" })).toBeVisible();
   expect(await page.evaluate(() => history.length)).toBe(steps);
 });
 

@@ -93,13 +93,14 @@ export const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 
-/** Replaces the storage, from a page of the same origin that does not run the app. */
+/** Empties the database and replaces the storage, from a page of the same origin that does not run the app. */
 export async function seedStorage(page, values) {
   await page.route("blank", (route) =>
     route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="icon.svg">' }),
   );
   await page.goto("blank");
   await page.evaluate((values) => {
+    indexedDB.deleteDatabase("game-world");
     localStorage.clear();
     sessionStorage.clear();
     for (const [key, value] of Object.entries(values)) localStorage.setItem(key, value);

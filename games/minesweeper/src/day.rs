@@ -30,6 +30,29 @@ impl Day {
         Self((millis / Self::MILLIS) as u32)
     }
 
+    /// From 0 for Monday.
+    pub fn weekday(self) -> u8 {
+        self.date().weekday().number_days_from_monday()
+    }
+
+    /// From 1.
+    pub fn day_of_month(self) -> u8 {
+        self.date().day()
+    }
+
+    pub fn first_of_month(self) -> Self {
+        Self(self.0 + 1 - u32::from(self.day_of_month()))
+    }
+
+    pub fn first_of_next_month(self) -> Self {
+        // No month is longer than 31 days, and no two are as short as that together.
+        Self(self.first_of_month().0 + 31).first_of_month()
+    }
+
+    fn date(self) -> Date {
+        Date::from_julian_day(EPOCH.saturating_add_unsigned(self.0)).unwrap_or(Date::MAX)
+    }
+
     pub fn previous(self) -> Option<Self> {
         self.0.checked_sub(1).map(Self)
     }
@@ -55,8 +78,7 @@ impl FromStr for Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let date = Date::from_julian_day(EPOCH.saturating_add_unsigned(self.0)).unwrap_or(Date::MAX);
-        let (year, month, day) = date.to_calendar_date();
+        let (year, month, day) = self.date().to_calendar_date();
         write!(formatter, "{year}-{:02}-{day:02}", u8::from(month))
     }
 }

@@ -27,7 +27,6 @@ mod game;
 mod layout;
 mod outline;
 mod race;
-pub mod records;
 mod reduce;
 mod replay;
 mod size;

@@ -59,12 +59,32 @@ impl Game {
     /// This board from its start, with this game to beat if it is over. `is_own` says that the same
     /// player will race it. `None` until the mines are laid.
     pub fn challenge(&self, is_own: bool) -> Option<Self> {
-        let blank = self.retry()?;
-        let rival = self.phase().is_over().then(|| {
-            let ticks = self.ticks(Board::clone(&blank.board));
-            Rc::new(Rival { millis: self.elapsed(), had_help: self.had_help(), is_own, ticks })
-        });
-        Some(Self { occasion: Occasion::Challenge(rival), ..blank })
+        let rival = self
+            .phase()
+            .is_over()
+            .then(|| Rc::new(Rival { millis: self.elapsed(), had_help: self.had_help(), is_own, ticks: self.ticks() }));
+        Some(Self { occasion: Occasion::Challenge(rival), ..self.retry()? })
+    }
+
+    /// Whether `rival` was made from this game.
+    pub fn is_rival(&self, rival: &Rival) -> bool {
+        self.elapsed() == rival.millis && self.ticks() == rival.ticks
+    }
+
+    /// This game as it was played, as a race against someone who has played its board since.
+    pub fn against(&self, rival: Rc<Rival>) -> Self {
+        Self { occasion: Occasion::Challenge(Some(rival)), ..self.clone() }
+    }
+
+    /// The percent of the board that was opened in each of `parts` equal spans of the game's time. The first dig is
+    /// left out, because it is a gift. It tells how fast the game went, but not where.
+    pub fn pace(&self, parts: usize) -> Vec<usize> {
+        let mut percents = vec![0; parts];
+        let ticks_in_game = (self.elapsed() / TICK_MS) as usize + 1;
+        for tick in self.ticks().into_iter().filter(|&tick| tick > 0) {
+            percents[tick as usize * parts / ticks_in_game] += 1;
+        }
+        percents
     }
 
     /// This board from its start, as a challenge to whoever received it.
@@ -92,8 +112,9 @@ impl Game {
         })
     }
 
-    fn ticks(&self, mut board: Board) -> Vec<u32> {
+    fn ticks(&self) -> Vec<u32> {
         let mut ticks = Vec::new();
+        let Some(mut board) = self.layout().cloned().map(Board::with_layout) else { return ticks };
         for step in self.moves() {
             board.replay(step);
             ticks.resize(board.percent(), step.at / TICK_MS);

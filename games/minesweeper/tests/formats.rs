@@ -1,6 +1,6 @@
 use crate::support::{apply, random_cell, random_config, random_play, rng};
 use minesweeper::formats::*;
-use minesweeper::{Action, ConfigError, Game, Intent, Layout, Mode, Preset, records};
+use minesweeper::{Action, ConfigError, Game, Intent, Layout, Mode, Preset};
 use rand::RngExt;
 
 const GRID: &str = "*...\n....\n...*\n";
@@ -114,7 +114,6 @@ fn errors_explain_themselves() {
     assert_eq!(message(&FormatError::TooLarge), "the input is larger than 4 MB");
     assert_eq!(message(&FormatError::MineTwice { column: 2, row: 3 }), "the mine at row 3, column 2 is listed twice");
     assert_eq!(message(&FormatError::Config(ConfigError::Width)), "the width must be from 1 to 100");
-    assert_eq!(message(&records::RecordsError::BadLine(7)), "line 7 is not a record");
 }
 
 #[test]
@@ -175,7 +174,7 @@ fn no_bytes_make_a_reader_panic() {
             let noise: Vec<u8> = (0..rng.random_range(0..3)).map(|_| rng.random()).collect();
             bytes.splice(start..end, noise);
         }
-        accepted += usize::from(read_file(&bytes).is_ok() | records::read_file(&bytes).is_ok());
+        accepted += usize::from(read_file(&bytes).is_ok());
     }
     assert!((100..25_000).contains(&accepted), "{accepted} of the mutations were readable");
 }

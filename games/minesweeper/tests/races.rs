@@ -81,3 +81,13 @@ fn any_challenge_survives_its_code() {
     }
     assert!(races > 100);
 }
+
+#[test]
+fn the_pace_shares_out_all_that_was_opened_after_the_first_dig() {
+    let mut game = crate::support::game("*.*.*.*.*.");
+    for (column, now) in [(1, 0), (3, 200), (5, 400), (7, 3_000), (9, 3_900)] {
+        let cell = game.config().size().nearest(column, 0);
+        game = game.reduce(minesweeper::Action::OpenCell { cell, now }).unwrap();
+    }
+    assert_eq!(game.pace(4), [40, 0, 0, 40]);
+}

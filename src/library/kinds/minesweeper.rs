@@ -1,12 +1,11 @@
 use std::fmt;
 
 use minesweeper::formats::{read_game, write_game};
-use minesweeper::records::Category;
 use minesweeper::{Config, Day, Game, Mode, Occasion, Phase};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{Keepable, Kind};
-use crate::library::{Outcome, Scoring, Summary};
+use crate::library::{League, Outcome, Scoring, Summary};
 
 /// Where a game's board came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -47,18 +46,15 @@ impl Level {
         Self { config: game.config(), source: Source::of(game) }
     }
 
+    pub fn league(self) -> League {
+        League { kind: Kind::Minesweeper, level: self.to_string() }
+    }
+
     pub fn parse(text: &str) -> Option<Self> {
         let (size, source) = text.split_once(',').unwrap_or((text, Source::Classic.into()));
         let (width, rest) = size.split_once('x')?;
         let (height, mines) = rest.split_once('/')?;
         Some(Self { config: Config::parse(width, height, mines).ok()?, source: source.parse().ok()? })
-    }
-}
-
-impl From<Category> for Level {
-    fn from(category: Category) -> Self {
-        let source = if category.no_guess { Source::NoGuess } else { Source::Classic };
-        Self { config: category.preset.config(), source }
     }
 }
 

@@ -3,6 +3,10 @@ use tictactoe::{Game, Mark, NodeId, Position, Status, Variant};
 use super::{Keepable, Kind};
 use crate::library::{Outcome, Scoring, Summary};
 
+/// The level of every summary, in the order in which Your games shows them.
+pub const LEVELS: [&str; 8] =
+    ["easy", "medium", "perfect", "friend", "ultimate-easy", "ultimate-medium", "ultimate-strong", "ultimate-friend"];
+
 impl Keepable for Game {
     const KIND: Kind = Kind::TicTacToe;
 

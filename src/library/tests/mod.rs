@@ -1,20 +1,19 @@
 mod backup;
+mod days;
 mod migrate;
-mod tidy;
+mod saving;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::fake::FakeStorage;
+use super::backup::{Piece, Report};
+use super::fake::{self, FakeDatabase, FakeStorage};
 use super::*;
+use crate::store::testing::Browser;
 
 const TODAY: u64 = 1_798_200_000_000;
 
-fn open(storage: &FakeStorage) -> Library {
-    Library::open(Box::new(storage.clone()), Box::new(FakeStorage::default()), TODAY)
-}
-
-/// A lost Expert game with a code of this length. A higher number was played later.
-pub fn finished(number: u64, code_length: usize) -> Entry {
+/// A lost Expert game with a code that cannot be read. A higher number was played later.
+pub fn finished(number: u64) -> Entry {
     Entry {
         id: GameId(number),
         kind: Kind::Minesweeper,
@@ -28,44 +27,80 @@ pub fn finished(number: u64, code_length: usize) -> Entry {
             millis: 123_456,
             difficulty: 170,
         },
-        code: Some("c".repeat(code_length).into()),
+        code: Some("moves".into()),
     }
 }
 
-/// A storage sample from tests/samples.
-fn sample(json: &str) -> FakeStorage {
-    let values: BTreeMap<String, String> = serde_json::from_str(json).unwrap();
-    let values: Vec<_> = values.iter().map(|(key, value)| (&key[KEY_PREFIX.len()..], value.as_str())).collect();
-    FakeStorage::with(&values)
+/// An unfinished game of tic-tac-toe with these moves.
+fn noughts(id: u64, moves: &str) -> Entry {
+    let count = moves.len();
+    let line = format!("tic-tac-toe 1 {count}.0 friend unfinished ranked {count} 0 0 friend X {count} {moves}");
+    Entry::parse(GameId(id), &line).unwrap()
 }
 
-#[test]
-fn one_damaged_entry_hides_no_other_and_a_good_copy_mends_it() {
+/// A sample from tests/samples. Keys of the storage begin with its prefix, and the others are the database's.
+fn sample(json: &str) -> Browser {
+    let mut rows: BTreeMap<String, String> = serde_json::from_str(json).unwrap();
     let storage = FakeStorage::default();
-    open(&storage).apply(Change::Put((1..=3).map(|number| finished(number, 5)).collect()));
-    for damage in [
-        "",
-        "2:minesweeper 12",
-        "2:minesweeper 1 4294967295.0 a won ranked 1 1 1",
-        "2:chess 1 1.0 a won ranked 1 1 1",
-        "2:minesweeper 99999999999999999 1.0 a won ranked 1 1 1",
-    ] {
-        storage.set(&GameId(2).key(), damage).unwrap();
-        let mut library = open(&storage);
-        library.apply(Change::Tidy(TODAY));
-        assert_eq!((library.entries().count(), library.unreadable_count()), (2, 1));
-        assert_eq!(storage.get(&GameId(2).key()).unwrap(), damage);
-        library.apply(Change::Put(vec![finished(2, 5)]));
-        assert_eq!((open(&storage).entries().count(), library.unreadable_count()), (3, 0));
+    rows.retain(|key, value| key.strip_prefix(KEY_PREFIX).map(|key| storage.set(key, value).unwrap()).is_none());
+    Browser { database: FakeDatabase::with(rows), ..Browser::with(storage) }
+}
+
+impl Library {
+    /// Does every job that there is.
+    pub fn catch_up(&mut self, database: &FakeDatabase) {
+        while let Some(job) = self.next_job() {
+            self.finish(fake::run(job.run(database)));
+        }
+    }
+
+    /// Every game that is in memory whole, the last played first.
+    pub fn games(&self) -> Vec<Entry> {
+        self.latest(usize::MAX, |_| true).iter().filter_map(|entry| Some(Entry::clone(self.get(entry.id)?))).collect()
+    }
+
+    pub fn backup(&self, database: &FakeDatabase) -> String {
+        let mut text = String::new();
+        _ = fake::run(self.export().write(database, &mut |piece| text += piece));
+        text
+    }
+
+    /// Begins an import, in pieces that end within lines.
+    pub fn import_text(&mut self, text: &str) {
+        let symbols: Vec<char> = text.chars().collect();
+        let pieces: Vec<_> =
+            symbols.chunks(301).map(|piece| Piece { text: piece.iter().collect(), percent: 50 }).collect();
+        self.begin_import();
+        self.import(Ok(Box::new(pieces.into_iter())));
     }
 }
 
-#[test]
-fn a_preference_is_written_alone_and_never_over_a_newer_version() {
-    let storage = FakeStorage::with(&[("theme", "2:sepia")]);
-    let (mut first, mut second) = (open(&storage), open(&storage));
-    first.apply(Change::Prefs(Prefs { muted: true, theme: Some(Theme::Dark), ..first.prefs() }));
-    second.apply(Change::Prefs(Prefs { no_guess: true, ..second.prefs() }));
-    assert_eq!(open(&storage).prefs(), Prefs { muted: true, no_guess: true, ..Prefs::default() });
-    assert_eq!((first.prefs().theme, storage.get("theme").unwrap().as_str()), (Some(Theme::Dark), "2:sepia"));
+impl Browser {
+    /// Makes the changes in a tab of their own.
+    pub fn keep(&self, changes: impl IntoIterator<Item = Change>) {
+        let mut library = self.library();
+        for change in changes {
+            library.apply(change);
+        }
+        library.catch_up(&self.database);
+    }
+
+    pub fn backup(&self) -> String {
+        self.library().backup(&self.database)
+    }
+
+    pub fn import(&self, text: &str) -> Report {
+        let mut library = self.library();
+        library.import_text(text);
+        library.catch_up(&self.database);
+        library.import_report().unwrap().clone()
+    }
+
+    /// The code of every game, in order.
+    fn codes(&self) -> Vec<String> {
+        let mut codes: Vec<String> =
+            self.library().games().iter().filter_map(|game| Some(game.code.as_deref()?.into())).collect();
+        codes.sort();
+        codes
+    }
 }

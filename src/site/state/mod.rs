@@ -53,6 +53,7 @@ pub enum Msg {
     SetLanguage(Language),
     SetTheme(Theme),
     Dismiss(Problem),
+    Export,
     #[from]
     Event(Event),
 }
@@ -86,6 +87,7 @@ impl store::State for State {
                 env.keep(Change::Prefs(Prefs { theme: Some(theme), ..self.prefs }));
                 self.overrule("theme", env);
             }
+            Msg::Export => env.request(Effect::Export),
             Msg::Dismiss(Problem::BadLanguage) => self.overrule("lang", env),
             Msg::Dismiss(Problem::BadTheme) => self.overrule("theme", env),
             Msg::Dismiss(Problem::BadEmbed) => self.overrule("embed", env),
@@ -153,7 +155,7 @@ impl State {
     fn read(&mut self, library: &Library) {
         self.prefs = library.prefs();
         self.unreadable = library.unreadable_count();
-        self.saving = match (library.has_unsaved(), self.saving) {
+        self.saving = match (library.cannot_save(), self.saving) {
             (false, _) => Saving::Works,
             (true, Saving::KnownToFail) => Saving::KnownToFail,
             (true, _) => Saving::Fails,

@@ -44,19 +44,22 @@ fn the_notice_about_saving_waits_for_a_game_to_lose_and_comes_once() {
     let mut tab = Tab::open("");
     let keep_a_game = |tab: &mut Tab, id| {
         let entry = Entry::parse(GameId(id), "tic-tac-toe 1 0.0 friend unfinished ranked 1 0 0 friend X 1 8").unwrap();
-        tab.library.apply(Change::Put(vec![entry]));
+        tab.library.apply(Change::Put(entry));
         tab.send(Event::Library);
     };
     tab.browser.storage.block();
+    tab.browser.database.block();
     tab.send(Msg::SetTheme(Theme::Dark));
     assert_eq!((tab.problem(), tab.theme()), (None, Some(Theme::Dark)));
     keep_a_game(&mut tab, 1);
     assert_eq!(tab.problem(), Some(Problem::CannotSave));
-    tab.browser.storage.mend();
+    tab.send(Msg::Export);
+    assert_eq!(tab.output, [Effect::Export]);
+    tab.browser.database.mend();
     tab.send(Msg::SetLanguage(Language::Korean));
     assert_eq!((tab.problem(), tab.browser.library().prefs().theme), (None, Some(Theme::Dark)));
 
-    tab.browser.storage.block();
+    tab.browser.database.fill();
     keep_a_game(&mut tab, 2);
     tab.send(Msg::Dismiss(Problem::CannotSave));
     keep_a_game(&mut tab, 3);

@@ -30,8 +30,8 @@ phrases! {
         "This link has an unknown value for “embed”. It can be 1 or 0.",
         "이 링크의 ‘embed’ 값을 알 수 없습니다. 1 또는 0을 쓸 수 있습니다.";
     CANNOT_SAVE:
-        "This browser cannot save, so your games last until you leave.",
-        "이 브라우저에는 저장할 수 없어, 게임은 페이지를 떠날 때까지만 남습니다.";
+        "This browser cannot save your games.",
+        "이 브라우저에는 게임을 저장할 수 없습니다.";
     UNREADABLE:
         "Some saved data is damaged or comes from a newer version. It is kept aside, not erased.",
         "저장된 데이터 일부가 손상되었거나 더 새로운 버전에서 만들어졌습니다. 지우지 않고 그대로 두었습니다.";
@@ -71,6 +71,7 @@ pub fn Site() -> Html {
     let notice = state.problem().map(|problem| Notice {
         message: lang.say(describe(problem)).into(),
         is_quiet: problem == Problem::CannotSave,
+        action: (problem == Problem::CannotSave).then(|| (words::EXPORT, send.on(Msg::Export))),
         on_dismiss: send.on(Msg::Dismiss(problem)),
     });
     html! {
@@ -116,6 +117,10 @@ fn use_arrival(route: Route, frame: &Frame, on_arrive: Callback<()>) {
             return;
         }
         on_arrive.emit(());
+        // Your games may have gone back to one of its rows.
+        if route == Route::Games && page::has_focus_within(&frame.main) {
+            return;
+        }
         page::scroll_to_top();
         page::focus_node(if frame.cursor.get().is_some() { &frame.cursor } else { &frame.main });
     });

@@ -1,5 +1,10 @@
-//! Everything that the page of kept games knows and decides.
+//! Everything that Your games knows and decides.
 
+mod calendar;
+pub mod chart;
+mod figures;
+mod list;
+mod losses;
 #[cfg(test)]
 mod tests;
 
@@ -7,26 +12,48 @@ use std::rc::Rc;
 
 use derive_more::From;
 
-use crate::library::backup::{self, BackupError};
-use crate::library::{Change, Entry, GameId, Kind, League, Library, Score, Scoring};
-use crate::store::{self, Effect, Env, Event, Query};
+pub use self::calendar::Calendar;
+pub use self::figures::{Card, Figures};
+pub use self::list::{List, Sort};
+pub use self::losses::{Inquiry, Losses, Tally};
+use crate::library::backup::Report;
+use crate::library::kinds::minesweeper::Level;
+use crate::library::kinds::tictactoe;
+use crate::library::{Change, Entry, GameId, Kind, League, Score, Scoring};
+use crate::store::{self, Address, Effect, Env, Event, Instant, Query};
 
-/// How many games the list grows by.
-const PAGE: usize = 50;
+pub const PATH: &str = "/games";
+pub const LEVEL: &str = "level";
+const SORT: &str = "sort";
+/// These are in the place that a tab remembers, and never in the address.
+const LIMIT: &str = "limit";
+const OPENINGS: &str = "openings";
+const OPENED: &str = "opened";
+const TOTAL: &str = "total";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
-    pub filter: Option<Kind>,
-    /// The games on show, the last played first.
-    pub games: Vec<Rc<Entry>>,
-    /// How many more there are under the filter.
-    pub more: usize,
-    /// While their dialog is open.
-    pub scores: Option<Vec<(League, Score)>>,
+    /// The level that the page is narrowed to.
+    pub league: Option<League>,
+    /// One for each level that has a score.
+    pub cards: Vec<Card>,
+    /// Of the chosen level.
+    pub figures: Option<Figures>,
+    pub losses: Losses,
+    pub calendar: Calendar,
+    pub list: List,
+    /// How many games there are. `None` until they have been counted.
+    pub total: Option<usize>,
+    /// The game that the visitor has come back from.
+    pub opened: Option<GameId>,
     /// What can be taken back, latest last.
     pub undos: Vec<Undo>,
-    pub import: Option<Result<Imported, ImportError>>,
-    limit: usize,
+    pub import: Option<Report>,
+    pub cannot_read: bool,
+    /// The library's revision that all this was worked out from.
+    counted_at: Option<u32>,
+    midnight: Instant,
+    address: Address,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,37 +62,22 @@ pub enum Undo {
     Reset { league: League, carried: Score, games: Vec<(GameId, Scoring)> },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Imported {
-    /// Games that are now in the storage.
-    pub saved: usize,
-    /// Games that it had no room for.
-    pub unsaved: usize,
-    pub bad_lines: Vec<usize>,
-    games: Vec<GameId>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ImportError {
-    #[error("the browser could not read the file")]
-    Unreadable,
-    #[error(transparent)]
-    Backup(#[from] BackupError),
-}
-
 #[derive(Clone, Debug, From)]
 pub enum Msg {
-    Filter(Option<Kind>),
+    Choose(Option<League>),
+    Sort(Sort),
     ShowMore,
+    ShowOpenings,
+    EarlierMonth,
+    LaterMonth,
+    /// The visitor is leaving to look at this game.
+    Open(GameId),
     Delete(GameId),
-    ShowScores,
-    CloseScores,
-    ResetScore(League),
+    ResetScore,
     Undo,
     Export,
-    /// `None` if the browser could not read the file.
-    Import(Option<Vec<u8>>),
     DismissImport,
+    News(Inquiry),
     #[from]
     Event(Event),
 }
@@ -73,82 +85,152 @@ pub enum Msg {
 impl store::State for State {
     type Msg = Msg;
 
-    fn open(_: Query, env: &mut Env) -> Self {
+    fn open(query: Query, env: &mut Env) -> Self {
         let mut state = Self {
-            filter: None,
-            games: Vec::new(),
-            more: 0,
-            scores: None,
+            league: None,
+            cards: Vec::new(),
+            figures: None,
+            losses: Losses::default(),
+            calendar: Calendar::new(env.today()),
+            list: List::default(),
+            total: None,
+            opened: None,
             undos: Vec::new(),
             import: None,
-            limit: PAGE,
+            cannot_read: false,
+            counted_at: None,
+            midnight: env.next_midnight(),
+            address: Address::default(),
         };
-        state.read(env.library);
+        let link = state.address.read(&query).unwrap_or_default();
+        state.follow_link(&link);
+        state.return_to_place(&link, env);
+        state.read(env);
         state
     }
 
     fn update(&mut self, msg: Msg, env: &mut Env) {
         match msg {
-            Msg::Filter(filter) => {
-                self.filter = filter;
-                self.limit = PAGE;
-                self.read(env.library);
-            }
-            Msg::ShowMore => {
-                self.limit += PAGE;
-                self.read(env.library);
-            }
+            Msg::Choose(league) => self.narrow(league, Sort::Date),
+            Msg::Sort(sort) => self.narrow(self.league.clone(), sort),
+            Msg::ShowMore => self.list.show_more(),
+            Msg::ShowOpenings => self.list.show_openings(),
+            Msg::EarlierMonth => self.calendar.go_back(),
+            Msg::LaterMonth => self.calendar.go_forward(),
+            Msg::Open(id) => env.keep(Change::ListPlace(self.place(id).to_string())),
             Msg::Delete(id) => {
                 if let Some(entry) = env.library.get(id) {
                     self.undos.push(Undo::Delete(entry.clone()));
                     env.keep(Change::Delete(id));
                 }
             }
-            Msg::ShowScores => self.scores = Some(env.library.scores()),
-            Msg::CloseScores => self.scores = None,
-            Msg::ResetScore(league) => self.reset(league, env),
+            Msg::ResetScore => self.reset_score(env),
             Msg::Undo => self.undo(env),
-            Msg::Export => {
-                let bytes = backup::write(env.library).into_bytes();
-                env.request(Effect::Download { name: "game-world-backup.txt", bytes });
+            Msg::Export => env.request(Effect::Export),
+            Msg::DismissImport => env.keep(Change::DismissImport),
+            Msg::News(news) => self.losses.hear(&news),
+            Msg::Event(Event::Address(query)) => {
+                if let Some(link) = self.address.read(&query) {
+                    self.follow_link(&link);
+                }
             }
-            Msg::Import(bytes) => self.import = Some(import(bytes, env)),
-            Msg::DismissImport => self.import = None,
-            Msg::Event(Event::Library) => self.read(env.library),
-            Msg::Event(Event::Address(_) | Event::Visible(_) | Event::Time) => {}
+            Msg::Event(Event::Library | Event::Visible(_) | Event::Time) => {}
         }
+        self.read(env);
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        Some(self.midnight)
     }
 }
 
 impl State {
-    fn read(&mut self, library: &Library) {
-        let is_wanted = |entry: &Entry| self.filter.is_none_or(|kind| kind == entry.kind);
-        self.games = library.latest(self.limit, is_wanted);
-        self.more = library.entries().filter(|entry| is_wanted(entry)).count() - self.games.len();
-        if self.scores.is_some() {
-            self.scores = Some(library.scores());
+    /// Brings the page up to date with the library.
+    fn read(&mut self, env: &mut Env) {
+        let library = env.library;
+        self.import = library.import_report().cloned();
+        self.cannot_read = library.cannot_read();
+        self.calendar.read(library.days(), env.today());
+        self.midnight = env.next_midnight();
+
+        // Counting again after each piece of a long import would make it slower and slower.
+        let is_changing = !library.is_listed() || library.is_importing() && self.counted_at.is_some();
+        if !is_changing && self.counted_at != Some(library.list_revision()) {
+            self.counted_at = Some(library.list_revision());
+            self.total = Some(library.summaries().count());
+            self.cards = Card::all(library);
+            self.figures = self.league.as_ref().map(|league| Figures::of(league, library));
+            self.losses.choose(self.league.as_ref(), library);
+            self.list.invalidate();
         }
-        if let Some(Ok(imported)) = &mut self.import {
-            let kept = imported.games.iter().filter(|&&id| library.get(id).is_some());
-            imported.unsaved = kept.clone().filter(|&&id| !library.is_saved(id)).count();
-            imported.saved = kept.count() - imported.unsaved;
+        if library.is_listed() {
+            self.list.read(self.league.as_ref(), env);
+            self.losses.read(env);
+        }
+        self.address.write(self.query(), env);
+    }
+
+    fn narrow(&mut self, league: Option<League>, sort: Sort) {
+        if league != self.league {
+            self.league = league;
+            self.counted_at = None;
+        }
+        self.list.start_over(sort);
+        self.opened = None;
+    }
+
+    fn follow_link(&mut self, link: &Query) {
+        let sort = link.get(SORT).and_then(|sort| sort.parse().ok());
+        self.narrow(link.get(LEVEL).and_then(league_of), sort.unwrap_or_default());
+    }
+
+    fn query(&self) -> Query {
+        let mut query = Query::default();
+        if let Some(league) = &self.league {
+            query = query.with(LEVEL, &league.level);
+        }
+        if self.list.sort != Sort::default() {
+            query = query.with(SORT, <&str>::from(self.list.sort));
+        }
+        query
+    }
+
+    fn place(&self, opened: GameId) -> Query {
+        let place = self.query().with(LIMIT, self.list.limit).with(OPENINGS, self.list.shows_openings);
+        place.with(OPENED, opened).with(TOTAL, self.total.unwrap_or(0))
+    }
+
+    /// Goes back to where a game was opened from, by the Back button or by a plain link. If a game has been begun
+    /// since, the top of the list is the better place.
+    fn return_to_place(&mut self, link: &Query, env: &mut Env) {
+        let place = Query::parse(env.library.list_place());
+        let Some(opened) = place.get(OPENED).and_then(|id| id.parse().ok()) else { return };
+        env.keep(Change::ListPlace(String::new()));
+        let has_same_games = place.get(TOTAL) == Some(&env.library.summaries().count().to_string());
+        let is_same_view = [LEVEL, SORT].into_iter().all(|name| link.get(name) == place.get(name));
+        if has_same_games && (link.is_empty() || is_same_view) {
+            self.follow_link(&place);
+            self.list.limit = place.get(LIMIT).and_then(|limit| limit.parse().ok()).unwrap_or(self.list.limit);
+            self.list.shows_openings = place.get(OPENINGS) == Some("true");
+            self.opened = Some(opened);
         }
     }
 
     /// The games stay, and only stop counting.
-    fn reset(&mut self, league: League, env: &mut Env) {
+    fn reset_score(&mut self, env: &mut Env) {
+        let Some(league) = self.league.clone() else { return };
         let games: Vec<_> = env.library.scored(&league).map(|entry| (entry.id, entry.summary.scoring)).collect();
         let carried = env.library.carried_score(&league);
-        set_scoring(games.iter().map(|&(id, _)| (id, Scoring::Unscored)), env);
+        env.keep(Change::Rescore(games.iter().map(|&(id, _)| (id, Scoring::Unscored)).collect()));
         env.keep(Change::CarryScore(league.clone(), Score::default()));
         self.undos.push(Undo::Reset { league, carried, games });
     }
 
     fn undo(&mut self, env: &mut Env) {
         match self.undos.pop() {
-            Some(Undo::Delete(entry)) => env.keep(Change::Put(vec![Entry::clone(&entry)])),
+            Some(Undo::Delete(entry)) => env.keep(Change::Put(Entry::clone(&entry))),
             Some(Undo::Reset { league, carried, games }) => {
-                set_scoring(games.into_iter(), env);
+                env.keep(Change::Rescore(games));
                 env.keep(Change::CarryScore(league, carried));
             }
             None => {}
@@ -156,23 +238,10 @@ impl State {
     }
 }
 
-fn set_scoring(games: impl Iterator<Item = (GameId, Scoring)>, env: &mut Env) {
-    let rescored = games.filter_map(|(id, scoring)| {
-        let mut entry = env.library.get(id)?.revised();
-        entry.summary.scoring = scoring;
-        Some(entry)
-    });
-    env.keep(Change::Put(rescored.collect()));
-}
-
-/// The counts are filled in once the library has had its say.
-fn import(bytes: Option<Vec<u8>>, env: &mut Env) -> Result<Imported, ImportError> {
-    let import = backup::read(&bytes.ok_or(ImportError::Unreadable)?, env.library)?;
-    let games = import.games.iter().map(|entry| entry.id).collect();
-    let imported = Imported { saved: 0, unsaved: 0, bad_lines: import.bad_lines.clone(), games };
-    for change in import.changes() {
-        env.keep(change);
+/// The two games spell their levels differently, so a level names its game too.
+fn league_of(level: &str) -> Option<League> {
+    match Level::parse(level) {
+        Some(level) => Some(level.league()),
+        None => tictactoe::LEVELS.contains(&level).then(|| League { kind: Kind::TicTacToe, level: level.into() }),
     }
-    env.keep(Change::Tidy(env.date));
-    Ok(imported)
 }

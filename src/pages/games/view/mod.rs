@@ -1,79 +1,94 @@
+mod calendar;
+mod cards;
+mod chart;
+mod figures;
 mod import;
-mod kept_game;
-mod scores;
+mod list;
+mod row;
 mod undo;
 
 use language::phrases;
 use yew::prelude::*;
 
-use self::kept_game::KeptGame;
-use self::scores::Scores;
+use self::calendar::Month;
+use self::cards::Cards;
+use self::figures::LevelFigures;
+use self::import::ImportNotice;
+use self::list::GameList;
 use self::undo::UndoBar;
 use super::state::{Msg, State};
-use crate::components::{Alert, Button, FileButton, Look, Segmented, Text};
-use crate::hooks::use_language;
+use crate::components::{Button, FileButton, Look, PageLink};
+use crate::hooks::{use_given_file, use_language, use_worker};
+use crate::library::League;
+use crate::library::kinds::minesweeper::{Level, Source};
 use crate::pages::GAMES;
-use crate::store::{Dispatch, use_store};
+use crate::platform::library;
+use crate::store::{Dispatch, Query, use_store};
 use crate::words;
 
 phrases! {
-    LIST: "Games", "게임 목록";
-    FILTER: "Filter", "필터";
-    ALL: "All", "전체";
-    NONE_YET: "Nothing here yet. Every game is kept from its first move.", "아직 게임이 없습니다. 모든 게임은 첫 수부터 보관됩니다.";
-    SHOW_MORE: "Show more ({0} left)", "더 보기 ({0}개 남음)";
-    EXPORT: "Export", "내보내기";
     IMPORT: "Import", "가져오기";
-    WHERE: "Games are kept in this browser only. Export makes a backup that takes them anywhere.", "게임은 이 브라우저에만 보관됩니다. 내보내기로 백업하면 어디든 옮길 수 있습니다.";
+    NONE_YET: "Every game you play is kept here, in this browser.", "플레이한 모든 게임이 여기, 이 브라우저에 보관됩니다.";
 }
 
 #[component]
 pub fn Page() -> Html {
     let lang = use_language();
     let (state, send) = use_store::<State>();
-    let (news, problem) = import::report(lang, &state.import);
-    let filters = [(None, ALL)].into_iter().chain(GAMES.map(|game| (Some(game.kind), game.name)));
+    use_worker("solver", state.losses.question(), send.reform(Msg::News));
+    let on_file = use_callback((), |file, ()| library::import(file));
+    use_given_file(on_file.clone());
+
+    let shows_calendar = state.league.as_ref().map_or(!state.calendar.is_empty(), is_daily);
+    let has_figures = shows_calendar || !state.cards.is_empty() || state.league.is_some();
     html! {
-        <div class="library">
-            <h1>{ lang.say(words::YOUR_GAMES) }</h1>
-            <p>{ lang.say(WHERE) }</p>
-            <div class="field-row">
-                <Segmented label={lang.say(FILTER)}>
-                    for (filter, name) in filters {
-                        <Button
-                            look={Look::Segment} label={lang.say(name)} pressed={filter == state.filter}
-                            on_press={send.on(Msg::Filter(filter))}
-                        />
-                    }
-                </Segmented>
-                <div class="buttons">
-                    <Button icon="trophy" label={lang.say(scores::SCORES)} on_press={send.on(Msg::ShowScores)} />
-                    <Button icon="download" label={lang.say(EXPORT)} on_press={send.on(Msg::Export)} />
-                    <FileButton label={lang.say(IMPORT)} on_file={send.reform(Msg::Import)} />
+        <ContextProvider<Callback<Msg>> context={send.clone()}>
+            <div class={classes!("library", has_figures.then_some("has-figures"))}>
+                <div class="library-top">
+                    <h1>{ lang.say(words::YOUR_GAMES) }</h1>
+                    <Button look={Look::Quiet} icon="download" label={lang.say(words::EXPORT)} on_press={send.on(Msg::Export)} />
+                    <FileButton class="quiet" label={lang.say(IMPORT)} {on_file} />
                 </div>
-            </div>
-            <div class="import">
-                <p aria-live="polite"><Text value={news} /></p>
-                if !problem.is_empty() {
-                    <Alert message={problem} on_dismiss={send.on(Msg::DismissImport)} />
+                <div class="library-news">
+                    <ImportNotice report={state.import.clone()} />
+                    if state.cannot_read {
+                        <p class="error" role="alert">{ lang.say(words::CANNOT_READ) }</p>
+                    }
+                </div>
+                if has_figures {
+                    <div class="figures">
+                        <Cards cards={state.cards.clone()} chosen={state.league.clone()} total={state.total.unwrap_or(0)} />
+                        if shows_calendar {
+                            <Month calendar={state.calendar.clone()} />
+                        }
+                        if let Some(figures) = &state.figures {
+                            <LevelFigures figures={figures.clone()} losses={state.losses.tally()} />
+                        }
+                    </div>
                 }
-            </div>
-            <ul class="games" aria-label={lang.say(LIST)}>
-                for entry in &state.games {
-                    <KeptGame key={entry.id.0} {entry} send={send.clone()} />
+                if state.list.games.is_some() {
+                    <GameList list={state.list.clone()} opened={state.opened} />
                 }
-            </ul>
-            if state.games.is_empty() {
-                <p class="nothing">{ lang.say(NONE_YET) }</p>
-            }
-            if state.more > 0 {
-                <Button label={lang.fill(SHOW_MORE, &[&state.more])} on_press={send.on(Msg::ShowMore)} />
-            }
-            if let Some(scores) = &state.scores {
-                <Scores scores={scores.clone()} undos={state.undos.clone()} {send} />
-            } else {
+                if state.total == Some(0) && state.league.is_none() {
+                    <div class="nothing">
+                        <p>{ lang.say(NONE_YET) }</p>
+                        for game in GAMES {
+                            <PageLink class="button primary" to={game.route} query={Query::parse(game.menu_link)}>{ lang.say(game.name) }</PageLink>
+                        }
+                    </div>
+                }
                 <UndoBar undos={state.undos.clone()} {send} />
-            }
-        </div>
+            </div>
+        </ContextProvider<Callback<Msg>>>
     }
+}
+
+fn is_daily(league: &League) -> bool {
+    Level::parse(&league.level).is_some_and(|level| level.source == Source::Daily)
+}
+
+/// Such as `2:05.31`. It is cut and not rounded, as a stopwatch's reading is.
+fn short_time(millis: u32) -> String {
+    let (minutes, seconds, hundredths) = (millis / 60_000, millis / 1_000 % 60, millis % 1_000 / 10);
+    format!("{minutes}:{seconds:02}.{hundredths:02}")
 }

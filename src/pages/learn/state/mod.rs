@@ -39,6 +39,7 @@ pub struct State {
     wrong: Option<CellId>,
     /// A hint or a wrong move: the exercise is then no success.
     had_help: bool,
+    follows_own_mistake: bool,
     address: Address,
 }
 
@@ -77,6 +78,7 @@ impl store::State for State {
             zoom: CellSize::Fit,
             wrong: None,
             had_help: false,
+            follows_own_mistake: false,
             address: Address::default(),
         };
         state.address.read(&query);
@@ -105,7 +107,7 @@ impl store::State for State {
                     self.follow_link(&link, env);
                 }
             }
-            Msg::Event(_) => {}
+            Msg::Event(_) => self.search_exercise(env),
         }
         self.ask_the_coach();
     }
@@ -131,9 +133,9 @@ impl State {
     }
 
     fn begin(&mut self, lesson: Option<Lesson>, env: &mut Env) {
-        let question = lesson.map_or_else(|| self.practice(env), Question::Lesson);
+        self.follows_own_mistake = self.exercise.as_ref().is_some_and(|exercise| exercise.mistake.is_some());
         self.lesson = lesson;
-        self.search = Some(Inquiry::new(question));
+        self.search = None;
         self.exercise = None;
         self.coaching = Coaching::default();
         self.scene += 1;
@@ -142,15 +144,26 @@ impl State {
         self.zoom = CellSize::Fit;
         self.had_help = false;
         self.address.write(Query::default().with(PARAMETER, lesson.map_or(PRACTICE, Lesson::key)), env);
+        self.search_exercise(env);
     }
 
-    /// The player's own mistakes take turns with new positions, and come first.
-    fn practice(&self, env: &Env) -> Question {
-        let was_own = self.exercise.as_ref().is_some_and(|exercise| exercise.mistake.is_some());
+    fn search_exercise(&mut self, env: &mut Env) {
+        if self.exercise.is_none() && self.search.is_none() {
+            self.search = self.lesson.map(Question::Lesson).or_else(|| self.practice(env)).map(Inquiry::new);
+        }
+    }
+
+    /// The player's own mistakes take turns with new positions, and come first. `None` until their games have loaded.
+    fn practice(&self, env: &mut Env) -> Option<Question> {
+        let library = env.library;
         let is_wanted = |entry: &Entry| entry.kind == Kind::Minesweeper && entry.is_finished();
-        let entries = env.library.latest(if was_own { 0 } else { GAMES_SEARCHED }, is_wanted);
-        let games = entries.iter().filter_map(|entry| Some((entry.id.0, entry.code.as_deref()?.to_owned())));
-        Question::Practice { progress: self.progress.clone(), games: games.collect(), seed: env.seed }
+        let summaries = library.latest(if self.follows_own_mistake { 0 } else { GAMES_SEARCHED }, is_wanted);
+        if !library.is_listed() || !env.load(summaries.iter().map(|entry| entry.id)) {
+            return None;
+        }
+        let code = |entry: &&Entry| Some((entry.id.0, library.get(entry.id)?.code.as_deref()?.to_owned()));
+        let games = summaries.iter().filter_map(code).collect();
+        Some(Question::Practice { progress: self.progress.clone(), games, seed: env.seed })
     }
 
     fn hear(&mut self, news: &Inquiry) {

@@ -2,7 +2,6 @@ use minesweeper::coach::{Goal, Grade, Light};
 use minesweeper::{Face, Intent};
 
 use super::*;
-use crate::library::backup;
 use crate::pages::minesweeper::state::tests::{Tab as Game, board_link};
 use crate::store::Progress;
 
@@ -107,10 +106,7 @@ fn progress_from_two_tabs_adds_up_and_is_in_the_backup() {
 
     let mut elsewhere = at("lesson=chording");
     elsewhere.solve();
-    let file = backup::write(&second.library);
-    for change in backup::read(file.as_bytes(), &elsewhere.library).unwrap().changes() {
-        elsewhere.library.apply(change);
-    }
+    elsewhere.browser.import(&second.browser.backup());
     elsewhere.reload_at("");
     assert_eq!(elsewhere.lesson, Some(Lesson::OneOne));
 }

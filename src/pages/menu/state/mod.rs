@@ -1,16 +1,19 @@
 //! What the menu knows of the visitor's games.
 
-use std::rc::Rc;
+use minesweeper::Day;
 
-use crate::library::{Entry, Kind, Slot};
+use crate::library::{DayResult, GameId, Kind, Slot};
+use crate::pages::tictactoe::state::link::latest_of_each_level;
 use crate::store::{self, Env, Event, Instant, Query};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
     /// The kinds whose page would open on a game in progress.
     pub in_progress: Vec<Kind>,
-    /// The first attempt at today's board.
-    pub daily: Option<Rc<Entry>>,
+    /// How the daily board that the menu leads to stands.
+    pub daily: Option<DayResult>,
+    /// That board is yesterday's while it is under way, unless today's has been begun.
+    pub unfinished_yesterday: Option<Day>,
     pub streak: u32,
     midnight: Instant,
 }
@@ -32,17 +35,24 @@ impl store::State for State {
 }
 
 impl State {
-    fn read(env: &Env) -> Self {
-        let library = env.library;
+    fn read(env: &mut Env) -> Self {
+        let (library, frame) = (env.library, env.frame);
         let is_in_progress = |&kind: &Kind| {
-            let id = library.bookmark(&Slot::new(kind, env.frame)).and_then(|bookmark| bookmark.id);
+            let id = library.bookmark(&Slot::new(kind, frame)).and_then(|bookmark| bookmark.id);
             let code = id.and_then(|id| library.get(id)?.code.as_ref());
             code.is_some_and(|code| kind.can_continue(code))
         };
+        let today = env.today();
+        let days = library.days();
+        let unfinished_yesterday = days.unfinished_yesterday(today).filter(|_| days.get(today).is_none());
+        let day = unfinished_yesterday.unwrap_or(today);
+        // The games that the cards may lead to are loaded now, so that a tap opens them at once.
+        env.load(latest_of_each_level(library).into_iter().chain([GameId::daily(day)]));
         Self {
             in_progress: Kind::ALL.into_iter().filter(is_in_progress).collect(),
-            daily: library.daily(env.today()).cloned(),
-            streak: library.daily_streak(env.today()),
+            daily: days.get(day),
+            unfinished_yesterday,
+            streak: days.streak(today),
             midnight: env.next_midnight(),
         }
     }

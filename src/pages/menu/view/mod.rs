@@ -4,7 +4,7 @@ use yew::prelude::*;
 use super::state::State;
 use crate::components::{Icon, PageLink, Text};
 use crate::hooks::use_language;
-use crate::library::Outcome;
+use crate::library::DayResult;
 use crate::pages::GAMES;
 use crate::platform::page;
 use crate::route::Route;
@@ -17,7 +17,6 @@ phrases! {
     REWIND: "rewind", "되감을";
     FULL_STOP: ".", " 수 있는 두 가지 고전 게임.";
     BY: "By", "만든 이";
-    PLAY: "Play", "시작하기";
 }
 
 #[component]
@@ -41,14 +40,18 @@ pub fn Page() -> Html {
                             <h2>{ lang.say(game.name) }</h2>
                             <p>{ lang.say(game.pitch) }</p>
                             <span class="button primary">
-                                <Text value={lang.say(if state.in_progress.contains(&game.kind) { words::CONTINUE } else { PLAY })} />
+                                <Text value={lang.say(if state.in_progress.contains(&game.kind) { words::CONTINUE } else { words::PLAY })} />
                             </span>
                         </PageLink>
                         <div class="ways">
                             for &(name, to, query) in game.other_ways {
-                                <PageLink class="button quiet" {to} query={Query::parse(query)}>
-                                    <Text value={if name == words::DAILY { daily_line(lang, &state) } else { lang.say(name).into() }} />
-                                </PageLink>
+                                if name == words::DAILY {
+                                    <PageLink class="button quiet" {to} query={daily_link(&state, query)}>
+                                        <Text value={daily_line(lang, &state)} />
+                                    </PageLink>
+                                } else {
+                                    <PageLink class="button quiet" {to} query={Query::parse(query)}><Text value={lang.say(name)} /></PageLink>
+                                }
                             }
                         </div>
                     </div>
@@ -59,16 +62,18 @@ pub fn Page() -> Html {
     }
 }
 
+fn daily_link(state: &State, today: &str) -> Query {
+    state.unfinished_yesterday.map_or(Query::parse(today), |day| Query::default().with("daily", day))
+}
+
 /// Such as "Daily board · Won 01:23 · 4-day streak".
 fn daily_line(lang: Language, state: &State) -> String {
     let mut parts = vec![lang.say(words::DAILY).to_owned()];
-    if let Some(entry) = &state.daily {
-        parts.push(match entry.summary.outcome {
-            Outcome::Unfinished => lang.say(words::CONTINUE).into(),
-            Outcome::Won => format!("{} {}", lang.say(words::WON), words::clock(entry.summary.millis)),
-            Outcome::Drawn | Outcome::Lost => lang.say(words::LOST).into(),
-        });
-    }
+    parts.extend(state.daily.map(|result| match result {
+        DayResult::Begun => lang.say(words::CONTINUE).into(),
+        DayResult::Won { millis, .. } => format!("{} {}", lang.say(words::WON), words::clock(millis)),
+        DayResult::Lost => lang.say(words::LOST).into(),
+    }));
     if state.streak > 0 {
         parts.push(lang.fill(words::STREAK, &[&state.streak]));
     }

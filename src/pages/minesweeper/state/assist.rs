@@ -32,7 +32,6 @@ pub enum Topic {
     Hint,
     Odds,
     File,
-    Losses,
     /// A no-guess board, a review or the verdict on a loss.
     WholeGame,
 }
@@ -61,7 +60,6 @@ impl State {
             (Topic::Hint, _) => self.help.hint.inquiry.as_ref(),
             (Topic::Odds, _) => self.help.odds.as_ref(),
             (Topic::File, _) => self.file.as_ref(),
-            (Topic::Losses, _) => self.losses.as_ref(),
             (_, Screen::Dealing { search, .. }) => Some(search),
             // The judging would slow the rewind down, and nothing shows it until that has ended.
             (_, Screen::Past(past)) => past.judging.as_ref().filter(|_| past.playback.destination().is_none()),
@@ -188,7 +186,7 @@ impl State {
             Screen::Past(past) => past.judging.as_mut(),
             Screen::Play => self.ending.as_mut().and_then(|ending| ending.verdict.as_mut()),
         };
-        let others = [&mut self.help.hint.inquiry, &mut self.help.odds, &mut self.file, &mut self.losses];
+        let others = [&mut self.help.hint.inquiry, &mut self.help.odds, &mut self.file];
         others.into_iter().flatten().chain(whole_game)
     }
 

@@ -2,8 +2,8 @@
 
 use minesweeper::{Action, Day, Game, Phase};
 
-use super::State;
-use crate::library::{GameId, Scoring};
+use super::{State, Streak};
+use crate::library::{DayResult, GameId};
 use crate::store::Env;
 
 impl State {
@@ -12,10 +12,17 @@ impl State {
         if self.return_to(GameId::daily(day), env).is_ok() {
             return;
         }
-        let first_attempt = Game::daily(day);
-        // If only its summary is left, the attempt has still been made.
-        let practice = first_attempt.retry().filter(|_| env.library.daily(day).is_some());
-        self.load(practice.unwrap_or(first_attempt), env);
+        let board = Game::daily(day);
+        let game = if env.library.get(GameId::daily(day)).is_some() {
+            // The attempt has been made, but its moves are not kept.
+            board.retry()
+        } else if env.library.days().get(day) == Some(DayResult::Begun) {
+            // The attempt was deleted halfway, so the player has seen some of the board.
+            board.reduce(Action::MarkAssisted)
+        } else {
+            None
+        };
+        self.load(game.unwrap_or(board), env);
     }
 
     /// The day of a daily board that is waiting for its first dig.
@@ -30,9 +37,18 @@ impl State {
         self.dispatch(Action::OpenCell { cell, now: env.now }, env);
     }
 
-    /// `None` unless the player's game is a daily one that was begun on its own day.
-    pub(super) fn streak(&self, env: &Env) -> Option<u32> {
-        let counts = self.game().day().is_some() && self.session.entry()?.summary.scoring != Scoring::Unscored;
-        counts.then(|| env.library.daily_streak(env.today()))
+    /// `None` unless the player's game is a finished daily one that counts.
+    pub(super) fn streak(&self, env: &Env) -> Option<Streak> {
+        let day = self.game().day().filter(|_| self.session.entry().is_some_and(|entry| entry.is_scored()))?;
+        let days = env.library.days();
+        let last_won = if self.game().phase() == Phase::Won { Some(day) } else { day.previous() };
+        Some(Streak { days: last_won.map_or(0, |day| days.streak_on(day)), best: days.best_streak() })
+    }
+
+    /// Zero unless the game on show is the very attempt that won its day.
+    pub(super) fn streak_of_shown_day(&self, env: &Env) -> u32 {
+        let (game, days) = (self.shown_game(), env.library.days());
+        let result = DayResult::Won { millis: game.elapsed(), had_help: game.had_help() };
+        game.day().filter(|&day| days.get(day) == Some(result)).map_or(0, |day| days.streak_on(day))
     }
 }

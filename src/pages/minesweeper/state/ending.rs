@@ -16,16 +16,25 @@ pub struct Ending {
     pub by_chord: bool,
     /// After a loss, whether the last dig had to be made.
     pub verdict: Option<Inquiry>,
-    /// Of a win that sets a time.
-    pub placing: Option<Placing>,
     /// Of a race.
     pub finish: Option<Finish>,
+    /// Of a win that sets a time. This and the fields below come from the library, once the result is on show.
+    pub placing: Option<Placing>,
     /// Of a daily game that counts.
-    pub streak: Option<u32>,
-    /// A daily game that was not begun on its own day.
+    pub streak: Option<Streak>,
+    /// A daily game that was not the first on its own day.
     pub is_late: bool,
     /// A loss by someone who has yet to win.
     pub offers_lessons: bool,
+    /// The library's revision that they were counted from.
+    counted_at: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Streak {
+    /// After a win, the days up to this one. After a loss, the days of the streak that it has ended.
+    pub days: u32,
+    pub best: u32,
 }
 
 /// A time among all the times of its category.
@@ -68,38 +77,46 @@ fn is_win(entry: &Entry) -> bool {
 }
 
 impl State {
-    pub(super) fn show_result(&mut self, env: &Env) {
+    pub(super) fn show_result(&mut self) {
         if self.screen == Screen::Play && self.game().phase().is_over() {
-            self.ending = self.ending.take().or_else(|| Some(self.sum_up(env)));
+            self.ending = self.ending.take().or_else(|| Some(self.sum_up()));
             self.finale = Finale::default();
             self.dialog = Some(Dialog::Result);
         }
     }
 
-    pub(super) fn sum_up(&self, env: &Env) -> Ending {
+    pub(super) fn sum_up(&self) -> Ending {
         let game = self.game();
         let last_dig = || Question::Review { game: write_game(game), skip: game.moves().len().saturating_sub(1) };
-        let timed = self.session.entry().filter(|entry| entry.sets_a_time() && game.mode() != Mode::Known);
-        let streak = self.streak(env);
         Ending {
             millis: game.elapsed(),
             stats: game.stats(),
             had_help: game.had_help(),
             by_chord: game.moves().last().is_some_and(|last| last.kind == MoveKind::Chord),
             verdict: (game.phase() == Phase::Lost).then(|| Inquiry::new(last_dig())),
-            placing: timed.map(|entry| Placing::of(entry, env.library)),
             finish: game.finish(),
-            streak,
-            is_late: game.day().is_some() && streak.is_none(),
-            offers_lessons: game.phase() == Phase::Lost && !env.library.entries().any(|entry| is_win(entry)),
+            placing: None,
+            streak: None,
+            is_late: false,
+            offers_lessons: false,
+            counted_at: None,
         }
     }
 
-    /// The library hears of a last move only after the move's own update.
-    pub(super) fn recount_streak(&mut self, env: &Env) {
+    /// This goes through every summary, so it waits until the last move has been drawn.
+    pub(super) fn count_standing(&mut self, env: &Env) {
+        let (library, game) = (env.library, self.game());
+        let counted_at = Some(library.list_revision());
+        let Some(ending) = self.result_line().filter(|ending| ending.counted_at != counted_at) else { return };
+        let sets_a_time = |entry: &&Entry| entry.sets_a_time() && game.mode() != Mode::Known && library.is_listed();
         let streak = self.streak(env);
-        if let Some(ending) = &mut self.ending {
-            ending.streak = streak;
-        }
+        self.ending = Some(Ending {
+            placing: self.session.entry().filter(sets_a_time).map(|entry| Placing::of(entry, library)),
+            streak,
+            is_late: game.day().is_some() && streak.is_none(),
+            offers_lessons: game.phase() == Phase::Lost && !library.summaries().any(is_win),
+            counted_at,
+            ..ending.clone()
+        });
     }
 }

@@ -5,10 +5,13 @@ use std::rc::Rc;
 use minesweeper::formats::{FormatError, read_game, read_mbf_hex, write_game, write_game_within};
 use minesweeper::{Config, ConfigError, Day, DayError, Game, Mode};
 
+use super::race;
 use crate::library::GameId;
 use crate::store::{CARRY, Env, GAME, Query, Session};
 
 pub const DAILY: &str = "daily";
+pub const BOARD: &str = "board";
+pub const RACE: &str = "race";
 pub const RESULT: &str = "result";
 /// With `board`, a result opens with its modal closed.
 pub const VIEW: &str = "view";
@@ -25,6 +28,9 @@ const MOST_OWN_CHARACTERS: usize = 60_000;
 pub enum Link {
     None,
     Play(Game),
+    Challenge(Game),
+    /// A kept game's board, against that game.
+    RaceKept(GameId),
     /// From an iframe, with its id if it has moves.
     Carried(Option<GameId>, Game),
     Daily(Day),
@@ -75,8 +81,10 @@ impl Link {
             Ok(Self::Replay(read_game(code, 0)?, step(query)?))
         } else if let Some(hex) = query.get("mbf") {
             Ok(Self::Play(Game::on_layout(Rc::new(read_mbf_hex(hex)?))))
-        } else if let Some(code) = query.get("board") {
-            Ok(Self::Play(read_game(code, 0)?.accept().ok_or(FormatError::Empty)?))
+        } else if let Some(code) = query.get(BOARD) {
+            Ok(Self::Challenge(read_game(code, 0)?.accept().ok_or(FormatError::Empty)?))
+        } else if let Some(id) = query.get(RACE) {
+            Ok(Self::RaceKept(id.parse().map_err(|_| LinkError::Id)?))
         } else if let Some(date) = query.get(DAILY) {
             day(date, env).map(Self::Daily)
         } else if let Some(day) = query.get(CARRY).and_then(|code| read_game(code, 0).ok()?.day()) {
@@ -96,6 +104,16 @@ impl Link {
             Ok(Self::None)
         }
     }
+
+    /// Whether the kept games that following this link looks at are in memory. If not, they are asked for.
+    pub fn load_games(&self, env: &mut Env) -> bool {
+        match self {
+            Self::Kept(id, _) | Self::Result { id, .. } | Self::RaceKept(id) => env.load([*id]),
+            Self::Daily(day) => env.load([GameId::daily(*day)]),
+            Self::Challenge(game) => env.library.is_listed() && env.load(race::candidates(game, env.library)),
+            _ => true,
+        }
+    }
 }
 
 fn step(query: &Query) -> Result<Option<usize>, LinkError> {
@@ -105,7 +123,7 @@ fn step(query: &Query) -> Result<Option<usize>, LinkError> {
 fn day(date: &str, env: &Env) -> Result<Day, LinkError> {
     let day = if date.eq_ignore_ascii_case("today") { env.today() } else { date.parse()? };
     // A traveller may have played a day that has yet to begin where they are now.
-    if day <= env.today() || env.library.daily(day).is_some() { Ok(day) } else { Err(LinkError::Future(day)) }
+    if day <= env.today() || env.library.days().get(day).is_some() { Ok(day) } else { Err(LinkError::Future(day)) }
 }
 
 fn mode(query: &Query) -> Result<Mode, LinkError> {
@@ -120,8 +138,12 @@ fn mode(query: &Query) -> Result<Mode, LinkError> {
 /// board gets its link back, so that it moves on with the date.
 pub fn with_frames_day(link: Query, env: &Env) -> Query {
     let today = Query::default().with(DAILY, "today");
-    let is_at_rest = link.without(RESULT).without(VIEW).is_empty();
+    let is_at_rest = link.without(RESULT).without(VIEW).without(DAILY).is_empty();
     if is_at_rest && env.frame == Some(today.frame_name()) { today } else { link }
+}
+
+pub fn of_day(day: Day, env: &Env) -> Query {
+    if day == env.today() { Query::default().with(DAILY, "today") } else { Query::default().with(DAILY, day) }
 }
 
 pub fn to_daily(page_url: &str, day: Day) -> String {
@@ -130,7 +152,7 @@ pub fn to_daily(page_url: &str, day: Day) -> String {
 
 /// The same mines and starting cell, and a finished game to race. `None` until the mines are laid.
 pub fn to_board(page_url: &str, game: &Game) -> Option<String> {
-    Some(sealed(format!("{page_url}?board={}", write_game(&game.challenge(false)?))))
+    Some(sealed(format!("{page_url}?{BOARD}={}", write_game(&game.challenge(false)?))))
 }
 
 /// It opens at `step`, or else plays from the start. `None` if the game is too long for a link.

@@ -2,13 +2,12 @@
 
 mod advice;
 mod assist;
-pub mod chart;
 mod daily;
 mod ending;
 pub mod link;
 mod overlay;
 mod play;
-mod records;
+mod race;
 mod rewind;
 mod setup;
 mod share;
@@ -18,20 +17,20 @@ pub mod tests;
 use std::rc::Rc;
 
 use derive_more::From;
-use minesweeper::records::Category;
 use minesweeper::{Board, CellId, Game, Intent, Preset, solver};
 
 pub use self::advice::{Advice, Tally, Task};
 pub use self::assist::{AssistMsg, DealFailure, Topic};
-pub use self::ending::{Ending, Placing};
+pub use self::ending::{Ending, Placing, Streak};
 pub use self::link::LinkError;
-pub use self::records::{Losses, Records};
 pub use self::rewind::{Past, RewindMsg};
 pub use self::setup::{Field, Form, SetupMsg};
 pub use self::share::{FileError, ShareMsg};
-use crate::library::{CellSize, Change, Kind, Prefs};
+use crate::library::kinds::minesweeper::{Level, Source};
+use crate::library::{CellSize, Change, GameId, Kind, Prefs};
 use crate::minefield::LastMove;
-use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Query, Session};
+use crate::pages::games;
+use crate::store::{self, Address, Arrival, Effect, Env, Event, Finale, Instant, KeptError, Query, Session};
 
 pub type Inquiry = store::Inquiry<solver::Question, solver::Answer>;
 pub type Progress = store::Progress<solver::Answer>;
@@ -53,17 +52,19 @@ pub struct State {
     pub board_focus: u32,
     /// Grows whenever another game takes the board.
     pub scene: u32,
+    /// The streak that the daily game on show made, on its day.
+    pub day_streak: u32,
     finale: Finale,
     /// A file that the worker is reading.
     file: Option<Inquiry>,
-    /// The verdicts on the losses in the records.
-    losses: Option<Inquiry>,
     /// No game of minesweeper had been played in this browser.
     is_first_visit: bool,
     is_visible: bool,
     /// When the running clock shows its next second.
     next_second: Option<Instant>,
-    address: Address,
+    /// What other windows were last told of the clock: its game, and its second while it runs.
+    published_clock: Option<(GameId, u32)>,
+    pub address: Address,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +83,6 @@ pub enum Screen {
 pub enum Dialog {
     Result,
     More,
-    Records(Rc<Records>),
     Share(Option<FileError>),
 }
 
@@ -110,8 +110,7 @@ pub enum Msg {
 #[derive(Clone, Debug)]
 pub enum UiMsg {
     ShowResult,
-    /// Of this category, or of the game's own.
-    ShowRecords(Option<Category>),
+    ShowRecords,
     ShowMore,
     ShowShare,
     ToggleResultMore,
@@ -143,7 +142,8 @@ impl store::State for State {
             scene: 0,
             finale: Finale::default(),
             file: None,
-            losses: None,
+            day_streak: 0,
+            published_clock: None,
             is_first_visit: !env.library.has_played(Kind::Minesweeper),
             is_visible: false,
             next_second: None,
@@ -235,14 +235,20 @@ impl State {
     fn settle(&mut self, env: &mut Env) {
         self.run_clock(env);
         self.ask_for_help(env);
+        self.count_standing(env);
+        self.day_streak = self.streak_of_shown_day(env);
         match self.past().map(Past::address) {
             Some(place) => self.address.follow(place, env),
-            None => self.address.write(self.result_address(), env),
+            None => self.address.write(self.own_address(env), env),
         }
     }
 
-    /// What brings a finished game back after a reload or the Back button. The plain address would start another.
-    fn result_address(&self) -> Query {
+    /// What brings the game back after a reload or the Back button, where the plain address would open another: if it
+    /// is over, or is a daily board that has not been begun.
+    fn own_address(&self, env: &Env) -> Query {
+        if let Some(day) = self.game().day().filter(|_| self.session.id().is_none()) {
+            return link::of_day(day, env);
+        }
         let Some(id) = self.session.id().filter(|_| self.game().phase().is_over()) else { return Query::default() };
         let query = Query::default().with(link::RESULT, id);
         if self.dialog == Some(Dialog::Result) || self.finale.is_playing() {
@@ -252,14 +258,22 @@ impl State {
         }
     }
 
+    /// The parameters of Your games at the level of this game, or else at the preset that is most like it.
+    fn records_query(&self) -> Query {
+        let mut level = Level::of(self.game());
+        if level.config.preset().is_none() {
+            level.config = Preset::Beginner.config();
+        }
+        if matches!(level.source, Source::Known | Source::Challenge) {
+            level.source = if self.prefs.no_guess { Source::NoGuess } else { Source::Classic };
+        }
+        Query::default().with(games::state::LEVEL, level)
+    }
+
     fn ui(&mut self, msg: UiMsg, env: &mut Env) {
         match msg {
-            UiMsg::ShowResult => self.show_result(env),
-            UiMsg::ShowRecords(category) => {
-                let preset = self.game().config().preset().unwrap_or(Preset::Beginner);
-                let category = category.unwrap_or(Category { preset, no_guess: self.prefs.no_guess });
-                self.show_records(category, env);
-            }
+            UiMsg::ShowResult => self.show_result(),
+            UiMsg::ShowRecords => env.request(Effect::Visit { path: games::state::PATH, query: self.records_query() }),
             UiMsg::ShowMore => self.dialog = Some(Dialog::More),
             UiMsg::ToggleResultMore => {
                 env.keep(Change::Prefs(Prefs { result_more: !self.prefs.result_more, ..self.prefs }))
@@ -282,9 +296,8 @@ impl State {
             Event::Library => {
                 self.follow_other_tabs(env);
                 self.take_prefs(env.library.prefs(), env);
-                self.recount_streak(env);
-                if let Some(Dialog::Records(records)) = &self.dialog {
-                    self.show_records(records.category, env);
+                if let Some((link, arrival)) = self.address.take_held_link() {
+                    self.follow_link(&link, arrival, env);
                 }
             }
             Event::Visible(is_visible) => {
@@ -293,7 +306,7 @@ impl State {
             Event::Time => {
                 self.session.pass_time(env);
                 if self.finale.pass_time(env) && self.dialog.is_none() {
-                    self.show_result(env);
+                    self.show_result();
                 }
                 if let Screen::Past(past) = &mut self.screen {
                     past.advance(env.now);

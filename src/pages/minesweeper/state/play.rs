@@ -4,8 +4,12 @@ use minesweeper::solver::Question;
 use minesweeper::{Action, CellId, Game, Intent, MoveKind, Phase};
 
 use super::{Dialog, Inquiry, Screen, State};
+use crate::library::{Change, ClockReading};
 use crate::minefield::{Coaching, LastMove};
 use crate::store::{Env, Finale, Tune};
+
+/// Two windows' clocks differ by rounding. If each always took the higher reading, they would push each other ahead.
+const CLOCK_TOLERANCE_MS: u32 = 50;
 
 const OPEN: Tune = Tune { hertz: &[520.0], seconds_per_note: 0.035 };
 const FLAG: Tune = Tune { hertz: &[660.0, 880.0], seconds_per_note: 0.04 };
@@ -77,6 +81,7 @@ impl State {
     /// Saves the time on the clock before another game takes the board.
     pub(super) fn leave_game(&mut self, env: &mut Env) {
         self.dispatch(Action::StopTimer { now: env.now }, env);
+        self.publish_clock(env);
         self.clear_screen();
         self.ending = None;
         self.scene += 1;
@@ -90,9 +95,29 @@ impl State {
     pub(super) fn run_clock(&mut self, env: &mut Env) {
         let is_watched = self.is_visible && self.screen == Screen::Play;
         let now = env.now;
+        self.catch_up_with_other_windows(env);
         self.dispatch(if is_watched { Action::StartTimer { now } } else { Action::StopTimer { now } }, env);
         let game = self.game();
         self.next_second = game.is_clock_running().then(|| now + u64::from(1_000 - game.elapsed() % 1_000));
+        self.publish_clock(env);
+    }
+
+    fn catch_up_with_other_windows(&mut self, env: &Env) {
+        let Some(theirs) = self.session.id().and_then(|id| env.library.clock_elsewhere(id, env.date)) else { return };
+        if !self.game().is_paused() && theirs > self.game().elapsed().saturating_add(CLOCK_TOLERANCE_MS) {
+            self.session.show(self.game().clone().with_clock_at_least(theirs));
+        }
+    }
+
+    /// Once a second while the clock runs, and once when it stops.
+    fn publish_clock(&mut self, env: &mut Env) {
+        let Some(game) = self.session.id() else { return };
+        let (millis, is_running) = (self.game().elapsed(), self.game().is_clock_running());
+        let second = is_running.then_some((game, millis / 1_000));
+        if second != self.published_clock {
+            self.published_clock = second;
+            env.keep(Change::Clock(ClockReading { game, millis, running_at: is_running.then_some(env.date) }));
+        }
     }
 
     pub(super) fn follow_other_tabs(&mut self, env: &mut Env) {
@@ -102,7 +127,7 @@ impl State {
             self.session.show(self.game().clone().with_clock_at_least(before.elapsed()));
         }
         if self.game().moves() != before.moves() {
-            self.ending = self.game().phase().is_over().then(|| self.sum_up(env));
+            self.ending = self.game().phase().is_over().then(|| self.sum_up());
             self.last_move = None;
         }
         if self.past().is_none() && self.game().moves() != before.moves() {
@@ -119,7 +144,7 @@ impl State {
         env.sound(tune(self.game()));
         if self.game().phase().is_over() {
             self.help.wants_odds = false;
-            self.ending = Some(self.sum_up(env));
+            self.ending = Some(self.sum_up());
             self.finale = Finale::start(env);
         }
     }

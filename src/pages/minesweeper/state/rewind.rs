@@ -8,7 +8,6 @@ use minesweeper::{Action, Board, CellId, Face, Game, Intent, Mode, Move, Phase, 
 
 use super::link::MOVE;
 use super::{Inquiry, Problem, Screen, State};
-use crate::library::GameId;
 use crate::minefield::Coaching;
 use crate::store::{Env, Instant, Playback, Query, Track, Transport};
 
@@ -18,7 +17,6 @@ pub enum RewindMsg {
     Begin {
         allows_motion: bool,
     },
-    OpenKept(GameId),
     Transport(Transport),
     NextMistake,
     Close,
@@ -154,7 +152,6 @@ impl State {
     pub(super) fn rewind(&mut self, msg: RewindMsg, env: &mut Env) {
         match msg {
             RewindMsg::Begin { allows_motion } => self.rewind_own_game(allows_motion, env),
-            RewindMsg::OpenKept(id) => self.open_kept(id, None, env),
             RewindMsg::Transport(transport) => self.travel(transport, env),
             RewindMsg::NextMistake => {
                 self.dialog = None;

@@ -2,10 +2,11 @@
 
 use minesweeper::{Action, Config, ConfigError, Day, Game, Mode};
 
-use super::link::{Link, MOVE};
-use super::{Problem, Screen, State, UiMsg};
+use super::link::{self, Link, MOVE};
+use super::{Problem, Screen, State};
 use crate::library::{Change, GameId, Keepable, Prefs};
-use crate::store::{Arrival, Env, GAME, Kept, KeptError, Query, Session};
+use crate::pages::games;
+use crate::store::{Arrival, Effect, Env, GAME, Kept, KeptError, Query, Session};
 
 /// What the form offers until a size has been chosen in it.
 const FIRST_VALUES: [usize; 3] = [10, 10, 20];
@@ -17,8 +18,6 @@ pub enum SetupMsg {
     NewGame,
     Daily(Day),
     BeginDaily,
-    /// A kept game's board, against that game.
-    Race(GameId),
     Restore,
     ToggleNoGuess,
     ToggleForm,
@@ -83,12 +82,11 @@ impl State {
         match msg {
             SetupMsg::Start(config) => self.start(config, env),
             SetupMsg::NewGame => self.start(config, env),
-            SetupMsg::Daily(day) => self.open_daily(day, env),
+            SetupMsg::Daily(day) => self.follow_link(&link::of_day(day, env), Arrival::Fresh, env),
             SetupMsg::BeginDaily => {
                 self.begin_daily(env);
                 self.board_focus += 1;
             }
-            SetupMsg::Race(id) => self.race(id, env),
             SetupMsg::Restore => {
                 if let Some(id) = self.session.restorable() {
                     self.open_kept(id, None, env);
@@ -131,21 +129,32 @@ impl State {
     }
 
     pub(super) fn follow_link(&mut self, query: &Query, arrival: Arrival, env: &mut Env) {
-        match Link::parse(query, self.game().config(), env) {
-            Ok(Link::Play(_) | Link::Foreign) if arrival == Arrival::LinkFollowed => {}
+        self.address.take_held_link();
+        let link = Link::parse(query, self.game().config(), env);
+        if !Session::<Game>::load_linked(query, env) || link.as_ref().is_ok_and(|link| !link.load_games(env)) {
+            return self.address.hold(query.clone(), arrival);
+        }
+        match link {
+            Ok(Link::Play(_) | Link::Challenge(_) | Link::Foreign) if arrival == Arrival::LinkFollowed => {}
             Ok(Link::Daily(_)) if arrival == Arrival::LinkFollowed && self.has_moved_on_today(env) => {}
             Ok(Link::Daily(day)) => self.open_daily(day, env),
             Ok(Link::Play(game) | Link::Carried(None, game)) => {
                 self.remember_mode(&game, env);
                 self.load(game, env);
             }
+            Ok(Link::Challenge(game)) => self.open_challenge(game, env),
+            Ok(Link::RaceKept(id)) => self.race_kept(id, env),
             Ok(Link::Carried(Some(id), game)) => {
                 self.leave_game(env);
                 self.session.adopt(id, game, env);
-                self.show_result(env);
+                self.show_result();
             }
             Ok(Link::Replay(game, step)) => self.show_past(&game, query.without(MOVE), step, env),
-            Ok(Link::Records) => self.ui(UiMsg::ShowRecords(None), env),
+            Ok(Link::Records) => {
+                // A link that is held keeps this page from writing its own address, until the other has opened.
+                self.address.hold(query.clone(), arrival);
+                env.request(Effect::Redirect { path: games::state::PATH, query: self.records_query() });
+            }
             Ok(Link::Kept(id, step)) => self.open_kept(id, step, env),
             Ok(Link::Result { id, shows_modal }) => match self.return_to(id, env) {
                 Ok(()) if shows_modal => {}
@@ -153,7 +162,7 @@ impl State {
                 Err(error) => self.refuse_kept(error),
             },
             Ok(Link::Foreign) => self.read_file(query.to_string().into_bytes()),
-            Ok(Link::None) if self.game().is_over() => {
+            Ok(Link::None) if self.game().is_over() || self.session.is_visiting() => {
                 self.leave_game(env);
                 self.session = Session::resume(query, self.game().sequel(), renew, env).0;
             }
@@ -174,6 +183,8 @@ impl State {
     /// Continues a game from the library, or shows its past if it is over.
     pub(super) fn open_kept(&mut self, id: GameId, step: Option<usize>, env: &mut Env) {
         match Kept::<Game>::read(id, env.library, env.seed) {
+            // What matters about a race is who won it.
+            Ok(kept) if kept.game.finish().is_some() && step.is_none() => _ = self.return_to(id, env),
             Ok(kept) if kept.game.is_over() => {
                 // After a reload, closing the past has to lead to the same result as it did before.
                 if self.session.was_playing(id, env.library) {
@@ -195,17 +206,14 @@ impl State {
         let kept = Kept::<Game>::read(id, env.library, env.seed)?;
         self.leave_game(env);
         self.session.open(kept, env);
-        self.show_result(env);
+        self.show_result();
         Ok(())
     }
 
-    fn race(&mut self, id: GameId, env: &mut Env) {
+    fn race_kept(&mut self, id: GameId, env: &mut Env) {
         let kept = Kept::<Game>::read(id, env.library, env.seed);
         match kept.and_then(|kept| kept.game.challenge(true).ok_or(KeptError::NoMoves)) {
-            Ok(game) => {
-                self.load(game, env);
-                self.board_focus += 1;
-            }
+            Ok(game) => self.load(game, env),
             Err(error) => self.refuse_kept(error),
         }
     }

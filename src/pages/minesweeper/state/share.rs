@@ -5,7 +5,7 @@ use std::rc::Rc;
 use language::Translated;
 use minesweeper::formats;
 use minesweeper::solver::{Answer, Question};
-use minesweeper::{Action, Game};
+use minesweeper::{Action, Game, Occasion};
 
 use super::{Dialog, Inquiry, State, link};
 use crate::store::{Arrival, Effect, Env, Query};
@@ -79,6 +79,9 @@ impl State {
     pub(super) fn open_file(&mut self, env: &mut Env) {
         let Some(file) = self.file.take_if(|file| !file.is_working()) else { return };
         match read(&file) {
+            Ok(game) if matches!(game.occasion(), Occasion::Challenge(_)) && game.moves().is_empty() => {
+                self.follow_link(&Query::default().with(link::BOARD, formats::write_game(&game)), Arrival::Fresh, env);
+            }
             Ok(game) => match game.retry().filter(|_| game.moves().is_empty()) {
                 Some(board) => self.load(board, env),
                 None => self.show_past(&game, link::own_replay(&game), None, env),

@@ -4,13 +4,12 @@ use language::{Language, phrases};
 use minesweeper::{Day, Game, Phase};
 use yew::prelude::*;
 
-use super::words;
 use crate::components::{Button, CopyLink, Look};
 use crate::hooks::use_language;
 use crate::pages::minesweeper::state::{Msg, SetupMsg, link};
 use crate::route::Route;
 use crate::store::{Dispatch, use_send};
-use crate::words::{DAILY, STREAK, exact_time};
+use crate::words::{ASSISTED, DAILY, STREAK, exact_time};
 
 phrases! {
     PROMISE: "The same for everyone. One try, and no guessing.", "모두에게 같은 판입니다. 기회는 한 번, 찍을 일은 없습니다.";
@@ -20,6 +19,9 @@ phrases! {
     CLEARED: "Cleared in {0}", "{0} 만에 성공";
     REACHED: "Hit a mine at {0}%", "{0}%에서 지뢰";
 }
+
+const STRIP_LENGTH: usize = 10;
+const BLOCKS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 
 #[derive(Properties, PartialEq)]
 pub struct InvitationProps {
@@ -40,19 +42,27 @@ pub fn Invitation(InvitationProps { day }: &InvitationProps) -> Html {
 }
 
 /// Neither the line nor its link gives a mine away.
-pub fn share_button(lang: Language, game: &Game, day: Day, streak: Option<u32>, look: Look) -> Html {
+pub fn share_button(lang: Language, game: &Game, day: Day, streak: u32, look: Look) -> Html {
     let mut parts = vec![lang.fill(TITLE, &[&day])];
     match game.phase() {
         Phase::Won => parts.push(lang.fill(CLEARED, &[&exact_time(game.elapsed())])),
         Phase::Lost => parts.push(lang.fill(REACHED, &[&game.board().percent()])),
         Phase::Ready | Phase::Playing => {}
     }
+    parts.extend(pace_strip(game).filter(|_| game.phase().is_over()));
     if game.had_help() {
-        parts.push(lang.say(words::ASSISTED).into());
+        parts.push(lang.say(ASSISTED).into());
     }
-    if let Some(days @ 1..) = streak {
-        parts.push(lang.fill(STREAK, &[&days]));
+    if streak > 0 {
+        parts.push(lang.fill(STREAK, &[&streak]));
     }
     let link = move |()| link::to_daily(&Route::Minesweeper.url(), day);
     html! { <CopyLink {look} label={SHARE_DAILY} text={parts.join(" · ")} prefers_sheet=true {link} /> }
+}
+
+/// Such as `▇▅▁▁▃▆▂▁▄▇`: how fast the board opened in each tenth of the game. `None` if it never got going.
+fn pace_strip(game: &Game) -> Option<String> {
+    let pace = game.pace(STRIP_LENGTH);
+    let fastest = pace.iter().copied().max().filter(|&fastest| fastest > 0)?;
+    Some(pace.iter().map(|opened| BLOCKS[(opened * (BLOCKS.len() - 1)).div_ceil(fastest)]).collect())
 }

@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use super::deal::DealFailed;
 use super::more::More;
-use super::records::RecordsDialog;
 use super::result::GameResult;
 use super::share::Share;
 use crate::pages::minesweeper::state::{Dialog, Msg, State, UiMsg};
@@ -25,14 +24,11 @@ pub fn Dialogs(Props { state }: &Props) -> Html {
     }
     match (&state.dialog, &state.ending) {
         (Some(Dialog::Result), Some(ending)) => {
-            html! { <GameResult game={state.game().clone()} ending={ending.clone()} is_more_open={state.prefs.result_more} /> }
+            html! { <GameResult game={state.game().clone()} ending={ending.clone()} day_streak={state.day_streak} is_more_open={state.prefs.result_more} /> }
         }
         (Some(Dialog::More), _) => html! { <More {state} /> },
-        (Some(Dialog::Records(records)), _) => {
-            html! { <RecordsDialog {records} losses={state.losses(records)} {on_close} /> }
-        }
         (Some(Dialog::Share(error)), _) => {
-            html! { <Share game={state.shown_game().clone()} error={error.clone()} is_reading={state.is_reading()} {on_close} /> }
+            html! { <Share game={state.shown_game().clone()} day_streak={state.day_streak} error={error.clone()} is_reading={state.is_reading()} {on_close} /> }
         }
         (Some(Dialog::Result) | None, _) => Html::default(),
     }

@@ -1,5 +1,4 @@
 mod advice;
-mod chart;
 mod daily;
 mod deal;
 mod dialogs;
@@ -11,7 +10,6 @@ mod more;
 mod page;
 mod problems;
 mod race;
-mod records;
 mod result;
 mod rules;
 mod setup;
@@ -40,5 +38,5 @@ pub const INFO: GameInfo = GameInfo {
     keys: rules::KEYS,
     level: words::stored_level,
     result: words::result,
-    thumbnail: thumbnail::thumbnail,
+    glance: thumbnail::glance,
 };

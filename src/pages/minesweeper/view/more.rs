@@ -71,7 +71,7 @@ pub fn More(Props { state }: &Props) -> Html {
             }
             { action("share", words::SHARE, UiMsg::ShowShare.into()) }
             if state.past().is_none() {
-                { action("trophy", RECORDS, UiMsg::ShowRecords(None).into()) }
+                { action("trophy", RECORDS, UiMsg::ShowRecords.into()) }
             }
         </Dialog>
     }

@@ -13,11 +13,11 @@ use super::form::CustomForm;
 use super::hud::Hud;
 use super::setup::{Levels, PastHeading};
 use super::tools::{Situation, Tools};
-use super::{problems, words};
+use super::{problems, share, words};
 use crate::components::{Announcement, Button, Notice};
 use crate::hooks::{sending, use_frame, use_given_file, use_shortcuts, use_worker};
 use crate::minefield::{Facing, Minefield, Scene};
-use crate::pages::minesweeper::state::{AssistMsg, Dialog, Msg, RewindMsg, SetupMsg, ShareMsg, State, Topic, UiMsg};
+use crate::pages::minesweeper::state::{AssistMsg, Dialog, Msg, RewindMsg, SetupMsg, State, Topic, UiMsg};
 use crate::store::{Dispatch, use_store};
 
 #[component]
@@ -28,10 +28,9 @@ pub fn Page() -> Html {
     let on_news = send.reform(|news| Msg::Assist(AssistMsg::News(news)));
     use_worker("solver", state.question(Topic::Hint), on_news.clone());
     use_worker("solver", state.question(Topic::Odds), on_news.clone());
-    use_worker("solver", state.question(Topic::Losses), on_news.clone());
     use_worker("reader", state.question(Topic::File), on_news.clone());
     use_worker("solver", state.question(Topic::WholeGame), on_news);
-    use_given_file(send.reform(|bytes| Msg::Share(ShareMsg::Open(bytes))));
+    use_given_file(share::open_file(&send));
     let on_input = use_callback(send.clone(), |(intent, cell), send| send.emit(Msg::Input(intent, cell)));
     let on_zoom = use_callback(send.clone(), |zoom, send| send.emit(Msg::Ui(UiMsg::Zoom(zoom))));
     use_shortcuts(sending(&send, {
@@ -39,6 +38,9 @@ pub fn Page() -> Html {
         move |key| shortcut(key, &state, allows_motion)
     }));
 
+    if state.address.is_opening() {
+        return Html::default();
+    }
     let (game, board, prefs) = (state.game(), state.shown_board(), state.prefs);
     let (past, paused) = (state.past(), state.is_paused());
     let facing = Facing::new(board.size(), frame.is_upright);

@@ -1,11 +1,11 @@
 //! A race: what to beat, the two lanes, and who came first.
 
-use language::{Language, phrases};
+use language::{Language, Phrase, phrases};
 use minesweeper::{Finish, Game, Rival};
 use yew::prelude::*;
 
 use super::words::{self, seconds};
-use crate::components::Text;
+use crate::components::{Text, Tone};
 use crate::words::exact_time;
 
 phrases! {
@@ -18,6 +18,9 @@ phrases! {
     SLOWER: "You lost the race by {0}", "{0} 차이로 대결에서 졌습니다";
     FURTHER: "You won the race: you got further", "더 많이 열어 대결에서 이겼습니다";
     SHORTER: "You lost the race", "대결에서 졌습니다";
+    WON: "Won the race", "대결 승리";
+    LOST: "Lost the race", "대결 패배";
+    TIE: "A tie", "무승부";
     LEVEL: "The race is a tie", "대결은 무승부입니다";
 }
 
@@ -40,17 +43,28 @@ pub fn finish(lang: Language, finish: Finish) -> String {
     }
 }
 
+/// For a row of Your games.
+pub fn short_finish(finish: Finish) -> (&'static Phrase, Tone) {
+    match finish {
+        Finish::Faster(_) | Finish::Further => (WON, Tone::Good),
+        Finish::Slower(_) | Finish::Shorter => (LOST, Tone::Bad),
+        Finish::Level => (TIE, Tone::Neutral),
+    }
+}
+
 /// The player's progress beside the rival's at the same time, and in the end beside their result.
 pub fn lanes(lang: Language, game: &Game) -> Html {
     let Some(rival) = game.rival() else { return Html::default() };
     let is_over = game.phase().is_over();
-    let mut name = lang.say(if rival.is_own { YOURSELF } else { FRIEND }).to_owned();
-    if rival.had_help {
-        name = format!("{name} · {}", lang.say(words::ASSISTED));
-    }
+    let named = |name, had_help| match had_help {
+        true => format!("{} · {}", lang.say(name), lang.say(words::ASSISTED)),
+        false => lang.say(name).to_owned(),
+    };
+    let own_name = named(YOU, game.had_help());
+    let name = named(if rival.is_own { YOURSELF } else { FRIEND }, rival.had_help);
     let own_percent = game.board().percent();
     let lanes = [
-        (lang.say(YOU).to_owned(), own_percent, result(own_percent, game.elapsed())),
+        (own_name, own_percent, result(own_percent, game.elapsed())),
         (
             name,
             rival.percent_at(if is_over { rival.millis } else { game.elapsed() }),

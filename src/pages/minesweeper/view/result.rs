@@ -37,11 +37,12 @@ phrases! {
 pub struct Props {
     pub game: Game,
     pub ending: Ending,
+    pub day_streak: u32,
     pub is_more_open: bool,
 }
 
 #[component]
-pub fn GameResult(Props { game, ending, is_more_open }: &Props) -> Html {
+pub fn GameResult(Props { game, ending, day_streak, is_more_open }: &Props) -> Html {
     let frame = use_frame();
     let lang = frame.lang;
     let send = use_send::<Msg>();
@@ -53,8 +54,13 @@ pub fn GameResult(Props { game, ending, is_more_open }: &Props) -> Html {
         _ if won => WON,
         _ => LOST,
     });
-    let (headline, detail) = if won { win(lang, ending) } else { loss(lang, ending) };
-    let picture = if won { order_of_clearing(game, frame.is_upright) } else { Html::default() };
+    let (headline, detail) = match ending.finish {
+        Some(finish) => (html! { <Text value={race::finish(lang, finish)} /> }, race::lanes(lang, game)),
+        None if won => win(lang, ending),
+        None => loss(lang, ending),
+    };
+    let picture =
+        if won && ending.finish.is_none() { order_of_clearing(game, frame.is_upright) } else { Html::default() };
     let reply = link::to_board(&Route::Minesweeper.url(), game).filter(|_| is_from_a_friend(game));
     let action = |icon: &'static str, name, msg: Msg| {
         html! { <Button look={Look::Quiet} {icon} label={lang.say(name)} on_press={send.on(msg)} /> }
@@ -68,13 +74,12 @@ pub fn GameResult(Props { game, ending, is_more_open }: &Props) -> Html {
             on_close={send.on(UiMsg::CloseDialog)}
         >
             <p><Text value={about(lang, game, ending)} /></p>
-            { race::lanes(lang, game) }
             if let Some(stats) = ending.stats {
                 <Facts facts={speeds(stats)} />
                 <Facts facts={clicks(stats, game.clicks())} />
             }
             if let Some(day) = game.day() {
-                { daily::share_button(lang, game, day, ending.streak, Look::Quiet) }
+                { daily::share_button(lang, game, day, *day_streak, Look::Quiet) }
             } else if let Some(link) = reply {
                 <CopyLink look={Look::Quiet} label={SEND_BACK} prefers_sheet=true link={move |()| link.clone()} />
             } else {
@@ -83,7 +88,7 @@ pub fn GameResult(Props { game, ending, is_more_open }: &Props) -> Html {
             if let Some(day) = game.day().and_then(Day::previous) {
                 { action("calendar", DAY_BEFORE, SetupMsg::Daily(day).into()) }
             }
-            { action("trophy", RECORDS, UiMsg::ShowRecords(None).into()) }
+            { action("trophy", RECORDS, UiMsg::ShowRecords.into()) }
             if ending.offers_lessons {
                 <PageLink class="button quiet" to={Route::Learn}>{ lang.say(NEW_TO_IT) }</PageLink>
             }
@@ -93,8 +98,7 @@ pub fn GameResult(Props { game, ending, is_more_open }: &Props) -> Html {
 
 fn win(lang: Language, ending: &Ending) -> (Html, Html) {
     let is_best = ending.placing.is_some_and(|placing| placing.rank == 1);
-    let is_good_news =
-        is_best || ending.streak > Some(0) || matches!(ending.finish, Some(Finish::Faster(_) | Finish::Further));
+    let is_good_news = is_best || ending.streak.is_some_and(|streak| streak.days > 0);
     let headline =
         html! { <span class="time">{ words::tenths(ending.millis) }<small>{ " " }{ lang.say(UNIT) }</small></span> };
     let detail = html! {
@@ -110,7 +114,9 @@ fn win(lang: Language, ending: &Ending) -> (Html, Html) {
 
 fn loss(lang: Language, ending: &Ending) -> (Html, Html) {
     let (headline, detail) = story::loss(lang, ending);
-    let detail = ending.finish.map_or(detail, |finish| race::finish(lang, finish));
+    let streak_that_ended =
+        story::standing(lang, ending).filter(|_| ending.streak.is_some_and(|streak| streak.days > 0));
+    let detail = streak_that_ended.unwrap_or(detail);
     (html! { <Text value={headline} /> }, html! { <Text value={detail} /> })
 }
 

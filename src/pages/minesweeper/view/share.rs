@@ -2,14 +2,18 @@
 
 use language::phrases;
 use minesweeper::Game;
-use web_sys::HtmlTextAreaElement;
+use minesweeper::formats::decode_text;
+use web_sys::{Blob, HtmlTextAreaElement};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{daily, problems, words};
 use crate::components::{Button, CopyLink, Dialog, FileButton, Look, Text};
 use crate::hooks::use_language;
+use crate::library::backup;
+use crate::pages::games;
 use crate::pages::minesweeper::state::{FileError, Msg, ShareMsg, link};
-use crate::platform::files;
+use crate::platform::{files, library, page};
 use crate::route::Route;
 use crate::store::{Dispatch, use_send};
 use crate::words::TRY_AGAIN;
@@ -37,16 +41,38 @@ phrases! {
     CHOOSE: "Choose a file", "파일 선택";
 }
 
+/// A backup's title is within this many bytes of its start.
+const START_OF_BACKUP: usize = 64 << 10;
+
+/// Opens a board or a replay. A backup is imported instead, under Your games.
+pub fn open_file(send: &Callback<Msg>) -> Callback<Blob> {
+    let send = send.clone();
+    Callback::from(move |file: Blob| {
+        let send = send.clone();
+        spawn_local(async move {
+            let bytes = files::read_start(&file).await;
+            let start = bytes.as_ref().map(|bytes| decode_text(&bytes[..bytes.len().min(START_OF_BACKUP)]));
+            if start.is_some_and(|start| backup::is_backup(&start)) {
+                library::import(file);
+                page::visit(games::state::PATH, &page::query().lasting());
+            } else {
+                send.emit(ShareMsg::Open(bytes).into());
+            }
+        });
+    })
+}
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub game: Game,
+    pub day_streak: u32,
     pub error: Option<FileError>,
     pub is_reading: bool,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn Share(Props { game, error, is_reading, on_close }: &Props) -> Html {
+pub fn Share(Props { game, day_streak, error, is_reading, on_close }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let pasted = use_node_ref();
@@ -59,10 +85,12 @@ pub fn Share(Props { game, error, is_reading, on_close }: &Props) -> Html {
             link.clone()
         })
     });
-    let open_pasted = send.reform({
+    let open_pasted = open_file(&send).filter_reform({
         let pasted = pasted.clone();
-        move |()| ShareMsg::Open(pasted.cast::<HtmlTextAreaElement>().map(|area| area.value().into_bytes())).into()
+        move |()| Some(gloo::file::Blob::new(pasted.cast::<HtmlTextAreaElement>()?.value().as_str()).into())
     });
+    let problem = use_node_ref();
+    use_effect_with((error.clone(), problem.clone()), |(_, problem)| page::reveal_in_dialog(problem));
     let is_over = game.phase().is_over();
     let about_challenge = match (is_over, game.had_help()) {
         (true, _) => RACE,
@@ -72,7 +100,7 @@ pub fn Share(Props { game, error, is_reading, on_close }: &Props) -> Html {
     html! {
         <Dialog title={lang.say(words::SHARE)} class="share" {on_close}>
             if let Some(day) = game.day() {
-                { daily::share_button(lang, game, day, None, Look::Plain) }
+                { daily::share_button(lang, game, day, *day_streak, Look::Plain) }
             }
             if let Some(link) = board_link {
                 <p><Text value={lang.say(about_challenge)} /></p>
@@ -106,8 +134,8 @@ pub fn Share(Props { game, error, is_reading, on_close }: &Props) -> Html {
                         <textarea ref={pasted} class="input" rows="3" spellcheck="false" />
                     </label>
                     <div class="buttons">
-                        <Button label={lang.say(OPEN)} on_press={open_pasted} />
-                        <FileButton label={lang.say(CHOOSE)} on_file={send.reform(|bytes| ShareMsg::Open(bytes).into())} />
+                        <Button label={lang.say(OPEN)} on_press={move |()| _ = open_pasted.emit(())} />
+                        <FileButton label={lang.say(CHOOSE)} on_file={open_file(&send)} />
                     </div>
                 </div>
             </details>
@@ -115,7 +143,7 @@ pub fn Share(Props { game, error, is_reading, on_close }: &Props) -> Html {
                 <p class="working">{ lang.say(words::OPENING) }<progress aria-label={lang.say(words::OPENING)} /></p>
             }
             if let Some(error) = error {
-                <p class="error" role="alert"><Text value={problems::file(lang, error)} /></p>
+                <p ref={problem} class="error" role="alert"><Text value={problems::file(lang, error)} /></p>
             }
             if let Some(FileError::NoReaders(question)) = error {
                 <Button label={lang.say(TRY_AGAIN)} on_press={send.on(ShareMsg::Reopen(question.clone()))} />

@@ -5,7 +5,7 @@ use minesweeper::solver::{Judgement, Verdict};
 
 use super::{race, words};
 use crate::minefield::SOLVER_FAILED;
-use crate::pages::minesweeper::state::{Ending, Inquiry, Placing};
+use crate::pages::minesweeper::state::{Ending, Inquiry, Placing, Streak};
 use crate::words::STREAK;
 
 phrases! {
@@ -13,7 +13,8 @@ phrases! {
     BEST_TIME: "Your best yet", "최고 기록";
     RANKED: "Rank {0} of {1}", "{1}개 중 {0}위";
     BEHIND: "{0} behind your best", "최고 기록과 {0} 차이";
-    LATE: "Only today’s board counts for the streak", "연속 기록에는 오늘의 판만 반영됩니다";
+    LATE: "Only a first try on its own day counts", "그날의 첫 도전만 연속 기록에 반영됩니다";
+    STREAK_OVER: "Your {0}-day streak ends. Best: {1}.", "{0}일 연속 기록이 끝났습니다. 최고는 {1}일입니다.";
 
     HIT_MINE: "You hit a mine", "지뢰를 밟았습니다";
     WRONG_FLAG: "A flag was wrong", "틀린 깃발이 있었습니다";
@@ -45,7 +46,10 @@ pub fn standing(lang: Language, ending: &Ending) -> Option<String> {
         Ending { placing: Some(Placing { rank: 1, .. }), .. } => Some(lang.say(BEST_TIME).into()),
         Ending { placing: Some(Placing { rank, of, .. }), .. } => Some(lang.fill(RANKED, &[&rank, &of])),
         Ending { finish: Some(finish), .. } => Some(race::finish(lang, finish)),
-        Ending { streak: Some(days @ 1..), .. } => Some(lang.fill(STREAK, &[&days])),
+        Ending { streak: Some(Streak { days: days @ 1.., best }), verdict: Some(_), .. } => {
+            Some(lang.fill(STREAK_OVER, &[&days, &best]))
+        }
+        Ending { streak: Some(Streak { days: days @ 1.., .. }), .. } => Some(lang.fill(STREAK, &[&days])),
         Ending { is_late: true, .. } => Some(lang.say(LATE).into()),
         Ending { had_help: true, .. } => Some(lang.say(words::ASSISTED).into()),
         _ => None,

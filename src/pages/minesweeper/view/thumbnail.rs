@@ -4,28 +4,35 @@ use minesweeper::formats::read_game;
 use minesweeper::{Board, CellId, Face, Game, Outline, Phase, Replay};
 use yew::prelude::*;
 
+use super::{race, words};
 use crate::library::Entry;
 use crate::minefield::Facing;
+use crate::pages::Glance;
 
 /// A cell's side in the picture's own units.
 const CELL: i32 = 4;
 /// The order of clearing is drawn in this many shades.
 const SHADES: usize = 7;
 
-/// The position that a kept game has reached.
-pub fn thumbnail(entry: &Entry) -> Option<Html> {
+pub fn glance(entry: &Entry) -> Option<Glance> {
     let game = read_game(entry.code.as_ref()?, 0).ok()?;
+    let note = if game.had_help() { Some(words::ASSISTED) } else { game.is_no_flag_win().then_some(words::NO_FLAGS) };
+    Some(Glance { picture: thumbnail(&game), result: game.finish().map(race::short_finish), note })
+}
+
+/// The position that a game has reached.
+fn thumbnail(game: &Game) -> Html {
     let board = game.board();
     let facing = Facing::new(board.size(), false);
     let faces = |wanted: fn(Face) -> bool| shape(facing, &|cell| wanted(board.face(cell)));
     let cover = if game.phase() == Phase::Won { "mini-gold" } else { "mini-cover" };
-    Some(html! {
+    html! {
         <svg class="miniature" viewBox={view_box(facing)} aria-hidden="true">
             <path class="mini-ground" d={faces(|_| true)} />
             <path class={cover} d={faces(|face| !matches!(face, Face::Open(_)))} />
             <path class="mini-blast" d={faces(|face| face == Face::ExplodedMine)} />
         </svg>
-    })
+    }
 }
 
 /// A won board, the darker the later it was opened, with its mines in gold. Each layer is what was still covered

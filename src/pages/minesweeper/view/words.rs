@@ -7,6 +7,7 @@ use crate::components::Tone;
 use crate::library::Outcome;
 use crate::library::kinds::minesweeper::{Level, Source};
 use crate::words::{self, NO_GUESS};
+pub use crate::words::{ASSISTED, SPEED, hundredths};
 
 phrases! {
     pub NAME: "Minesweeper", "지뢰찾기";
@@ -19,9 +20,7 @@ phrases! {
     KNOWN: "Fixed board", "정해진 판";
     CHALLENGE: "Challenge", "도전장";
     DAILY_OF: "Daily {0}", "오늘의 판 {0}";
-    pub SPEED: "{0} 3BV/s", "{0} 3BV/s";
     pub SECONDS: "{0} s", "{0}초";
-    pub ASSISTED: "Assisted", "도움받음";
     pub NO_FLAGS: "No flags", "깃발 없이";
     SIZE: "{0}×{1}, {2} {2|mine|mines}", "{0}×{1}, 지뢰 {2}개";
     BEGINNER: "Beginner", "초급";
@@ -39,6 +38,9 @@ pub fn preset(lang: Language, preset: Preset) -> &'static str {
 
 /// Such as "Expert", or "12×8, 20 mines · No guessing".
 pub fn level(lang: Language, Level { config, source }: Level) -> String {
+    if source == Source::Daily {
+        return lang.say(words::DAILY).into();
+    }
     let size = match config.preset() {
         Some(known) => preset(lang, known).to_owned(),
         None => lang.fill(SIZE, &[&config.size().width(), &config.size().height(), &config.mines()]),
@@ -74,10 +76,6 @@ fn source_name(source: Source) -> Option<&'static Phrase> {
 
 pub fn result(_level: &str, outcome: Outcome) -> (&'static Phrase, Tone) {
     if outcome == Outcome::Won { (words::WON, Tone::Good) } else { (words::LOST, Tone::Bad) }
-}
-
-pub fn hundredths(value: Option<u32>) -> String {
-    value.map_or("–".into(), |value| format!("{}.{:02}", value / 100, value % 100))
 }
 
 pub fn seconds(lang: Language, millis: u32) -> String {

@@ -1,5 +1,7 @@
 //! Games in the address.
 
+use std::rc::Rc;
+
 use tictactoe::{Game, History, Level, Mark, Players, TextError, Variant};
 
 use super::setup::rematch;
@@ -34,6 +36,12 @@ pub enum LinkError {
 }
 
 impl Link {
+    /// Whether the games that following `query` may open are in memory. If not, they are asked for.
+    pub fn load_games(query: &Query, env: &mut Env) -> bool {
+        let has_latest = !is_from_menu(query) || env.library.is_listed() && env.load(latest_of_each_level(env.library));
+        Session::<Game>::load_linked(query, env) && has_latest
+    }
+
     pub fn parse(query: &Query, env: &Env) -> Result<Self, LinkError> {
         match Session::<Game>::carried(query, env) {
             Some((Some(id), game)) => return Ok(Self::Carried(id, game)),
@@ -44,7 +52,7 @@ impl Link {
         if let Some(id) = query.get(GAME) {
             return id.parse().map(Self::Kept).map_err(|_| LinkError::Id);
         }
-        let is_from_menu = query.get("from") == Some("menu");
+        let is_from_menu = is_from_menu(query);
         if !query.has_any(&["count", "variant", "moves", "tree", "opponent", "as"]) {
             return Ok(if is_from_menu { Self::FromMenu } else { Self::None });
         }
@@ -93,6 +101,28 @@ pub fn to_game(page_url: &str, game: &Game) -> String {
     format!("{page_url}?{query}")
 }
 
+fn is_from_menu(query: &Query) -> bool {
+    query.get("from") == Some("menu")
+}
+
+/// The games that a link on the menu may continue, or offer a rematch of.
+pub fn latest_of_each_level(library: &Library) -> Vec<GameId> {
+    let mut latest: Vec<&Entry> = Vec::new();
+    for entry in library.summaries().filter(|entry| entry.kind == Kind::TicTacToe) {
+        match latest.iter_mut().find(|so_far| so_far.summary.level == entry.summary.level) {
+            Some(so_far) if so_far.played_at < entry.played_at => *so_far = entry,
+            Some(_) => {}
+            None => latest.push(entry),
+        }
+    }
+    latest.into_iter().map(|entry| entry.id).collect()
+}
+
+fn latest(library: &Library, wanted: impl Fn(&Entry) -> bool) -> Option<&Entry> {
+    let games = latest_of_each_level(library).into_iter().filter_map(|id| library.get(id));
+    games.map(Rc::as_ref).filter(|entry| wanted(entry)).max_by_key(|entry| entry.played_at)
+}
+
 /// The last game of the sort that a link on the menu offers, if it is unfinished. Ultimate's link stands for every
 /// opponent.
 fn in_progress_like(game: &Game, library: &Library) -> Option<GameId> {
@@ -101,14 +131,14 @@ fn in_progress_like(game: &Game, library: &Library) -> Option<GameId> {
         Variant::Classic => entry.summary.level == level,
         Variant::Ultimate => entry.summary.level.starts_with(Variant::Ultimate.key()),
     };
-    let last = library.latest(1, |entry| entry.kind == Kind::TicTacToe && is_like(entry)).pop()?;
+    let last = latest(library, is_like)?;
     Kind::TicTacToe.can_continue(last.code.as_ref()?).then_some(last.id)
 }
 
 /// The players of the menu's classic game: a rematch of the last against the computer, if there was one.
 pub fn against_computer(library: &Library) -> Players {
-    let is_wanted = |entry: &Entry| entry.kind == Kind::TicTacToe && Level::from_key(&entry.summary.level).is_some();
-    let last = library.latest(1, is_wanted).pop().and_then(|entry| Game::decode(entry.code.as_ref()?));
+    let is_wanted = |entry: &Entry| Level::from_key(&entry.summary.level).is_some();
+    let last = latest(library, is_wanted).and_then(|entry| Game::decode(entry.code.as_ref()?));
     let first = Players::Computer { level: Level::Medium, person: Mark::X };
     last.map_or(first, |game| rematch(&game))
 }

@@ -59,7 +59,9 @@ pub struct State {
     /// The tree as it was before each deletion since the player's last move, the latest last.
     undos: Vec<History>,
     has_just_deleted: bool,
-    address: Address,
+    pub address: Address,
+    /// The level and the library's revision that the score was counted for.
+    score_is_for: Option<(String, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +132,7 @@ impl store::State for State {
             undos: Vec::new(),
             has_just_deleted: false,
             address,
+            score_is_for: None,
         };
         state.follow_link(&link, arrival, env);
         if arrival == Arrival::Damaged {
@@ -254,7 +257,7 @@ impl State {
         self.review(env);
         self.tree = Rc::new(self.tree_to_draw());
         let is_held_up = self.is_watching() || self.history().is_full() && !self.is_past();
-        let may_move = self.is_visible && self.playback.is_still() && !is_held_up;
+        let may_move = self.is_visible && !self.address.is_opening() && self.playback.is_still() && !is_held_up;
         self.computer.think(self.session.game(), may_move, env);
         self.count_score(env.library);
 
@@ -314,6 +317,9 @@ impl State {
                     self.interrupt();
                     self.computer = Computer::following();
                 }
+                if let Some((link, arrival)) = self.address.take_held_link() {
+                    self.follow_link(&link, arrival, env);
+                }
             }
             Event::Visible(is_visible) => self.is_visible = is_visible,
             Event::Time => {
@@ -330,6 +336,11 @@ impl State {
     }
 
     fn count_score(&mut self, library: &Library) {
-        self.score = library.score(&League { kind: Kind::TicTacToe, level: self.game().summary().level });
+        let level = self.game().summary().level;
+        let is_for = Some((level.clone(), library.list_revision()));
+        if self.score_is_for != is_for {
+            self.score_is_for = is_for;
+            self.score = library.score(&League { kind: Kind::TicTacToe, level });
+        }
     }
 }

@@ -33,6 +33,10 @@ impl State {
     }
 
     pub(super) fn follow_link(&mut self, query: &Query, arrival: Arrival, env: &mut Env) {
+        self.address.take_held_link();
+        if !Link::load_games(query, env) {
+            return self.address.hold(query.clone(), arrival);
+        }
         match Link::parse(query, env) {
             Ok(Link::Play(_)) if arrival == Arrival::LinkFollowed => {}
             Ok(Link::Play(game)) => self.dispatch(Step::Start(game), env),

@@ -34,6 +34,9 @@ pub fn Game() -> Html {
         move |_| pointed.set(None)
     });
 
+    if state.address.is_opening() {
+        return Html::default();
+    }
     let (variant, players, position) = (state.game().variant(), state.game().players(), state.position());
     let headline = if state.is_past() {
         lang.fill(MOVE_OF, &[&state.step(), &state.length()])

@@ -23,7 +23,7 @@ pub use self::game::Game;
 use self::thumbnail::Thumbnail;
 use crate::library::kinds::tictactoe::scored_endings;
 use crate::library::{Entry, Kind};
-use crate::pages::GameInfo;
+use crate::pages::{GameInfo, Glance};
 use crate::route::Route;
 
 pub const INFO: GameInfo = GameInfo {
@@ -43,12 +43,13 @@ pub const INFO: GameInfo = GameInfo {
     keys: words::KEYS,
     level: words::level,
     result: words::result,
-    thumbnail,
+    glance,
 };
 
 /// The ending that the entry's result tells of, or else the end of the line being followed.
-fn thumbnail(entry: &Entry) -> Option<Html> {
+fn glance(entry: &Entry) -> Option<Glance> {
     let game = tictactoe::Game::decode(entry.code.as_ref()?)?;
     let node = if entry.is_finished() { scored_endings(&game, &entry.summary).next()? } else { game.history().end() };
-    Some(html! { <Thumbnail position={game.history().position_at(node)} /> })
+    let picture = html! { <Thumbnail position={game.history().position_at(node)} /> };
+    Some(Glance { picture, result: None, note: None })
 }

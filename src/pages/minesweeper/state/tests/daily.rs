@@ -1,7 +1,7 @@
 use minesweeper::{Day, DayError};
 
 use super::*;
-use crate::library::{Entry, Outcome, Scoring, backup};
+use crate::library::{Entry, Outcome, Scoring};
 use crate::pages::menu;
 use crate::store::testing::Browser;
 
@@ -16,7 +16,28 @@ fn win_today(tab: &mut Tab) -> Option<u32> {
     tab.go(TODAY);
     tab.dig(0, 0);
     tab.win(1);
-    tab.ending().streak
+    tab.streak_days()
+}
+
+impl Tab {
+    fn streak_days(&mut self) -> Option<u32> {
+        self.ending().streak.map(|streak| streak.days)
+    }
+
+    fn delete_daily(&mut self, date: &str) {
+        self.library.apply(Change::Delete(GameId::daily(day(date))));
+        self.send(SetupMsg::NewGame);
+    }
+}
+
+/// It is the fourth day, and the three before have been won.
+fn three_days_won() -> Tab {
+    let mut tab = Tab::open("");
+    for _ in 0..3 {
+        win_today(&mut tab);
+        tab.wait(24 * HOUR);
+    }
+    tab
 }
 
 fn streak(tab: &Tab) -> u32 {
@@ -81,17 +102,20 @@ fn the_link_continues_the_first_attempt_and_then_shows_its_result() {
     tab.seek(0);
     tab.dig(0, 14);
     tab.win(1);
-    assert_eq!(tab.ending().streak, None);
+    assert_eq!(tab.streak_days(), None);
     tab.go(TODAY);
-    assert_eq!((tab.game().phase(), &tab.dialog, tab.ending().streak), (Phase::Lost, &Some(Dialog::Result), Some(0)));
+    assert_eq!(
+        (tab.game().phase(), tab.dialog.clone(), tab.streak_days()),
+        (Phase::Lost, Some(Dialog::Result), Some(0))
+    );
 }
 
 #[test]
 fn an_attempt_whose_moves_have_gone_has_still_been_made() {
     let mut tab = Tab::open(TODAY);
     tab.lose();
-    let lost = Entry { code: None, ..tab.session.entry().unwrap().revised() };
-    tab.library.apply(Change::Put(vec![lost]));
+    let lost = Entry { code: None, ..tab.session.entry().unwrap().rescored(Scoring::Ranked) };
+    tab.library.apply(Change::Put(lost));
     assert_eq!((win_today(&mut tab), streak(&tab)), (None, 0));
 }
 
@@ -104,8 +128,8 @@ fn two_tabs_share_the_one_attempt() {
     assert_eq!(second.picture(), first.picture());
     second.lose();
     first.win(1);
-    let library = first.browser.library();
-    assert_eq!(library.entries().map(|entry| entry.summary.outcome).collect::<Vec<_>>(), [Outcome::Lost]);
+    let counted = first.browser.library().games().into_iter().filter(Entry::is_scored);
+    assert_eq!(counted.map(|entry| entry.summary.outcome).collect::<Vec<_>>(), [Outcome::Lost]);
 }
 
 #[test]
@@ -147,7 +171,7 @@ fn an_earlier_day_can_be_played_but_mends_no_streak() {
     tab.send(SetupMsg::Daily(day("2026-12-24")));
     tab.dig(0, 0);
     tab.win(1);
-    assert_eq!((tab.game().phase(), tab.ending().streak, streak(&tab)), (Phase::Won, None, 1));
+    assert_eq!((tab.game().phase(), tab.streak_days(), streak(&tab)), (Phase::Won, None, 1));
     assert!(tab.ending().is_late);
     assert_eq!(
         (tab.session.id().unwrap().day(), crate::library::GameId(u64::MAX).day()),
@@ -162,7 +186,7 @@ fn a_game_begun_before_midnight_counts_for_its_own_day() {
     tab.go(TODAY);
     tab.dig(0, 0);
     tab.win(1_000);
-    assert_eq!((tab.ending().streak, win_today(&mut tab)), (Some(1), Some(2)));
+    assert_eq!((tab.streak_days(), win_today(&mut tab)), (Some(1), Some(2)));
 }
 
 #[test]
@@ -182,9 +206,9 @@ fn the_menu_moves_on_at_midnight() {
     tab.browser.zone.set(9);
     win_today(&mut tab);
     let mut menu = tab.visit::<menu::state::State>("");
-    menu.wait(3 * HOUR - 1_000);
+    menu.wait(3 * HOUR - 2_000);
     assert_eq!((menu.daily.is_some(), menu.streak), (true, 1));
-    menu.wait(1_000);
+    menu.wait(2_000);
     assert_eq!((menu.daily.is_some(), menu.streak), (false, 1));
     menu.wait(24 * HOUR);
     assert_eq!(menu.streak, 0);
@@ -195,10 +219,8 @@ fn a_backup_carries_the_streak_but_no_second_attempt() {
     let mut winner = Tab::open("");
     win_today(&mut winner);
     let import = |tab: &mut Tab| {
-        for change in backup::read(backup::write(&winner.library).as_bytes(), &tab.library).unwrap().changes() {
-            tab.library.apply(change);
-        }
-        let scored = tab.library.entries().filter(|entry| entry.summary.scoring != Scoring::Unscored).count();
+        tab.browser.import(&winner.browser.backup());
+        let scored = tab.browser.library().summaries().filter(|entry| entry.is_scored()).count();
         (scored, streak(tab))
     };
     assert_eq!(import(&mut Tab::open("")), (1, 1));
@@ -231,4 +253,78 @@ fn an_iframe_shows_each_days_board_whatever_was_played_in_it_the_day_before() {
     tab.reload();
     assert_eq!(tab.game().day(), Some(day("2026-12-27")));
     assert!(tab.session.restorable().is_some());
+}
+
+#[test]
+fn a_finished_attempt_from_a_backup_takes_its_day_from_one_that_was_only_begun() {
+    let backup = three_days_won().browser.backup();
+    let without_days: String =
+        backup.lines().filter(|line| !line.starts_with("day.")).map(|line| format!("{line}\n")).collect();
+    for backup in [backup, without_days] {
+        let mut tab = Tab::open("");
+        tab.wait(24 * HOUR);
+        tab.go(TODAY);
+        tab.dig(0, 0);
+        tab.wait(5_000);
+        let covered = tab.game().layout().unwrap().mines().next().unwrap();
+        tab.send(Msg::Input(Intent::Mark, covered));
+        tab.wait(48 * HOUR);
+        tab.browser.import(&backup);
+        let library = tab.browser.library();
+        assert_eq!((streak(&tab), library.games().len()), (3, 4));
+        assert!(library.get(GameId::daily(day("2026-12-26"))).unwrap().sets_a_time());
+    }
+}
+
+#[test]
+fn a_days_outcome_outlives_its_game() {
+    let mut tab = three_days_won();
+    tab.delete_daily("2026-12-27");
+    assert_eq!(streak(&tab), 3);
+
+    tab.go(TODAY);
+    tab.lose();
+    assert_eq!(tab.ending().streak, Some(Streak { days: 3, best: 3 }));
+    tab.delete_daily("2026-12-28");
+    assert_eq!((win_today(&mut tab), streak(&tab), tab.day_streak), (None, 0, 0));
+}
+
+#[test]
+fn an_attempt_that_is_deleted_halfway_and_begun_again_has_had_help() {
+    let mut tab = three_days_won();
+    tab.go(TODAY);
+    tab.dig(0, 0);
+    tab.delete_daily("2026-12-28");
+    assert_eq!((win_today(&mut tab), tab.game().had_help()), (Some(3), true));
+}
+
+#[test]
+fn a_shared_line_has_the_streak_of_its_own_day() {
+    let mut tab = three_days_won();
+    tab.go("daily=2026-12-26");
+    assert_eq!(tab.day_streak, 2);
+    tab.go(&format!("game={}", GameId::daily(day("2026-12-25"))));
+    assert_eq!(tab.day_streak, 1);
+}
+
+#[test]
+fn yesterdays_board_can_be_continued_from_the_menu_with_its_streak() {
+    let mut tab = three_days_won();
+    tab.go(TODAY);
+    tab.dig(0, 0);
+    tab.wait(13 * HOUR);
+    let menu = tab.visit::<menu::state::State>("");
+    assert_eq!((menu.unfinished_yesterday, menu.streak), (Some(day("2026-12-28")), 3));
+}
+
+#[test]
+fn a_board_that_was_only_looked_at_displaces_nothing() {
+    let mut tab = on_board("*.*.");
+    tab.dig(1, 0);
+    tab.go(TODAY);
+    tab.reload();
+    assert!(tab.invitation().is_some());
+    assert_eq!(tab.browser.tab::<State>("").picture(), "#2##");
+    tab.go("");
+    assert_eq!(tab.picture(), "#2##");
 }

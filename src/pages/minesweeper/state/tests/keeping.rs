@@ -1,5 +1,5 @@
 use super::*;
-use crate::library::{GameId, Outcome, Storage};
+use crate::library::{Entry, GameId, Outcome};
 use crate::site::state::full_page::same_game;
 use crate::store::session::RESTORE_MS;
 
@@ -82,7 +82,7 @@ fn tabs_on_different_games_leave_each_other_alone() {
     first.reload();
     second.reload();
     assert_eq!((first.picture().as_str(), second.picture().as_str()), ("?2####", "?##/###"));
-    assert_eq!(first.library.entries().count(), 2);
+    assert_eq!(first.library.summaries().count(), 2);
 }
 
 #[test]
@@ -127,8 +127,7 @@ fn one_game_has_one_result_even_if_the_news_is_late() {
     loser.lose();
     winner.win(100);
     assert_eq!(winner.game().phase(), Phase::Lost);
-    let records = winner.records();
-    assert_eq!((records.played, records.won, records.best.len()), (1, 0, 0));
+    assert_eq!(winner.figures().card.score.to_string(), "0 0 1");
 }
 
 #[test]
@@ -143,42 +142,56 @@ fn a_lost_game_is_in_the_library_after_a_reload() {
 }
 
 #[test]
-fn full_storage_never_costs_the_saved_game() {
+fn a_full_storage_costs_no_game_and_a_cleared_one_not_even_the_place() {
     let mut tab = begun();
-    let id = tab.session.id().unwrap();
-    tab.browser.storage.leave_room(20);
-    tab.go(&board_link("*.../..../...*"));
-    tab.dig(1, 0);
-    assert!(tab.library.has_unsaved());
+    tab.browser.storage.leave_room(0);
+    tab.mark(0, 0);
     tab.reload();
-    tab.go(&format!("game={id}"));
-    assert_eq!(tab.picture(), BEGUN);
+    assert_eq!((tab.picture().as_str(), tab.library.cannot_save()), ("F2####", false));
+    tab.browser.storage.clear();
+    assert_eq!(tab.browser.tab::<State>("").picture(), "F2####");
 }
 
 #[test]
 fn what_could_not_be_saved_is_saved_once_it_can() {
     let mut tab = begun();
     tab.browser.storage.block();
+    tab.browser.database.fill();
     tab.mark(0, 0);
     let id = tab.session.id().unwrap();
     tab.send(SetupMsg::NewGame);
-    tab.browser.storage.mend();
+    assert!(tab.library.cannot_save());
+    tab.browser.database.mend();
     tab.mark(0, 0);
-    assert!(!tab.library.has_unsaved());
+    assert!(!tab.library.cannot_save());
     assert_eq!(tab.browser.tab::<State>(&format!("game={id}")).picture(), "F2####");
 }
 
 #[test]
-fn what_a_newer_version_saves_is_left_alone() {
-    let mut tab = begun();
-    let key = tab.session.id().unwrap().key();
-    tab.browser.storage.set(&key, "3:from the future").unwrap();
-    tab.hear_other_tabs();
-    tab.wait(3_000);
-    tab.mark(0, 0);
-    tab.reload();
-    assert_eq!(tab.browser.storage.get(&key).unwrap(), "3:from the future");
-    assert_eq!(tab.picture(), "F2####");
+fn a_link_waits_for_its_game_and_keeps_its_address_meanwhile() {
+    let mut first = begun();
+    let link = format!("game={}", first.session.id().unwrap());
+    first.send(SetupMsg::NewGame);
+    first.wait(RESTORE_MS);
+    first.browser.is_slow.set(true);
+    let mut tab = first.browser.tab::<State>(&link);
+    assert_eq!(((*tab).address.is_opening(), tab.address.to_string()), (true, link.clone()));
+    while tab.step_database() {}
+    assert_eq!(((*tab).address.is_opening(), tab.picture().as_str()), (false, BEGUN));
+
+    first.browser.is_slow.set(false);
+    first.browser.database.block();
+    assert_eq!(first.browser.tab::<State>(&link).problem, Some(Problem::Kept(KeptError::Unavailable)));
+}
+
+#[test]
+fn a_second_window_has_the_same_clock_from_its_first_moment() {
+    let mut first = begun();
+    first.wait(15_400);
+    let mut second = first.browser.tab::<State>("");
+    second.dig(3, 0);
+    second.dig(5, 0);
+    assert_eq!(second.session.entry().unwrap().summary.millis, 15_400);
 }
 
 #[test]
@@ -188,25 +201,25 @@ fn damaged_moves_are_named_and_spoil_no_other_game() {
     tab.go(&board_link("*.*."));
     tab.dig(1, 0);
     tab.send(Event::Visible(false));
-    let key = tab.session.id().unwrap().key();
-    let damaged = tab.browser.storage.get(&key).unwrap() + "x";
-    tab.browser.storage.set(&key, &damaged).unwrap();
+    let entry = tab.session.entry().unwrap();
+    let damaged = Entry { code: Some("1.x".into()), revision: entry.revision.moved(), ..entry.clone() };
+    tab.browser.keep([Change::Put(damaged.clone())]);
     tab.reload();
     assert_eq!(tab.problem, Some(Problem::Kept(KeptError::Damaged)));
     tab.go(&format!("game={first}"));
-    assert_eq!((tab.picture().as_str(), tab.browser.storage.get(&key)), (BEGUN, Some(damaged)));
+    assert_eq!((tab.picture().as_str(), tab.browser.library().games().contains(&damaged)), (BEGUN, true));
 }
 
 #[test]
 fn a_deleted_game_comes_back_only_if_it_is_played_on() {
     let mut tab = begun();
     let id: GameId = tab.session.id().unwrap();
-    tab.browser.library().apply(Change::Delete(id));
+    tab.browser.keep([Change::Delete(id)]);
     tab.hear_other_tabs();
     tab.send(Event::Visible(false));
     assert_eq!(tab.library.get(id), None);
     tab.mark(0, 0);
-    assert!(tab.library.is_saved(id));
+    assert!(tab.browser.library().get(id).is_some());
 }
 
 #[test]
@@ -245,13 +258,13 @@ fn the_full_page_opens_a_frames_game_whether_or_not_they_share_a_storage() {
     frame.dig(1, 0);
     let (near, far) = (frame.browser.tab::<State>(&link(&frame)), Tab::open(&link(&frame)));
     assert_eq!([near.picture(), far.picture()], [BEGUN; 2]);
-    assert_eq!((near.session.id(), near.library.entries().count()), (frame.session.id(), 1));
+    assert_eq!((near.session.id(), near.library.summaries().count()), (frame.session.id(), 1));
 
     let (mut far, earlier) = (far, link(&frame));
     frame.mark(0, 0);
     for link in [link(&frame), earlier] {
         far.reload_at(&link);
-        assert_eq!((far.picture().as_str(), far.library.entries().count()), ("F2####", 1));
+        assert_eq!((far.picture().as_str(), far.library.summaries().count()), ("F2####", 1));
     }
 }
 
@@ -271,8 +284,10 @@ fn a_move_that_waits_for_room_outweighs_another_tabs_comings_and_goings() {
     let mut player = begun();
     let mut idler = player.browser.tab::<State>("");
     player.browser.storage.block();
+    player.browser.database.fill();
     player.mark(0, 0);
     player.browser.storage.mend();
+    player.browser.database.mend();
     for _ in 0..3 {
         idler.send(Event::Visible(false));
         idler.send(Event::Visible(true));

@@ -3,7 +3,6 @@ mod daily;
 mod keeping;
 mod play;
 mod race;
-mod records;
 mod rewind;
 mod setup;
 mod share;
@@ -13,7 +12,9 @@ use minesweeper::{Face, Phase};
 
 use super::*;
 use crate::minefield::{Accent, Told};
+use crate::pages::games::state::Figures;
 use crate::store::Transport;
+use crate::store::finale::FINALE_MS;
 
 pub type Tab = crate::store::testing::Tab<State>;
 
@@ -63,7 +64,7 @@ impl Tab {
 
     /// Has the real solver answer whatever the page is asking.
     pub fn solve(&mut self) {
-        for topic in [Topic::File, Topic::Losses, Topic::WholeGame, Topic::Hint, Topic::Odds] {
+        for topic in [Topic::File, Topic::WholeGame, Topic::Hint, Topic::Odds] {
             if let Some(question) = self.question(topic) {
                 let answer = if topic == Topic::File { question.open() } else { question.answer(&mut |_| {}) };
                 self.hear(question, Progress::Done(answer.into()));
@@ -119,14 +120,16 @@ impl Tab {
         self.past().unwrap().step
     }
 
-    fn ending(&self) -> &Ending {
-        self.ending.as_ref().expect("the game is not over")
+    /// Once the board has had its moment.
+    fn ending(&mut self) -> Ending {
+        if self.finale.is_playing() {
+            self.wait(FINALE_MS);
+        }
+        self.ending.clone().expect("the game is not over")
     }
 
-    pub fn records(&mut self) -> Rc<Records> {
-        self.send(UiMsg::ShowRecords(None));
-        let Some(Dialog::Records(records)) = self.dialog.clone() else { panic!("the records did not open") };
-        self.send(UiMsg::CloseDialog);
-        records
+    /// As Your games shows them for this game's level.
+    fn figures(&self) -> Figures {
+        self.browser.tab::<games::state::State>(&self.records_query().to_string()).figures.clone().unwrap()
     }
 }

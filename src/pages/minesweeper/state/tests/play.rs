@@ -83,12 +83,12 @@ fn the_clock_shows_each_second_and_runs_only_while_the_game_is_seen() {
 }
 
 #[test]
-fn a_running_clock_writes_nothing() {
+fn a_running_clock_saves_no_game() {
     let mut tab = on_board("*.*.");
     tab.dig(1, 0);
-    let stored = tab.browser.storage.values();
+    let stored = tab.browser.database.texts();
     tab.wait(5_000);
-    assert_eq!(tab.browser.storage.values(), stored);
+    assert_eq!(tab.browser.database.texts(), stored);
 }
 
 #[test]
@@ -129,25 +129,13 @@ fn only_a_faster_unaided_win_is_a_best_time() {
     tab.send(SetupMsg::NewGame);
     tab.wait(1);
     tab.lose();
-    let records = tab.records();
-    assert_eq!((records.played, records.won, records.streak, records.longest_streak), (5, 4, 0, 3));
-    assert_eq!(records.best.len(), 3);
-    assert!(records.best.is_sorted_by_key(|best| best.millis));
+    let figures = tab.figures();
+    assert_eq!((figures.card.score.to_string().as_str(), figures.streak, figures.best_streak), ("4 0 1", 0, 3));
+    assert_eq!(figures.recent.len(), 3);
 
-    tab.send(RewindMsg::OpenKept(records.best[0].replay.unwrap()));
-    assert_eq!(tab.shown_game().elapsed(), records.best[0].millis);
-}
-
-#[test]
-fn open_records_follow_their_category_and_other_tabs() {
-    let mut tab = Tab::open("");
-    let played = |tab: &Tab| if let Some(Dialog::Records(records)) = &tab.dialog { records.played } else { u32::MAX };
-    tab.send(UiMsg::ShowRecords(None));
-    tab.browser.tab::<State>("").lose();
-    tab.hear_other_tabs();
-    assert_eq!(played(&tab), 1);
-    tab.send(UiMsg::ShowRecords(Some(Category { preset: Preset::Beginner, no_guess: true })));
-    assert_eq!(played(&tab), 0);
+    let best = tab.library.summaries().filter(|entry| entry.sets_a_time()).min_by_key(|entry| entry.rank());
+    tab.go(&format!("game={}", best.unwrap().id));
+    assert_eq!(tab.shown_game().elapsed(), figures.card.best_millis.unwrap());
 }
 
 #[test]
@@ -157,10 +145,7 @@ fn a_fast_player_gets_the_result_as_a_line() {
     tab.dig(1, 0);
     assert_eq!((tab.advice(), tab.offers_next_game()), (Advice::Nothing, false));
     tab.wait(FINALE_MS);
-    assert_eq!(
-        (&tab.dialog, tab.advice(), tab.offers_next_game()),
-        (&None, Advice::Result(tab.ending().clone()), true)
-    );
+    assert_eq!((tab.dialog.clone(), tab.advice(), tab.offers_next_game()), (None, Advice::Result(tab.ending()), true));
 }
 
 #[test]
@@ -187,5 +172,19 @@ fn flag_mode_and_the_zoom_are_remembered() {
 #[test]
 fn a_link_opens_the_records() {
     let tab = Tab::open("show=records");
-    assert!(matches!(tab.dialog, Some(Dialog::Records(_))) && tab.address.is_empty());
+    assert_eq!(tab.output.last(), Some(&Effect::Redirect { path: "/games", query: Query::parse("level=9x9/10") }));
+}
+
+#[test]
+fn a_win_is_placed_among_the_unaided_ones() {
+    let mut tab = Tab::open("");
+    let mut win = |pace| {
+        tab.send(SetupMsg::NewGame);
+        tab.win(pace);
+        (tab.ending().millis, tab.ending().placing.unwrap())
+    };
+    let (best, _) = win(1);
+    win(90_000);
+    let (millis, placing) = win(1_000);
+    assert_eq!(placing, Placing { rank: 2, of: 3, millis_behind_best: millis - best });
 }

@@ -67,7 +67,7 @@ fn a_move_anywhere_in_the_past_plays_on_and_leaves_the_first_game_as_it_was() {
         tab.reload();
         assert_eq!((tab.picture(), tab.game().had_help()), (format!("{}1", &before[..12]), true));
         assert_eq!(tab.session.entry().unwrap().summary.scoring, Scoring::Unscored);
-        assert_eq!((&**tab.library.get(first.id).unwrap(), first.summary.outcome), (&first, Outcome::Lost));
+        assert_eq!((&**tab.browser.library().get(first.id).unwrap(), first.summary.outcome), (&first, Outcome::Lost));
     }
 }
 
@@ -79,7 +79,7 @@ fn a_tap_that_is_no_move_stays_in_the_past() {
     tab.dig(5, 0);
     tab.seek(4);
     tab.dig(5, 1);
-    assert_eq!((tab.step(), tab.library.entries().count()), (4, 1));
+    assert_eq!((tab.step(), tab.library.summaries().count()), (4, 1));
 }
 
 #[test]

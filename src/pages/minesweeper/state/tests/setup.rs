@@ -77,7 +77,7 @@ fn a_bad_link_names_its_cause_and_leaves_the_game() {
 fn the_next_game_is_like_the_last() {
     let mut tab = Tab::open("width=9&height=9&mines=10&mode=no-guess");
     tab.win(1);
-    assert_eq!(tab.records().best.len(), 1);
+    assert_eq!(tab.figures().recent.len(), 1);
     for next in [SetupMsg::NewGame, SetupMsg::Start(Preset::Expert.config())] {
         tab.send(next);
         tab.reload();

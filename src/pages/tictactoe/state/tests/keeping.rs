@@ -26,7 +26,7 @@ fn the_plain_address_opens_a_new_game_once_this_one_is_over() {
     tab.play("03142");
     assert_eq!(tab.browser.tab::<State>("").marks(), ".........");
     tab.go("");
-    assert_eq!((tab.marks().as_str(), tab.library.entries().count()), (".........", 1));
+    assert_eq!((tab.marks().as_str(), tab.library.summaries().count()), (".........", 1));
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_game_from_a_given_position_is_not_scored() {
 fn each_opponent_has_its_own_score() {
     let mut tab = Tab::open("opponent=perfect&as=o");
     tab.wait(THINKING_MS);
-    assert_eq!((tab.step(), tab.library.entries().count()), (1, 0));
+    assert_eq!((tab.step(), tab.library.summaries().count()), (1, 0));
     while !tab.game().is_over() {
         tab.play(&tab.marks().find('.').unwrap().to_string());
         tab.wait(THINKING_MS);

@@ -4,47 +4,37 @@ use yew::prelude::*;
 
 use crate::components::Text;
 use crate::hooks::use_language;
-use crate::pages::minesweeper::state::chart::{self, Bar};
+use crate::pages::games::state::chart::{self, Bar};
 use crate::platform::clock;
 use crate::words;
 
 /// The plot is this wide and this high, and is stretched to its place.
 const SIDE: u64 = 600;
-const LAYERS: [&str; 3] = ["faint", "plain", "strong"];
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Measure {
-    Time,
-    Count,
-}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// Oldest first.
     pub bars: Vec<Bar>,
-    pub measure: Measure,
     pub caption: AttrValue,
 }
 
 #[component]
-pub fn Chart(Props { bars, measure, caption }: &Props) -> Html {
+pub fn Chart(Props { bars, caption }: &Props) -> Html {
     let lang = use_language();
     let (Some(first), Some(last)) = (bars.first(), bars.last()) else { return Html::default() };
-    let ticks = chart::ticks(bars, if *measure == Measure::Time { 1_000 } else { 1 });
-    let label = |tick: u32| if *measure == Measure::Time { words::clock(tick) } else { tick.to_string() };
+    let ticks = chart::ticks(bars);
     let mut dates = vec![clock::format_day(first.date, lang.tag()), clock::format_day(last.date, lang.tag())];
     dates.dedup();
     html! {
         <figure class="chart">
             <div class="upright-axis" aria-hidden="true">
                 for &tick in &ticks {
-                    <Text value={label(tick)} />
+                    <Text value={words::clock(tick)} />
                 }
             </div>
             <svg viewBox={format!("0 0 {SIDE} {SIDE}")} preserveAspectRatio="none" aria-hidden="true">
-                for (layer, class) in LAYERS.into_iter().enumerate() {
-                    <path {class} d={shape(bars, layer, ticks[0])} />
-                }
+                <path d={shape(bars, false, ticks[0])} />
+                <path class="best" d={shape(bars, true, ticks[0])} />
             </svg>
             <div class="level-axis">
                 for date in dates {
@@ -56,12 +46,12 @@ pub fn Chart(Props { bars, measure, caption }: &Props) -> Html {
     }
 }
 
-/// A line for each bar, in the middle of its share of the width.
-fn shape(bars: &[Bar], layer: usize, top: u32) -> String {
+/// A line for each bar that is a best time, or for each that is not, in the middle of its share of the width.
+fn shape(bars: &[Bar], is_best: bool, top: u32) -> String {
     let mut path = String::new();
-    for (index, bar) in (0..).zip(bars) {
+    for (index, bar) in (0..).zip(bars).filter(|(_, bar)| bar.is_best == is_best) {
         let middle = (2 * index + 1) * SIDE / (2 * bars.len() as u64);
-        let height = u64::from(bar.heights[layer]) * SIDE / u64::from(top);
+        let height = u64::from(bar.millis) * SIDE / u64::from(top);
         _ = write!(path, "M{middle} {SIDE}v-{height}");
     }
     path
