@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use minesweeper::Day;
 
-use super::entry::next;
+use super::entry::{LAST_DATE, next};
 use super::{Entry, GameId, Outcome, Scoring, Unreadable};
 
 const FIRST_DAILY_ID: u64 = 0xda11_0000_0000_0000;
@@ -22,7 +22,8 @@ impl GameId {
 
     /// The day whose first attempt has this id.
     pub fn day(self) -> Option<Day> {
-        self.0.checked_sub(FIRST_DAILY_ID)?.try_into().ok().map(Day)
+        let number = self.0.checked_sub(FIRST_DAILY_ID)?;
+        (number <= LAST_DATE / Day::MILLIS).then_some(Day(number as u32))
     }
 }
 

@@ -6,6 +6,7 @@ use super::{Entry, GameId, Refused, Unreadable};
 pub type Row = (String, Option<String>);
 
 pub(super) const GAME: &str = "game.";
+pub(super) const DAMAGED: &str = "damaged.";
 pub(super) const PAGE: &str = "page.";
 pub(super) const SETTING: &str = "setting.";
 pub(super) const DAYS: &str = "days";

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::rc::Rc;
 
 use super::database::{Access, DAYS, Database, GameRow, PAGE, Row, SETTING, Transaction};
-use super::save::{Save, Saved};
+use super::save::{JobOutput, Save};
 use super::{Days, GameId, Library, Refused};
 
 /// The first page of a visit waits for this many pages of summaries, which is all of them for most players.
@@ -30,12 +30,12 @@ pub enum Job {
 
 pub struct Done {
     job: Job,
-    result: Result<Saved, Refused>,
+    result: Result<JobOutput, Refused>,
 }
 
 /// How far memory and the database are from agreeing.
 #[derive(Default)]
-pub struct Sync {
+pub struct Backlog {
     has_started: bool,
     /// The keys of the rows that are to be read.
     wanted: HashSet<String>,
@@ -44,7 +44,7 @@ pub struct Sync {
     /// What the database is known to have. Ours are saved whenever they differ.
     saved_days: Days,
     cannot_read: bool,
-    cannot_save: bool,
+    was_save_refused: bool,
     /// After a refusal, the next attempt to save waits for something to happen.
     is_waiting: bool,
 }
@@ -53,24 +53,28 @@ impl Job {
     pub async fn run(self, database: &impl Database) -> Done {
         let result = match &self {
             Self::Save(save) | Self::Import(save) => save.run(database).await,
-            reading => reading.read(database).await.map(|rows| Saved { rows, ..Saved::default() }),
+            Self::Start => read_first_rows(database).await.map(JobOutput::of_reading),
+            Self::Read(keys) => read_rows(database, keys).await.map(JobOutput::of_reading),
+            Self::List(after) => read_pages(database, after).await.map(JobOutput::of_reading),
         };
         Done { job: self, result }
     }
+}
 
-    async fn read(&self, database: &impl Database) -> Result<Vec<Row>, Refused> {
-        let transaction = database.begin(Access::Read).await?;
-        match self {
-            Self::Read(keys) => transaction.get(keys).await,
-            Self::List(after) => transaction.scan(PAGE, after, PAGES_AT_A_TIME).await,
-            _ => {
-                let mut rows = transaction.scan(SETTING, "", usize::MAX).await?;
-                rows.extend(transaction.get(&[DAYS.to_owned()]).await?);
-                rows.extend(transaction.scan(PAGE, "", FIRST_PAGES).await?);
-                Ok(rows)
-            }
-        }
-    }
+async fn read_first_rows(database: &impl Database) -> Result<Vec<Row>, Refused> {
+    let transaction = database.begin(Access::Read).await?;
+    let mut rows = transaction.scan(SETTING, "", usize::MAX).await?;
+    rows.extend(transaction.get(&[DAYS.to_owned()]).await?);
+    rows.extend(transaction.scan(PAGE, "", FIRST_PAGES).await?);
+    Ok(rows)
+}
+
+async fn read_rows(database: &impl Database, keys: &[String]) -> Result<Vec<Row>, Refused> {
+    database.begin(Access::Read).await?.get(keys).await
+}
+
+async fn read_pages(database: &impl Database, after: &str) -> Result<Vec<Row>, Refused> {
+    database.begin(Access::Read).await?.scan(PAGE, after, PAGES_AT_A_TIME).await
 }
 
 impl Done {
@@ -83,17 +87,17 @@ impl Done {
 impl Library {
     /// Whether the first page can open: the settings have come, and so have the games that were on show.
     pub fn is_ready(&self) -> bool {
-        self.sync.has_started && self.sync.wanted.is_empty() && self.sync.reading.is_empty()
+        self.backlog.has_started && self.backlog.wanted.is_empty() && self.backlog.reading.is_empty()
     }
 
-    /// Whether the database has refused games, which might be lost with this page.
+    /// Whether the database has refused changes to games, which might be lost with this page.
     pub fn cannot_save(&self) -> bool {
-        self.sync.cannot_save && self.journal.games().next().is_some()
+        self.backlog.was_save_refused && !self.journal.is_empty()
     }
 
     /// Whether the database may hold games that are missing here.
     pub fn cannot_read(&self) -> bool {
-        self.sync.cannot_read
+        self.backlog.cannot_read
     }
 
     pub fn saved_count(&self) -> usize {
@@ -102,11 +106,11 @@ impl Library {
 
     /// What a page is waiting for comes first, and an import last.
     pub fn next_job(&mut self) -> Option<Job> {
-        if !self.sync.has_started {
+        if !self.backlog.has_started {
             Some(Job::Start)
-        } else if !self.sync.wanted.is_empty() {
-            self.sync.reading = self.sync.wanted.extract_if(|_| true).take(MOST_ROWS_AT_A_TIME).collect();
-            Some(Job::Read(self.sync.reading.clone()))
+        } else if !self.backlog.wanted.is_empty() {
+            self.backlog.reading = self.backlog.wanted.extract_if(|_| true).take(MOST_ROWS_AT_A_TIME).collect();
+            Some(Job::Read(self.backlog.reading.clone()))
         } else if !self.catalog.is_complete {
             Some(Job::List(self.catalog.read_up_to.clone()))
         } else if let Some(save) = self.next_save() {
@@ -119,7 +123,7 @@ impl Library {
     /// Takes a job's result, and says whether pages should look at the library again.
     pub fn finish(&mut self, Done { job, result }: Done) -> bool {
         let is_refused = result.is_err();
-        let Saved { rows, fates, .. } = result.unwrap_or_default();
+        let JobOutput { rows, fates, .. } = result.unwrap_or_default();
         match &job {
             Job::Start => self.finish_listing(&rows, FIRST_PAGES, is_refused),
             Job::List(_) => self.finish_listing(&rows, PAGES_AT_A_TIME, is_refused),
@@ -136,9 +140,9 @@ impl Library {
     /// Takes in that another tab has written the rows under `keys`.
     pub fn database_changed<'a>(&mut self, keys: impl Iterator<Item = &'a str>) {
         for key in keys {
-            let is_being_read = self.sync.reading.iter().any(|reading| reading == key);
+            let is_being_read = self.backlog.reading.iter().any(|reading| reading == key);
             if is_being_read || GameId::from_key(key).is_none_or(|id| self.is_loaded(id)) {
-                self.sync.wanted.insert(key.to_owned());
+                self.backlog.wanted.insert(key.to_owned());
             }
         }
     }
@@ -148,37 +152,46 @@ impl Library {
         for key in self.settings.storage().keys() {
             self.storage_changed(&key);
         }
-        self.sync.wanted.extend(self.loaded.keys().map(|id| id.key()));
-        self.sync.has_started = false;
-        self.sync.cannot_read = false;
+        self.backlog.wanted.extend(self.loaded.keys().map(|id| id.key()));
+        self.backlog.has_started = false;
+        self.backlog.cannot_read = false;
+    }
+
+    /// The visitor is back, and may have been away to make room.
+    pub fn refocus(&mut self) {
+        self.retry();
+        if self.cannot_read() {
+            self.reread();
+        }
     }
 
     /// Offers the database once more whatever it has refused.
-    pub fn retry(&mut self) {
-        self.sync.is_waiting = false;
+    pub(super) fn retry(&mut self) {
+        self.backlog.is_waiting = false;
     }
 
     pub(super) fn load(&mut self, ids: Vec<GameId>) {
         for id in ids {
-            if !self.is_loaded(id) && !self.sync.reading.contains(&id.key()) {
-                self.sync.wanted.insert(id.key());
+            if !self.is_loaded(id) && !self.backlog.reading.contains(&id.key()) {
+                self.backlog.wanted.insert(id.key());
             }
         }
     }
 
     fn next_save(&self) -> Option<Save> {
-        let settings = self.settings.unsaved_rows();
-        let days = (self.days != self.sync.saved_days).then(|| self.days.clone());
+        // The database may have the only copy of a setting, which must be read before it is replaced.
+        let settings = if self.cannot_read() { Vec::new() } else { self.settings.unsaved_rows() };
+        let days = (self.days != self.backlog.saved_days).then(|| self.days.clone());
         let has_changes = !self.journal.is_empty() || !settings.is_empty() || days.is_some();
-        (has_changes && !self.sync.is_waiting).then(|| Save { batch: self.journal.next_batch(), settings, days })
+        (has_changes && !self.backlog.is_waiting).then(|| Save { batch: self.journal.next_batch(), settings, days })
     }
 
     fn finish_listing(&mut self, rows: &[Row], asked_for: usize, is_refused: bool) {
         let pages: Vec<&String> = rows.iter().map(|(key, _)| key).filter(|key| key.starts_with(PAGE)).collect();
         self.catalog.read_up_to = pages.last().map(|&key| key.clone()).unwrap_or_default();
         self.catalog.is_complete = pages.len() < asked_for;
-        self.sync.has_started = true;
-        self.sync.cannot_read |= is_refused;
+        self.backlog.has_started = true;
+        self.backlog.cannot_read |= is_refused;
         self.list_revision += 1;
     }
 
@@ -187,16 +200,16 @@ impl Library {
         for id in keys.iter().filter_map(|key| GameId::from_key(key)) {
             self.loaded.entry(id).or_default();
         }
-        self.sync.reading.clear();
-        self.sync.cannot_read |= is_refused;
+        self.backlog.reading.clear();
+        self.backlog.cannot_read |= is_refused;
     }
 
     fn finish_saving(&mut self, save: &Save, is_refused: bool) {
-        self.sync.cannot_save = is_refused;
-        self.sync.is_waiting = is_refused;
+        self.backlog.was_save_refused = is_refused;
+        self.backlog.is_waiting = is_refused;
         if !is_refused {
             self.journal.committed(&save.batch);
-            if self.sync.cannot_read && !save.batch.games.is_empty() {
+            if self.backlog.cannot_read && !save.batch.games.is_empty() {
                 self.reread();
             }
         }
@@ -209,11 +222,10 @@ impl Library {
         }
         let Some(text) = text else { return };
         if let Some(name) = key.strip_prefix(SETTING) {
-            self.settings.take_saved(name, text);
-            self.setting_changed(name);
+            self.take_setting(name, text);
         } else if key == DAYS {
-            self.sync.saved_days = Days::parse(&text);
-            let ours = std::mem::replace(&mut self.days, self.sync.saved_days.clone());
+            self.backlog.saved_days = Days::parse(&text);
+            let ours = std::mem::replace(&mut self.days, self.backlog.saved_days.clone());
             self.days.merge(&ours);
         } else if key.starts_with(PAGE) {
             self.catalog.set_page(&key, &text);

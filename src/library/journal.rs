@@ -22,16 +22,32 @@ pub struct Unsaved {
     pub entry: Rc<Entry>,
     /// The version that this one was played on from. If the database still has that, nothing needs merging.
     pub replaces: Option<Rc<Entry>>,
-    /// Its key in the storage.
-    pub key: String,
+    /// Its key in the storage. A game from a file has none.
+    key: Option<String>,
     /// This tab has written it.
     is_own: bool,
 }
 
 impl Unsaved {
     /// A copy from another tab, an earlier visit or a file.
-    pub fn found(entry: Rc<Entry>, key: String) -> Self {
+    pub fn found(entry: Rc<Entry>, key: Option<String>) -> Self {
         Self { entry, replaces: None, key, is_own: false }
+    }
+
+    fn write_copy(&self, storage: &dyn Storage) {
+        if let Some(key) = &self.key {
+            // If the storage is full, the database is still likely to get there in time.
+            _ = storage.set(key, &self.entry.to_stored());
+        }
+    }
+
+    /// Leaves a later version that has been written under the same key. An earlier one is there if the storage was full.
+    fn remove_copy(&self, storage: &dyn Storage) {
+        let Some(key) = &self.key else { return };
+        let stored = storage.get(key).and_then(|text| Entry::from_stored(self.entry.id, &text).ok());
+        if stored.is_some_and(|stored| stored == *self.entry || (self.is_own && self.entry.supersedes(&stored))) {
+            storage.remove(key);
+        }
     }
 }
 
@@ -52,8 +68,16 @@ pub struct Journal {
     rescorings: HashMap<GameId, Scoring>,
     /// Ends this tab's next key. It starts at random.
     serial: u64,
-    /// Keys of version 1, each with the text that was read from it and the text to leave. See [`Self::retire_later`].
-    old_keys: Vec<(String, String, Option<String>)>,
+    old_keys: Vec<OldKey>,
+}
+
+/// A key of version 1, which is tidied once the games that were read from it are saved.
+pub struct OldKey {
+    pub key: String,
+    /// The text that was read from it.
+    pub found: String,
+    /// What could not be read, and is to stay.
+    pub rest: Option<String>,
 }
 
 impl Journal {
@@ -104,13 +128,18 @@ impl Journal {
             Some(index) => Unsaved { entry, ..versions.remove(index) },
             None => {
                 self.serial = self.serial.wrapping_add(1);
-                let key = format!("{}.{:x}", entry.id.key(), self.serial);
+                let key = Some(format!("{}.{:x}", entry.id.key(), self.serial));
                 Unsaved { entry, replaces: earlier, key, is_own: true }
             }
         };
-        // If the storage is full, the database is still likely to get there in time.
-        _ = self.storage.set(&version.key, &version.entry.to_stored());
+        version.write_copy(&*self.storage);
         versions.push(version);
+    }
+
+    pub fn write_copies_again(&self) {
+        for version in self.games() {
+            version.write_copy(&*self.storage);
+        }
     }
 
     /// Takes in the game that the storage has under `key`, and returns it if it is news.
@@ -118,11 +147,12 @@ impl Journal {
         let Some(text) = self.storage.get(key) else { return Ok(None) };
         let id = key.split('.').nth(1).ok_or(Unreadable)?.parse()?;
         let entry = Rc::new(Entry::from_stored(id, &text)?);
-        let is_known = |version: &Unsaved| version.key == key && (version.is_own || version.entry == entry);
+        let is_known =
+            |version: &Unsaved| version.key.as_deref() == Some(key) && (version.is_own || version.entry == entry);
         if self.games.get(&id).is_some_and(|versions| versions.iter().any(is_known)) {
             return Ok(None);
         }
-        self.add(Unsaved::found(entry.clone(), key.to_owned()));
+        self.add(Unsaved::found(entry.clone(), Some(key.to_owned())));
         Ok(Some(entry))
     }
 
@@ -133,7 +163,7 @@ impl Journal {
 
     pub fn delete(&mut self, entry: Rc<Entry>) {
         for version in self.games.remove(&entry.id).unwrap_or_default() {
-            self.remove_from_storage(&version);
+            version.remove_copy(&*self.storage);
         }
         self.deletions.insert(entry.id, entry);
     }
@@ -142,9 +172,8 @@ impl Journal {
         self.rescorings.insert(id, scoring);
     }
 
-    /// Once every game so far is saved, replaces the text `found` under `key` with `rest`, or removes the key.
-    pub fn retire_later(&mut self, key: String, found: String, rest: Option<String>) {
-        self.old_keys.push((key, found, rest));
+    pub fn retire_later(&mut self, old_key: OldKey) {
+        self.old_keys.push(old_key);
     }
 
     pub fn next_batch(&self) -> Batch {
@@ -158,7 +187,7 @@ impl Journal {
     /// Forgets what the database has committed. More may have happened to the same games since the batch was taken.
     pub fn committed(&mut self, batch: &Batch) {
         for saved in &batch.games {
-            self.remove_from_storage(saved);
+            saved.remove_copy(&*self.storage);
             let Some(versions) = self.games.get_mut(&saved.entry.id) else { continue };
             versions.retain(|version| version.key != saved.key || version.entry != saved.entry);
             if let Some(later) = versions.iter_mut().find(|version| version.is_own && version.key == saved.key) {
@@ -183,16 +212,8 @@ impl Journal {
         }
     }
 
-    /// Unless a later version has been written under the same key.
-    fn remove_from_storage(&self, version: &Unsaved) {
-        let stored = self.storage.get(&version.key).and_then(|text| Entry::from_stored(version.entry.id, &text).ok());
-        if stored.as_ref() == Some(&version.entry) {
-            self.storage.remove(&version.key);
-        }
-    }
-
     fn retire_old_keys(&mut self) {
-        for (key, found, rest) in self.old_keys.drain(..) {
+        for OldKey { key, found, rest } in self.old_keys.drain(..) {
             // A tab that still runs version 1 may have stored something else there since.
             if self.storage.get(&key) == Some(found) {
                 match rest {

@@ -12,7 +12,7 @@ pub struct Merged {
 
 pub fn merge(kept: &Entry, copy: &Entry) -> Merged {
     let Some(main) = combine(kept, copy) else {
-        let (main, other) = if standing(copy) > standing(kept) { (copy, kept) } else { (kept, copy) };
+        let (main, other) = if claim_to_id(copy) > claim_to_id(kept) { (copy, kept) } else { (kept, copy) };
         // The id is derived, so that the same copy ends up in the same place if it comes again.
         let aside = Entry { id: fingerprint(&other.id.key()), ..other.rescored(Scoring::Unscored) };
         return Merged { main: main.clone(), aside: Some(aside) };
@@ -59,6 +59,6 @@ fn fill_gaps(kept: &Entry, copy: &Entry) -> Option<Entry> {
 }
 
 /// Of two copies that went different ways, the one that is higher here keeps the id.
-fn standing(entry: &Entry) -> (bool, bool) {
+fn claim_to_id(entry: &Entry) -> (bool, bool) {
     (entry.is_scored(), entry.is_finished())
 }

@@ -57,6 +57,8 @@ pub enum Change {
     Put(Entry),
     /// Deletes a game that is loaded.
     Delete(GameId),
+    /// Brings back a deleted game, beside whatever has been played under its id since.
+    Restore(Rc<Entry>),
     /// Changes whether these games count, which needs none of their moves.
     Rescore(Vec<(GameId, Scoring)>),
     Bookmark(Slot, Bookmark),
@@ -81,7 +83,7 @@ impl Change {
 pub struct Library {
     /// The summaries of the games in the database.
     catalog: Catalog,
-    /// The games that are in memory whole. `None` means that there is no such game.
+    /// The games that are in memory whole. `None` means that the database gave none that could be read.
     loaded: HashMap<GameId, Option<Rc<Entry>>>,
     /// What the database has yet to take.
     journal: Journal,
@@ -93,7 +95,7 @@ pub struct Library {
     /// The latest from another window, or from before a reload.
     clock: Option<ClockReading>,
     import: Option<Import>,
-    sync: jobs::Sync,
+    backlog: jobs::Backlog,
     /// Keys whose values are damaged or come from a newer version. They are left as they are.
     unreadable: HashSet<String>,
     list_revision: u32,
@@ -112,7 +114,7 @@ impl Library {
             days: Days::default(),
             clock: None,
             import: None,
-            sync: jobs::Sync::default(),
+            backlog: jobs::Backlog::default(),
             unreadable: HashSet::new(),
             list_revision: 0,
         };
@@ -132,7 +134,7 @@ impl Library {
         self.loaded.get(&id)?.as_ref()
     }
 
-    /// Whether [`get`](Self::get) knows the answer. That is always so for a game that a bookmark names.
+    /// Whether [`get`](Self::get) knows the answer. The games that bookmarks name are loaded unasked.
     pub fn is_loaded(&self, id: GameId) -> bool {
         self.loaded.contains_key(&id)
     }
@@ -182,6 +184,7 @@ impl Library {
             Change::Clock(reading) => return self.publish_clock(reading),
             Change::Put(entry) => self.put(entry),
             Change::Delete(id) => self.delete(id),
+            Change::Restore(entry) => self.restore(entry),
             Change::Rescore(games) => self.rescore(games),
             Change::Bookmark(slot, bookmark) => self.set_bookmark(&slot, &bookmark),
             Change::Prefs(prefs) => self.set_prefs(prefs),
@@ -205,11 +208,21 @@ impl Library {
         }
     }
 
+    /// Another site on the origin has cleared the shared storage, and with it the copies of any unsaved games.
+    pub fn storage_cleared(&mut self) {
+        self.journal.write_copies_again();
+    }
+
     fn put(&mut self, entry: Entry) {
         let entry = Rc::new(entry);
         let earlier = self.get(entry.id).cloned();
         self.journal.write(entry.clone(), earlier);
         self.show_unsaved(entry);
+    }
+
+    fn restore(&mut self, entry: Rc<Entry>) {
+        self.journal.write(entry.clone(), None);
+        self.show_if_later(entry);
     }
 
     fn read_journal(&mut self, key: &str) {
@@ -233,8 +246,8 @@ impl Library {
     }
 
     fn set_loaded(&mut self, id: GameId, entry: Option<Rc<Entry>>) {
-        let standing = |entry: &Rc<Entry>| (entry.summary.outcome, entry.summary.scoring);
-        let is_news = self.get(id).map(standing) != entry.as_ref().map(standing);
+        let result = |entry: &Rc<Entry>| (entry.summary.outcome, entry.summary.scoring);
+        let is_news = self.get(id).map(result) != entry.as_ref().map(result);
         self.loaded.insert(id, entry);
         if is_news && self.journal.affects(id) {
             self.list_revision += 1;

@@ -4,7 +4,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::catalog::{self, GAMES_ON_A_PAGE};
-use super::database::{Access, DAYS, Database, GameRow, LAST_PAGE, Row, Transaction, page_key};
+use super::database::{Access, DAMAGED, DAYS, Database, GameRow, LAST_PAGE, Row, Transaction, page_key};
 use super::journal::{Batch, Unsaved};
 use super::merge::merge;
 use super::{Days, Entry, GameId, Refused};
@@ -26,7 +26,7 @@ pub enum Fate {
 }
 
 #[derive(Debug, Default)]
-pub struct Saved {
+pub struct JobOutput {
     /// Every row that was looked at, as it now stands.
     pub rows: Vec<Row>,
     /// The keys of those that were written.
@@ -35,8 +35,14 @@ pub struct Saved {
     pub fates: Vec<Fate>,
 }
 
+impl JobOutput {
+    pub fn of_reading(rows: Vec<Row>) -> Self {
+        Self { rows, ..Self::default() }
+    }
+}
+
 impl Save {
-    pub async fn run(&self, database: &impl Database) -> Result<Saved, Refused> {
+    pub async fn run(&self, database: &impl Database) -> Result<JobOutput, Refused> {
         let Batch { games, deletions, rescorings } = &self.batch;
         let mut draft = Draft::new(database.begin(Access::Write).await?);
         // One round trip for all the rows that are sure to be needed.
@@ -85,7 +91,10 @@ impl<T: Transaction> Draft<T> {
         // A copy that has gone another way gets a new id, under which it may meet yet another copy.
         loop {
             let Some(GameRow { page, entry: kept }) = self.game(copy.id).await? else {
-                let page = self.page_with_room().await?;
+                let page = match self.set_aside_damaged(copy.id).await? {
+                    Some(page) => page,
+                    None => self.page_with_room().await?,
+                };
                 self.write_game(page, copy).await?;
                 return Ok(Fate::New);
             };
@@ -107,6 +116,14 @@ impl<T: Transaction> Draft<T> {
 
     async fn game(&mut self, id: GameId) -> Result<Option<GameRow>, Refused> {
         Ok(self.get(&id.key()).await?.and_then(|text| GameRow::parse(id, &text).ok()))
+    }
+
+    /// Moves a row that cannot be read out of the way, and returns the page that lists it if that can be told.
+    async fn set_aside_damaged(&mut self, id: GameId) -> Result<Option<u32>, Refused> {
+        let Some(text) = self.get(&id.key()).await? else { return Ok(None) };
+        let page = text.split(' ').next().and_then(|page| page.parse::<u16>().ok());
+        self.set(&format!("{DAMAGED}{id}"), Some(text));
+        Ok(page.map(u32::from))
     }
 
     async fn write_game(&mut self, page: u32, entry: Entry) -> Result<(), Refused> {
@@ -166,10 +183,10 @@ impl<T: Transaction> Draft<T> {
         }
     }
 
-    async fn commit(self, fates: Vec<Fate>) -> Result<Saved, Refused> {
+    async fn commit(self, fates: Vec<Fate>) -> Result<JobOutput, Refused> {
         let rows: Vec<Row> = self.rows.into_iter().collect();
         let changed: Vec<Row> = rows.iter().filter(|(key, _)| self.changed.contains(key)).cloned().collect();
         self.transaction.commit(&changed).await?;
-        Ok(Saved { rows, changed: self.changed.into_iter().collect(), fates })
+        Ok(JobOutput { rows, changed: self.changed.into_iter().collect(), fates })
     }
 }

@@ -79,7 +79,7 @@ impl Settings {
     }
 
     /// Takes the database's copy of a value.
-    pub fn take_saved(&mut self, key: &str, saved: String) {
+    fn take_saved(&mut self, key: &str, saved: String) {
         if self.value(key) == Some(&saved) {
             self.unsaved.remove(key);
         } else if !self.unsaved.contains(key) && self.storage.get(key).is_none() {
@@ -125,6 +125,18 @@ impl Library {
             }
         }
         self.prefs = prefs;
+    }
+
+    /// Takes the database's copy of a setting. Progress is merged, since ours may have begun again from nothing.
+    pub(super) fn take_setting(&mut self, key: &str, saved: String) {
+        let saved_progress = saved.strip_prefix(VERSION).filter(|_| key == PROGRESS).and_then(Progress::parse);
+        self.settings.take_saved(key, saved);
+        if let Some(saved_progress) = saved_progress {
+            let mut progress = self.progress();
+            progress.merge(&saved_progress);
+            self.set_progress(&progress);
+        }
+        self.setting_changed(key);
     }
 
     /// Follows a value that has come from elsewhere.

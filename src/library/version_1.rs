@@ -9,7 +9,7 @@ use minesweeper::Preset;
 use minesweeper::formats::write_game;
 
 use super::entry::{LAST_DATE, next};
-use super::journal::Unsaved;
+use super::journal::{OldKey, Unsaved};
 use super::kinds::minesweeper::{Level, Source};
 use super::{
     Bookmark, Entry, GameId, Keepable, Kind, Library, Outcome, Revision, Scoring, Slot, Storage, Summary, Unreadable,
@@ -61,7 +61,7 @@ impl Library {
         self.migrate_games(&values, date, |_, game, entry| id_of_last_tictactoe(game, entry));
         // These go last, because the last game is recognised by its record.
         for old in record_keys {
-            self.journal.retire_later(old.key.clone(), old.value.clone(), None);
+            self.journal.retire_later(OldKey { key: old.key.clone(), found: old.value.clone(), rest: None });
         }
     }
 
@@ -105,14 +105,14 @@ impl Library {
                 }
             }
             let rest = (!damaged.is_empty()).then(|| format!("{}{}", VERSIONS[0], damaged.join("\n")));
-            self.journal.retire_later(old.key.clone(), old.value.clone(), rest);
+            self.journal.retire_later(OldKey { key: old.key.clone(), found: old.value.clone(), rest });
         }
     }
 
     fn add_old_game(&mut self, entry: Entry) {
         let entry = Rc::new(entry);
         // It stays under its old key meanwhile, so it needs none of its own.
-        self.journal.add(Unsaved::found(entry.clone(), String::new()));
+        self.journal.add(Unsaved::found(entry.clone(), None));
         self.show_if_later(entry);
     }
 

@@ -101,9 +101,13 @@ impl Transaction for IndexedDbTransaction {
 
     async fn commit(self, rows: &[Row]) -> Result<(), Refused> {
         for (key, text) in rows {
-            match text {
-                Some(text) => _ = self.store.put(&text.into(), Some(&key.into()))?,
-                None => _ = self.store.delete(JsValue::from(key))?,
+            let is_requested = match text {
+                Some(text) => self.store.put(&text.into(), Some(&key.into())).is_ok(),
+                None => self.store.delete(JsValue::from(key)).is_ok(),
+            };
+            if !is_requested {
+                self.transaction.abort()?;
+                return Err(Refused);
             }
         }
         self.wait_for_requests().await?;

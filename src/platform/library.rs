@@ -141,7 +141,7 @@ async fn do_next_job() -> bool {
 
 fn open() -> Library {
     EventListener::new(&window(), "storage", |event| {
-        let key = event.dyn_ref().and_then(StorageEvent::key).unwrap_or_default();
+        let Some(key) = event.dyn_ref().and_then(StorageEvent::key) else { return write(Library::storage_cleared) };
         if let Some(key) = key.strip_prefix(KEY_PREFIX) {
             write(|library| library.storage_changed(key));
         }
@@ -161,7 +161,6 @@ fn open() -> Library {
         }
     })
     .forget();
-    // The visitor may have been away to make room.
-    EventListener::new(&window(), "focus", |_| write(Library::retry)).forget();
+    EventListener::new(&window(), "focus", |_| write(Library::refocus)).forget();
     Library::open(Rc::new(WebStorage::local()), Rc::new(WebStorage::session()), clock::date(), entropy::seed())
 }

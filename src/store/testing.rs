@@ -175,7 +175,7 @@ impl<S: State> Tab<S> {
             self.library.storage_changed(&key);
         }
         self.library.database_changed(self.browser.database.news(&mut self.heard[1]).iter().map(String::as_str));
-        self.library.retry();
+        self.library.refocus();
         self.send(Event::Library);
     }
 

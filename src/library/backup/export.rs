@@ -20,6 +20,8 @@ pub struct Export {
     head: String,
     unsaved_games: String,
     deleted: HashSet<GameId>,
+    /// The database could not be read earlier, so memory may lack settings and days.
+    is_head_incomplete: bool,
 }
 
 impl Library {
@@ -38,7 +40,12 @@ impl Library {
         }
         head += &self.days.to_string();
         let unsaved = self.journal.games().map(|game| format!("{} {}\n", game.entry.id.key(), game.entry));
-        Export { head, unsaved_games: unsaved.collect(), deleted: self.journal.deleted_ids() }
+        Export {
+            head,
+            unsaved_games: unsaved.collect(),
+            deleted: self.journal.deleted_ids(),
+            is_head_incomplete: self.cannot_read(),
+        }
     }
 }
 
@@ -49,10 +56,11 @@ impl Export {
         write(&self.head);
         let result = self.write_saved_games(database, write).await;
         write(&self.unsaved_games);
-        if result.is_ok() {
-            write(&format!("{END}\n"));
+        if result.is_err() || self.is_head_incomplete {
+            return Err(Refused);
         }
-        result
+        write(&format!("{END}\n"));
+        Ok(())
     }
 
     async fn write_saved_games(&self, database: &impl Database, write: &mut impl FnMut(&str)) -> Result<(), Refused> {

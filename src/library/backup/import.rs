@@ -1,6 +1,6 @@
 //! Bringing a backup into the library, one piece of the file for each transaction.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::BackupError;
@@ -35,7 +35,7 @@ pub struct Import {
     pieces: Option<Box<dyn Iterator<Item = Piece>>>,
     reader: Reader,
     /// A file may hold a game more than once, which is counted once.
-    seen: HashSet<GameId>,
+    fates: HashMap<GameId, Fate>,
     is_saving_last_piece: bool,
 }
 
@@ -54,7 +54,7 @@ impl Library {
             report: Report { percent: Some(0), ..Report::default() },
             pieces: None,
             reader: Reader::default(),
-            seen: HashSet::new(),
+            fates: HashMap::new(),
             is_saving_last_piece: false,
         });
     }
@@ -77,7 +77,7 @@ impl Library {
             match record {
                 Record::Game(entry) => {
                     self.days.note(&entry);
-                    games.push(Unsaved::found(Rc::new(entry), String::new()));
+                    games.push(Unsaved::found(Rc::new(entry), None));
                 }
                 Record::Day(days) => self.days.merge(&days),
                 Record::Score(league, score) => self.carry_score(&league, score.max(self.carried_score(&league))),
@@ -98,14 +98,8 @@ impl Library {
 
     pub(in crate::library) fn finish_importing(&mut self, batch: &Batch, fates: &[Fate], is_refused: bool) {
         let Some(import) = self.import.as_mut().filter(|import| import.report.percent.is_some()) else { return };
-        for (game, fate) in batch.games.iter().zip(fates) {
-            let is_first_copy = import.seen.insert(game.entry.id);
-            match fate {
-                Fate::New => import.report.new += 1,
-                Fate::Mended if is_first_copy => import.report.mended += 1,
-                Fate::AlreadyHere if is_first_copy => import.report.already_here += 1,
-                Fate::Mended | Fate::AlreadyHere => {}
-            }
+        for (game, &fate) in batch.games.iter().zip(fates) {
+            import.count(game.entry.id, fate);
         }
         if is_refused {
             import.stop(Some(BackupError::CannotSave));
@@ -116,6 +110,20 @@ impl Library {
 }
 
 impl Import {
+    fn count(&mut self, id: GameId, fate: Fate) {
+        match (self.fates.get(&id), fate) {
+            (_, Fate::New) => self.report.new += 1,
+            (None, Fate::Mended) => self.report.mended += 1,
+            (None, Fate::AlreadyHere) => self.report.already_here += 1,
+            (Some(Fate::AlreadyHere), Fate::Mended) => {
+                self.report.already_here -= 1;
+                self.report.mended += 1;
+            }
+            (Some(_), Fate::Mended | Fate::AlreadyHere) => return,
+        }
+        self.fates.insert(id, fate);
+    }
+
     fn next_records(&mut self) -> Option<Vec<Record>> {
         let records = match self.pieces.as_mut()?.next() {
             Some(piece) => {
@@ -138,6 +146,6 @@ impl Import {
         self.report.percent = None;
         self.report.error = error;
         self.pieces = None;
-        self.seen.clear();
+        self.fates.clear();
     }
 }

@@ -42,6 +42,9 @@ pub struct Reader {
     /// The lines so far of the record that is being read, and the number of the first.
     lines: Vec<String>,
     first_line: usize,
+    record_length: usize,
+    /// The first of some lines that belong to no record. They are a signature if nothing of the backup follows them.
+    stray_line: Option<usize>,
     has_ended: bool,
     records: Vec<Record>,
     pub damage: Damage,
@@ -72,13 +75,13 @@ impl Reader {
         let mut records = self.read("\n")?;
         let is_in_record = !self.lines.is_empty();
         let damaged_before = self.damage.count;
-        let has_junk_at_end = self.end_record();
+        self.end_record();
         let is_cut = match self.format.ok_or(BackupError::NotABackup)? {
             Format::Backup { version: 3.. } => !self.has_ended,
             // These have no last line. A cut shows only as a missing line break, after something that has no checksum.
             _ => {
                 let is_doubtful = self.damage.count > damaged_before || !self.records.last().is_some_and(has_checksum);
-                ends_within_a_line && is_in_record && !has_junk_at_end && is_doubtful
+                ends_within_a_line && is_in_record && self.stray_line.is_none() && is_doubtful
             }
         };
         self.damage.cut_at = is_cut.then_some(self.line_number);
@@ -94,41 +97,58 @@ impl Reader {
             self.end_record();
             self.format = Some(format_of(line, version)?);
             self.has_ended = false;
+            self.stray_line = None;
             return Ok(());
         }
         let Some(format) = self.format.filter(|_| !self.has_ended && !trimmed.is_empty()) else { return Ok(()) };
         if trimmed.split_whitespace().map(str::to_ascii_lowercase).eq(END.split(' ').map(str::to_ascii_lowercase)) {
             self.end_record();
+            self.note_stray_lines();
             self.has_ended = true;
         } else if trimmed.starts_with("```") {
             self.end_record();
         } else if format.begins_record(line) {
-            if self.end_record() {
-                // Between two records, that was no signature.
-                self.note_damage(self.line_number - 1);
-            }
+            self.end_record();
+            self.note_stray_lines();
             self.first_line = self.line_number;
-            self.lines.push(line.to_owned());
-        } else if !self.lines.is_empty() {
-            self.lines.push(line.to_owned());
+            self.add_to_record(line);
+        } else if self.lines.is_empty() {
+            self.stray_line.get_or_insert(self.line_number);
+        } else {
+            self.add_to_record(line);
         }
         Ok(())
     }
 
-    /// Reads the record in `self.lines`, and says whether lines at its end turned out to be no part of it.
-    fn end_record(&mut self) -> bool {
+    fn add_to_record(&mut self, line: &str) {
+        self.lines.push(line.to_owned());
+        self.record_length += line.len();
+        if self.record_length > LONGEST_RECORD {
+            self.end_record();
+        }
+    }
+
+    /// Reads the record in `self.lines`. Lines at its end may turn out to be no part of it.
+    fn end_record(&mut self) {
         let lines = std::mem::take(&mut self.lines);
-        let Some(format) = self.format.filter(|_| !lines.is_empty()) else { return false };
+        self.record_length = 0;
+        let Some(format) = self.format.filter(|_| !lines.is_empty()) else { return };
         let is_plausible = |&count: &usize| count == 1 || count + LONGEST_SIGNATURE >= lines.len();
         for count in (1..=lines.len()).rev().filter(is_plausible) {
             if let Some(record) = unwrappings(&lines[..count]).find_map(|line| format.parse(&line)) {
                 self.records.push(record);
-                return count < lines.len();
+                self.stray_line = (count < lines.len()).then_some(self.first_line + count);
+                return;
             }
         }
         self.records.extend(unwrappings(&lines).find_map(|line| format.salvage(&line)));
         self.note_damage(self.first_line);
-        false
+    }
+
+    fn note_stray_lines(&mut self) {
+        if let Some(line) = self.stray_line.take() {
+            self.note_damage(line);
+        }
     }
 
     fn note_damage(&mut self, line: usize) {

@@ -186,3 +186,24 @@ fn no_altered_backup_causes_a_panic_or_an_unreadable_game() {
         );
     }
 }
+
+#[test]
+fn a_record_whose_key_is_damaged_is_reported_wherever_it_is() {
+    let lines: Vec<&str> = VERSION_3.lines().collect();
+    for index in 1..lines.len() - 1 {
+        let text = VERSION_3.replacen(lines[index], &format!("x{}", lines[index]), 1);
+        let damage = Browser::default().import(&text).damage;
+        assert!(damage.count > 0 && (index..=index + 1).contains(&damage.first_line), "{index} {damage:?}");
+    }
+}
+
+#[test]
+fn a_game_that_a_file_holds_twice_is_reported_by_what_became_of_it() {
+    let browser = Browser::default();
+    browser.keep([Change::Put(noughts(1, "4"))]);
+    let mut library = browser.library();
+    library.apply(Change::Put(noughts(1, "40")));
+    let backup = library.backup(&browser.database);
+    browser.storage.clear();
+    assert_eq!(counts(&browser.import(&backup)), [0, 1, 0, 0]);
+}

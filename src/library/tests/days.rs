@@ -43,3 +43,9 @@ fn a_decided_day_never_changes() {
     assert_eq!(ours, days("WLWWh"));
     assert_eq!(Days::parse(&ours.to_string()), ours);
 }
+
+#[test]
+fn an_id_far_past_the_daily_ones_stands_for_no_day() {
+    assert_eq!(GameId(0xda11_0000_0000_5143).day(), Some(Day(0x5143)));
+    assert_eq!(GameId(0xda11_0000_0100_5143).day(), None);
+}

@@ -100,3 +100,76 @@ fn a_preference_is_written_alone_and_never_over_a_newer_version() {
     assert_eq!(browser.library().prefs(), Prefs { muted: true, no_guess: true, ..Prefs::default() });
     assert_eq!((first.prefs().theme, browser.storage.get("theme").unwrap().as_str()), (Some(Theme::Dark), "2:sepia"));
 }
+
+#[test]
+fn restoring_a_deleted_game_keeps_what_was_played_under_its_id_since() {
+    let browser = Browser::default();
+    browser.keep([Change::Put(noughts(1, "4083"))]);
+    browser.keep([Change::Delete(GameId(1)), Change::Put(noughts(1, "0"))]);
+    browser.keep([Change::Restore(Rc::new(noughts(1, "4083")))]);
+    assert_eq!(browser.codes(), ["friend X 1 0", "friend X 4 4083"]);
+}
+
+#[test]
+fn a_refused_deletion_is_reported() {
+    let browser = Browser::default();
+    browser.keep([Change::Put(noughts(1, "4"))]);
+    let mut library = browser.library();
+    browser.database.fill();
+    library.apply(Change::Delete(GameId(1)));
+    library.catch_up(&browser.database);
+    assert!(library.cannot_save());
+}
+
+#[test]
+fn a_refused_game_is_copied_again_to_a_storage_that_was_cleared() {
+    let browser = Browser::default();
+    let mut library = browser.library();
+    browser.database.fill();
+    library.apply(Change::Put(noughts(1, "4")));
+    library.catch_up(&browser.database);
+    browser.storage.clear();
+    library.storage_cleared();
+    assert_eq!(browser.codes(), ["friend X 1 4"]);
+}
+
+#[test]
+fn a_copy_that_a_full_storage_left_outdated_goes_once_the_game_is_saved() {
+    let browser = Browser::default();
+    let mut library = browser.library();
+    library.apply(Change::Put(noughts(1, "4")));
+    browser.storage.leave_room(0);
+    library.apply(Change::Put(noughts(1, "40")));
+    library.catch_up(&browser.database);
+    assert_eq!(browser.storage.keys(), Vec::<String>::new());
+}
+
+#[test]
+fn a_damaged_row_is_set_aside_for_a_good_copy_of_its_game() {
+    let browser = Browser::default();
+    browser.keep((0..=GAMES_ON_A_PAGE as u64).map(|number| Change::Put(finished(number))));
+    let mut texts = browser.database.texts();
+    texts.insert(GameId(0).key(), "0 damaged".into());
+    let browser = Browser { database: FakeDatabase::with(texts), ..browser };
+    browser.keep([Change::Put(finished(0))]);
+    assert_eq!(browser.library().summaries().count(), GAMES_ON_A_PAGE + 1);
+    assert_eq!(browser.database.texts()["damaged.0000000000000000"], "0 damaged");
+}
+
+#[test]
+fn a_database_that_is_late_to_open_loses_no_progress() {
+    let progress = |text| Change::Progress(Progress::parse(text).unwrap());
+    let browser = Browser::default();
+    browser.keep([progress("1 0 0")]);
+    browser.storage.clear();
+    browser.database.block();
+    let mut library = browser.library();
+    browser.database.mend();
+    assert!(!library.backup(&browser.database).contains("End of backup"));
+    library.apply(progress("2 0 0"));
+    library.catch_up(&browser.database);
+    library.refocus();
+    library.catch_up(&browser.database);
+    browser.storage.clear();
+    assert_eq!((library.cannot_read(), browser.library().progress().to_string().as_str()), (false, "3 0 0"));
+}

@@ -228,7 +228,7 @@ impl State {
 
     fn undo(&mut self, env: &mut Env) {
         match self.undos.pop() {
-            Some(Undo::Delete(entry)) => env.keep(Change::Put(Entry::clone(&entry))),
+            Some(Undo::Delete(entry)) => env.keep(Change::Restore(entry)),
             Some(Undo::Reset { league, carried, games }) => {
                 env.keep(Change::Rescore(games));
                 env.keep(Change::CarryScore(league, carried));

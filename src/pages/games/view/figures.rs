@@ -13,15 +13,16 @@ use crate::words::hundredths;
 
 phrases! {
     BEST_TIME: "Best time", "최고 기록";
-    RECENT_TIME: "Recent", "최근 평균";
+    RECENT_TIME: "Recent time", "최근 평균 기록";
     BEST_SPEED: "Best 3BV/s", "최고 3BV/s";
-    RECENT_SPEED: "Recent", "최근 평균";
+    RECENT_SPEED: "Recent 3BV/s", "최근 평균 3BV/s";
     WIN_RATE: "Win rate", "승률";
     STREAK: "Win streak", "연승";
-    OF_BEST: "{0}, best {1}", "{0}, 최고 {1}";
-    NO_TIMES: "No times yet. Win without help to set one.", "아직 기록이 없습니다. 도움 없이 이기면 기록이 남습니다.";
+    OF_BEST: "{0} (best {1})", "{0} (최고 {1})";
+    NO_TIMES: "No time counts yet. Win without help to set one.", "아직 기록이 없습니다. 도움 없이 이기면 기록이 남습니다.";
     LAST_WINS: "Your last {0} {0|win|wins}", "최근 {0}승";
-    LAST_LOSSES: "Your last {0} {0|loss|losses}", "최근 {0}패";
+    LAST_LOSSES: "Your last {0} losses", "최근 {0}패";
+    LAST_LOSS: "Your last loss", "마지막 패배";
     MISTAKES: "{0} {0|mistake|mistakes}", "실수 {0}";
     BAD_LUCK: "{0} bad luck", "불운 {0}";
     UNJUDGED: "{0} not judged", "판정 없음 {0}";
@@ -87,9 +88,13 @@ fn tallies(Card { league, score, .. }: &Card) -> Vec<(&'static Phrase, String)> 
 /// One bar, shared out among the causes of the losses.
 fn causes(lang: Language, Tally { mistakes, bad_luck, unjudged }: Tally) -> Html {
     let causes = [("mistake", MISTAKES, mistakes), ("luck", BAD_LUCK, bad_luck), ("unjudged", UNJUDGED, unjudged)];
+    let caption = match mistakes + bad_luck + unjudged {
+        1 => lang.say(LAST_LOSS).to_owned(),
+        count => lang.fill(LAST_LOSSES, &[&count]),
+    };
     html! {
         <figure class="causes">
-            <figcaption><Text value={lang.fill(LAST_LOSSES, &[&(mistakes + bad_luck + unjudged)])} /></figcaption>
+            <figcaption><Text value={caption} /></figcaption>
             <div class="share-bar" aria-hidden="true">
                 for (class, _, count) in causes {
                     <i {class} ~style={format!("flex-grow:{count}")} />

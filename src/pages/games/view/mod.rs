@@ -40,6 +40,7 @@ pub fn Page() -> Html {
     use_given_file(on_file.clone());
 
     let shows_calendar = state.league.as_ref().map_or(!state.calendar.is_empty(), is_daily);
+    let is_importing = state.import.as_ref().is_some_and(|report| report.percent.is_some());
     let has_figures = shows_calendar || !state.cards.is_empty() || state.league.is_some();
     html! {
         <ContextProvider<Callback<Msg>> context={send.clone()}>
@@ -69,7 +70,7 @@ pub fn Page() -> Html {
                 if state.list.games.is_some() {
                     <GameList list={state.list.clone()} opened={state.opened} />
                 }
-                if state.total == Some(0) && state.league.is_none() {
+                if state.total == Some(0) && state.league.is_none() && !is_importing {
                     <div class="nothing">
                         <p>{ lang.say(NONE_YET) }</p>
                         for game in GAMES {

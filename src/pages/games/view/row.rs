@@ -21,6 +21,8 @@ phrases! {
     DELETE: "Delete: {0}", "삭제: {0}";
 }
 
+const NO_BREAK_SPACE: &str = "\u{a0}";
+
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub entry: Rc<Entry>,
@@ -39,7 +41,8 @@ pub fn GameRow(Props { entry, offers_race }: &Props) -> Html {
     let which = format!("{title}, {date}");
     let assisted = (summary.scoring == Scoring::Assisted).then_some(words::ASSISTED);
     let note = glance.as_ref().and_then(|glance| glance.note).or(assisted);
-    let about: Vec<&str> = [date.as_str()].into_iter().chain(note.map(|note| lang.say(note))).collect();
+    let note = note.map(|note| lang.say(note).replace(' ', NO_BREAK_SPACE));
+    let about: Vec<String> = [date].into_iter().chain(note).collect();
     let result = glance.as_ref().and_then(|glance| glance.result);
     let (result, tone) = match result {
         Some(result) => result,
@@ -49,7 +52,7 @@ pub fn GameRow(Props { entry, offers_race }: &Props) -> Html {
     let (headline, detail) = outcome(lang, entry, result);
     let verb = lang.say(if entry.is_finished() { REPLAY } else { words::CONTINUE });
     html! {
-        <li data-id={id.to_string()}>
+        <li data-id={id.to_string()} class={offers_race.then_some("offers-race")}>
             if let Some(glance) = glance {
                 { glance.picture }
             } else {
