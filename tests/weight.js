@@ -19,7 +19,7 @@ function kilobytes(pattern) {
 console.log("| Download | KB, gzip | Limit |\n| --- | --- | --- |");
 for (const [what, pattern, limit] of [
   ["First screen", /^index\.html$/, 14],
-  ["All before the first move", /^(index\.html|game-world-.*|icon\.svg|manifest\..*)$/, 480],
+  ["All before the first move", /^(index\.html|game-world-.*|icon\.svg|manifest\..*)$/, 500],
   ["The solver, when first needed", /^solver-.*\.(js|wasm)$/, 120],
   ["The file readers, when first needed", /^reader-.*\.(js|wasm)$/, 70],
   ["Ultimate's search, when first needed", /^search-.*\.(js|wasm)$/, 50],

@@ -4,7 +4,7 @@ use language::phrases;
 use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
-use super::{Button, Look};
+use super::{Button, Look, Pace, pace};
 use crate::hooks::{use_focus_requests, use_language};
 use crate::store::{Dispatch, Transport};
 use crate::words::MOVE_OF;
@@ -16,6 +16,7 @@ phrases! {
     PAUSE: "Pause replay", "재생 멈춤";
     NEXT: "Next move", "다음 수";
     MOVE: "Move", "수";
+    AT_A_PAUSE: "{0}, at a long pause", "{0}, 긴 멈춤";
     BEFORE_MISTAKE: "{0}, before a mistake", "{0}, 실수 직전";
 }
 
@@ -27,6 +28,9 @@ pub struct Props {
     pub is_playing: bool,
     /// The steps at which the next move was a mistake.
     pub mistakes: Vec<usize>,
+    /// For a game that has a clock.
+    #[prop_or_default]
+    pub pace: Option<Pace>,
     #[prop_or_default]
     pub autofocus: bool,
     pub on_transport: Callback<Transport>,
@@ -38,6 +42,7 @@ pub fn Timeline(props: &Props) -> Html {
     let lang = use_language();
     let slider = use_node_ref();
     use_focus_requests(&slider, props.autofocus.into());
+    let pace_bars = use_memo(props.pace.clone(), |pace| pace.as_ref().map(Pace::bars));
 
     let jump = |icon: &'static str, name, to: usize| {
         let on_press = props.on_transport.on(Transport::Seek(to));
@@ -53,6 +58,9 @@ pub fn Timeline(props: &Props) -> Html {
     if is_at_mistake {
         place = lang.fill(BEFORE_MISTAKE, &[&place]);
     }
+    if props.pace.as_ref().is_some_and(|pace| pace.pauses.contains(&step)) {
+        place = lang.fill(AT_A_PAUSE, &[&place]);
+    }
     let dots: String = props.mistakes.iter().map(|step| format!("M{step} 0h0")).collect();
     html! {
         <div class="timeline" role="group" aria-label={lang.say(TIMELINE)} onkeydown={timeline_keys(step, &props.on_transport)}>
@@ -65,6 +73,12 @@ pub fn Timeline(props: &Props) -> Html {
                 { jump("next", NEXT, length.min(step + 1)) }
             </div>
             <div class="track">
+                if let Some([bars, pauses]) = &*pace_bars {
+                    <svg class="pace" aria-hidden="true" viewBox={format!("0 0 {} {}", 10 * length.max(1), pace::HEIGHT)} preserveAspectRatio="none">
+                        <path d={bars.clone()} />
+                        <path class="pauses" d={pauses.clone()} />
+                    </svg>
+                }
                 <svg aria-hidden="true" viewBox={format!("0 -1 {} 2", length.max(1))} preserveAspectRatio="none">
                     <path class="rail" d={format!("M0 0H{}", length.max(1))} />
                     <path class="travelled" d={format!("M0 0H{step}")} />

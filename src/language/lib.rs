@@ -14,7 +14,7 @@ pub enum Language {
 /// One text in every language, with a tab between them.
 ///
 /// `{0}` stands for the first argument of [`Language::fill`], and `{0|cell|cells}` for the word
-/// that agrees with it.
+/// that agrees with it. `{0#}` spells a small number out, so that it cannot be taken for a number on a board.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Phrase(&'static str);
 
@@ -48,6 +48,10 @@ pub struct Translated([String; 2]);
 impl Translated {
     pub fn new(write: impl Fn(Language) -> String) -> Self {
         Self(Language::ALL.map(write))
+    }
+
+    pub fn of(phrase: &Phrase, arguments: &[&dyn Display]) -> Self {
+        Self::new(|language| language.fill(phrase, arguments))
     }
 
     pub fn text(&self, language: Language) -> &str {
@@ -106,11 +110,17 @@ impl Language {
             let mut forms = slot.split('|').skip(1);
             match (forms.next(), forms.next()) {
                 (Some(one), Some(many)) => text += if argument.to_string() == "1" { one } else { many },
+                _ if slot.ends_with('#') => text += &spelled(argument.to_string()),
                 _ => _ = write!(text, "{argument}"),
             }
         }
         text
     }
+}
+
+fn spelled(digits: String) -> String {
+    const WORDS: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    digits.parse().ok().and_then(|number: usize| WORDS.get(number)).map_or(digits, |&word| word.to_owned())
 }
 
 #[cfg(test)]

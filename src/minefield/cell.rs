@@ -1,5 +1,6 @@
 use language::{Language, Phrase, phrases};
 use minesweeper::Face;
+use minesweeper::coach::Mark;
 use minesweeper::solver::Risk;
 use yew::prelude::*;
 
@@ -35,6 +36,7 @@ pub fn cell(lang: Language, Place { row, column }: Place, tile: Tile, cursor_nod
     let (class, state, icon) = match tile.face {
         Face::Covered if tile.risk == Some(Risk::Mine) => (None, lang.say(COVERED), Some("#icon-mine")),
         Face::Covered => (None, lang.say(COVERED), badge),
+        Face::Flag if tile.accent == Some(Accent::Marked(Mark::WrongFlag)) => (Some("flag"), lang.say(FLAG), badge),
         Face::Flag => (Some("flag"), lang.say(FLAG), Some("#icon-flag")),
         Face::Question => (Some("question"), lang.say(QUESTION), Some("#icon-question")),
         Face::Open(0) => (None, lang.say(EMPTY), None),
@@ -84,9 +86,9 @@ fn look(accent: Option<Accent>) -> (Option<&'static str>, Option<&'static Phrase
         None => (None, None, None),
         Some(Accent::Pressed) => (Some("pressed"), None, None),
         Some(Accent::LastMove) => (Some("last"), Some(LAST_MOVE), None),
-        Some(Accent::Lit(light)) => {
-            let (name, words, icon) = explanation::look(light);
-            (Some(name), Some(words), icon)
+        Some(Accent::Marked(mark)) => {
+            let (name, words, icon) = explanation::look(mark);
+            (Some(name), words, icon)
         }
     }
 }

@@ -1,49 +1,67 @@
-//! The coach's sentence, and the words for the cells that it lights.
+//! The coach's sentence, between the buttons that step through its beats.
 
 use language::{Language, Phrase, phrases};
-use minesweeper::coach::Light;
+use minesweeper::CellId;
+use minesweeper::coach::{Beat, Mark};
 use yew::prelude::*;
 
-use super::{Facing, Told, words};
-use crate::components::{Button, Look, Text};
-use crate::hooks::{use_frame, use_language};
+use super::{Facing, ShownBeat, words};
+use crate::components::{Button, Look};
+use crate::hooks::use_frame;
 use crate::platform::page;
 
-/// A screen reader is told where this many of the lit cells are. The grid names them all.
-const MOST_PLACES: usize = 16;
+/// A screen reader is told where this many cells of each kind are. The grid names them all.
+const MOST_PLACES: usize = 8;
+/// With more beats than this, their number is written out.
+const MOST_DOTS: usize = 8;
+
+/// In the order in which they are read out.
+const SPOKEN_MARKS: [Mark; 10] = [
+    Mark::Number,
+    Mark::Slip,
+    Mark::KnownMine,
+    Mark::KnownSafe,
+    Mark::IfMine,
+    Mark::IfSafe,
+    Mark::Mine,
+    Mark::Safe,
+    Mark::WrongFlag,
+    Mark::Guess,
+];
 
 phrases! {
     EXPLANATION: "Explanation", "풀이";
     PREVIOUS: "Previous step", "이전 단계";
     NEXT: "Next step", "다음 단계";
-    SAFE: "green, proven safe", "초록색, 확실히 안전";
-    MINE: "red, proven mine", "빨간색, 확실한 지뢰";
-    GUESS: "yellow, best guess", "노란색, 최선의 선택";
-    RINGED: "ringed", "동그라미";
-    BOXED: "boxed", "네모";
-    OUTLINED: "outlined", "테두리";
-    SHARED: "striped", "빗금";
+    NUMBER: "the number in question", "설명 중인 숫자";
+    THESE_CELLS: "these cells", "이 칸들";
+    AND_MORE: "and {0} more", "외 {0}칸";
+    SAFE: "proven safe", "확실히 안전";
+    MINE: "proven mine", "확실한 지뢰";
+    WRONG_FLAG: "proven wrong", "틀린 것이 확실";
+    GUESS: "best guess", "최선의 선택";
+    SLIP: "the move in question", "문제의 수";
     KNOWN_MINE: "known mine", "이미 아는 지뢰";
     KNOWN_SAFE: "known safe", "이미 아는 안전한 칸";
-    IF_MINE: "dashed, supposed mine", "점선, 지뢰로 가정";
-    IF_SAFE: "dashed, supposed safe", "점선, 안전으로 가정";
+    IF_MINE: "supposed mine", "지뢰로 가정";
+    IF_SAFE: "supposed safe", "안전으로 가정";
 }
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub told: Told,
+    pub shown: ShownBeat,
     pub facing: Facing,
-    /// Gets the number of the slide to show.
+    /// Gets the number of the beat to show.
     pub on_step: Callback<usize>,
 }
 
 #[component]
-pub fn Explanation(&Props { ref told, facing, ref on_step }: &Props) -> Html {
-    let lang = use_language();
-    let cursor = use_frame().cursor;
-    let &Told { number, of, .. } = told;
+pub fn Explanation(&Props { ref shown, facing, ref on_step }: &Props) -> Html {
+    let frame = use_frame();
+    let lang = frame.lang;
+    let &ShownBeat { ref beat, number, of } = shown;
     let step = |name, icon: &'static str, to: usize| {
-        let (on_step, cursor) = (on_step.clone(), cursor.clone());
+        let (on_step, cursor) = (on_step.clone(), frame.cursor.clone());
         let on_press = move |()| {
             // At either end this button goes, so the focus moves on to the board, where the move is made.
             if to == 1 || to == of {
@@ -53,16 +71,31 @@ pub fn Explanation(&Props { ref told, facing, ref on_step }: &Props) -> Html {
         };
         html! { <Button look={Look::Round} class={icon} {icon} label={lang.say(name)} {on_press} /> }
     };
+    let words = beat.words.text(lang);
     html! {
-        <div class="explanation" role="group" aria-label={lang.say(EXPLANATION)}>
+        <div class={classes!("explanation", (of > 1).then_some("has-steps"))} role="group" aria-label={lang.say(EXPLANATION)}>
             if number > 1 {
                 { step(PREVIOUS, "previous", number - 1) }
             }
-            <p class="slide" data-progress={(of > 1).then(|| format!("{number}/{of}"))}>
+            <div class="beat" data-progress={format!("{number}/{of}")}>
                 // Keyed, because a screen reader may skip a sentence that only changes in place.
-                <Text key={number} value={told.slide.words.text(lang).to_owned()} />
-                <span class="visually-hidden" ~textContent={places(lang, facing, told)} />
-            </p>
+                <p key={format!("{number}{words}")}>
+                    { sentence(words) }
+                    if let Some(aside) = &beat.aside {
+                        { " " }<small>{ aside.text(lang) }</small>
+                    }
+                    <span class="visually-hidden">{ places(lang, facing, beat) }</span>
+                </p>
+                <div key="progress" class="dots" aria-hidden="true">
+                    if of > MOST_DOTS {
+                        <span ~textContent={format!("{number} / {of}")} />
+                    } else if of > 1 {
+                        for dot in 1..=of {
+                            <i class={classes!((dot == number).then_some("current"))} />
+                        }
+                    }
+                </div>
+            </div>
             if number < of {
                 { step(NEXT, "next", number + 1) }
             }
@@ -70,27 +103,67 @@ pub fn Explanation(&Props { ref told, facing, ref on_step }: &Props) -> Html {
     }
 }
 
-/// The sentence points with colours and shapes. The last cells lit are what it is about.
-fn places(lang: Language, facing: Facing, told: &Told) -> String {
-    let lights = told.slide.lights.iter().rev().take(MOST_PLACES);
-    lights
-        .map(|&(cell, light)| format!(" {}: {}.", lang.say(look(light).1), words::place(lang, facing, cell)))
-        .collect()
+/// Draws each `[2]` like its tile.
+fn sentence(words: &str) -> Html {
+    let pieces = words.split(['[', ']']).enumerate();
+    html! {
+        for (index, piece) in pieces {
+            if index % 2 == 1 {
+                <b class={format!("tile n{piece}")}>{ piece }</b>
+            } else {
+                { piece }
+            }
+        }
+    }
 }
 
-/// A light's name in the style sheet, its words, and its icon on a bare cell.
-pub fn look(light: Light) -> (&'static str, &'static Phrase, Option<&'static str>) {
-    match light {
-        Light::Safe => ("safe", SAFE, Some("#icon-check")),
-        Light::Mine => ("mine", MINE, Some("#icon-mine")),
-        Light::Guess => ("guess", GUESS, Some("#icon-dice")),
-        Light::Ringed => ("ringed", RINGED, None),
-        Light::Boxed => ("boxed", BOXED, None),
-        Light::Outlined => ("outlined", OUTLINED, Some("#icon-warning")),
-        Light::Shared => ("shared", SHARED, None),
-        Light::KnownMine => ("known", KNOWN_MINE, Some("#icon-mine")),
-        Light::KnownSafe => ("known", KNOWN_SAFE, Some("#icon-check")),
-        Light::IfMine => ("supposed", IF_MINE, Some("#icon-mine")),
-        Light::IfSafe => ("supposed", IF_SAFE, Some("#icon-check")),
+/// The eye is shown the cells, and a screen reader is given their rows and columns.
+fn places(lang: Language, facing: Facing, beat: &Beat) -> String {
+    let list = |name: &str, cells: &[CellId]| {
+        let mut places: Vec<String> =
+            cells.iter().take(MOST_PLACES).map(|&cell| words::place(lang, facing, cell)).collect();
+        places.extend((cells.len() > MOST_PLACES).then(|| lang.fill(AND_MORE, &[&(cells.len() - MOST_PLACES)])));
+        if cells.is_empty() { String::new() } else { format!(" {name}: {}.", places.join("; ")) }
+    };
+    let mut text = String::new();
+    for mark in SPOKEN_MARKS {
+        let cells: Vec<CellId> =
+            beat.marks.iter().filter(|&&(_, other)| other == mark).map(|&(cell, _)| cell).collect();
+        text += &list(look(mark).1.map_or("", |name| lang.say(name)), &cells);
+    }
+    // A group of cells that have been named already is left out, unless it has a risk to tell.
+    for group in &beat.groups {
+        let is_plain = group.cells.iter().all(|&cell| beat.mark(cell) == Some(Mark::Plain));
+        let count = group.label.as_ref().map(|label| label.text(lang));
+        match count {
+            _ if is_plain => {
+                text += &list(
+                    &[lang.say(THESE_CELLS)].into_iter().chain(count).collect::<Vec<_>>().join(", "),
+                    &group.cells,
+                )
+            }
+            Some(count) if group.cells.len() == 1 => text += &list(count, &group.cells),
+            _ => {}
+        }
+    }
+    text
+}
+
+/// A mark's name in the style sheet, its words, and its icon on a bare cell.
+pub fn look(mark: Mark) -> (&'static str, Option<&'static Phrase>, Option<&'static str>) {
+    match mark {
+        Mark::Number => ("number", Some(NUMBER), None),
+        Mark::Plain => ("plain", None, None),
+        Mark::Safe => ("safe", Some(SAFE), Some("#icon-check")),
+        Mark::Mine => ("mine", Some(MINE), Some("#icon-mine")),
+        Mark::WrongFlag => ("wrong-flag", Some(WRONG_FLAG), Some("#icon-wrong-flag")),
+        Mark::KnownMine => ("known", Some(KNOWN_MINE), Some("#icon-mine")),
+        Mark::KnownSafe => ("known", Some(KNOWN_SAFE), Some("#icon-check")),
+        Mark::EarlierMine => ("earlier", Some(KNOWN_MINE), Some("#icon-mine")),
+        Mark::EarlierSafe => ("earlier", Some(KNOWN_SAFE), Some("#icon-check")),
+        Mark::IfMine => ("supposed", Some(IF_MINE), Some("#icon-mine")),
+        Mark::IfSafe => ("supposed", Some(IF_SAFE), Some("#icon-check")),
+        Mark::Guess => ("guess", Some(GUESS), Some("#icon-dice")),
+        Mark::Slip => ("slip", Some(SLIP), Some("#icon-close")),
     }
 }

@@ -11,7 +11,7 @@ use super::overlay::{Accent, Overlay, Tile, is_open};
 use super::row::{Column, Row};
 use super::viewport::use_viewport;
 use super::zoom::use_zoom;
-use super::{Facing, LastMove};
+use super::{Facing, LastMove, drawing};
 use crate::hooks::{use_focus_requests, use_frame, use_language};
 use crate::library::CellSize;
 
@@ -88,15 +88,19 @@ pub fn Minefield(props: &Props) -> Html {
         camera.room.0,
         camera.room.1,
     );
+    let beat = props.overlay.beat.as_ref().filter(|beat| !props.paused && !beat.marks.is_empty());
     let last_move = props.last_move.clone().filter(|_| !props.paused);
     html! {
         <>
             <div class="room" ref={&viewport.room} />
-            <div ref={&frame.board} class={classes!("field", shot.edges.clone(), ending)} ~style={style} data-cell={shot.cell.to_string()}>
+            <div ref={&frame.board} class={classes!("field", shot.edges.clone(), ending, beat.map(|_| "explaining"))} ~style={style} data-cell={shot.cell.to_string()}>
                 <div class="scroller" ref={&viewport.scroller} onscroll={input.on(Input::scroll)}>
                     <div class="ground" ref={zoomed}>
                         if !props.paused {
                             <Cover {board} {facing} shot={shot.clone()} />
+                        }
+                        if let Some(beat) = beat {
+                            { drawing::veil(beat, board, facing, &shot) }
                         }
                         <div
                             ref={&cursor.grid} class={classes!("cells", cursor.pointer().is_none().then_some("by-keys"))}
@@ -110,11 +114,14 @@ pub fn Minefield(props: &Props) -> Html {
                         >
                             { for rows }
                         </div>
+                        if let Some(beat) = beat {
+                            { drawing::groups(lang, beat, board, facing, &shot) }
+                        }
                         if let Some(last_move) = last_move {
                             if ending.is_some() {
                                 <div class="burst" ~style={at(facing, last_move.cell)} />
                             }
-                            <Wave key={last_move.number} {board} {facing} {shot} last_move={last_move.clone()} />
+                            <Wave key={last_move.number} {board} {facing} shot={shot.clone()} last_move={last_move.clone()} />
                         }
                     </div>
                 </div>

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper::coach::{Light, Slide};
+use minesweeper::coach::{Beat, Mark};
 use minesweeper::solver::{Odds, Risk};
 use minesweeper::{Board, CellId, Face};
 
@@ -25,7 +25,7 @@ impl Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Accent {
     Pressed,
-    Lit(Light),
+    Marked(Mark),
     LastMove,
 }
 
@@ -36,7 +36,8 @@ pub struct Overlay {
     pub is_outdated: bool,
     /// A first dig that the rules make safe. Before it, no other cell has odds.
     pub protected: Option<CellId>,
-    /// A later accent covers an earlier one.
+    /// What the coach is saying.
+    pub beat: Option<Beat>,
     pub accents: Vec<(CellId, Accent)>,
     /// The cell to bring into view.
     pub subject: Option<CellId>,
@@ -51,18 +52,19 @@ impl Overlay {
             (_, Some(odds)) if is_on_frontier(board, cell) => odds.risks.get(cell.index()).copied(),
             _ => None,
         };
+        let own_accent = || self.accents.iter().find(|(accented, _)| *accented == cell).map(|&(_, accent)| accent);
         Tile {
             face,
-            accent: self.accents.iter().rfind(|(accented, _)| *accented == cell).map(|&(_, accent)| accent),
+            accent: self.beat.as_ref().and_then(|beat| beat.mark(cell)).map(Accent::Marked).or_else(own_accent),
             risk: shade.filter(|_| !self.is_outdated),
             shade,
             is_cursor: false,
         }
     }
 
-    pub fn draw_slide(&mut self, slide: &Slide) {
-        self.accents.extend(slide.lights.iter().map(|&(cell, light)| (cell, Accent::Lit(light))));
-        self.subject = slide.subject();
+    pub fn draw_beat(&mut self, beat: Beat) {
+        self.subject = beat.subject();
+        self.beat = Some(beat);
     }
 }
 

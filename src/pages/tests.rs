@@ -40,7 +40,7 @@ impl Page for minesweeper::state::State {
             3 => tab.send(Msg::TogglePause),
             4 | 6 => tab.send(RewindMsg::Begin { allows_motion: rng.random() }),
             5 => tab.send(RewindMsg::Transport(Transport::Seek(rng.random_range(0..5)))),
-            7 => tab.send(RewindMsg::NextMistake),
+            7 => tab.send(RewindMsg::NextMoment),
             8 => tab.send(RewindMsg::Close),
             9 => tab.send([AssistMsg::Hint, AssistMsg::ToggleOdds, AssistMsg::Cancel].choose(rng).unwrap().clone()),
             10 => {

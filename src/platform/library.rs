@@ -126,15 +126,15 @@ fn work() {
 async fn do_next_job() -> bool {
     let Some(job) = LIBRARY.with_borrow_mut(Library::next_job) else { return false };
     let done = job.run(&DATABASE.with(Clone::clone)).await;
-    if !done.changed_keys().is_empty() {
-        let keys = done.changed_keys().join("\n");
+    let keys = done.changed_keys().join("\n");
+    if LIBRARY.with_borrow_mut(|library| library.finish(done)) {
+        notify();
+    }
+    if !keys.is_empty() {
         CHANNEL.with(|channel| channel.as_ref().map(|channel| channel.post_message(&keys.into())));
         if read(Library::saved_count) >= GAMES_WORTH_PERSISTING {
             storage::ask_to_persist();
         }
-    }
-    if LIBRARY.with_borrow_mut(|library| library.finish(done)) {
-        notify();
     }
     true
 }

@@ -1,35 +1,41 @@
 import { advice, cell, dig, finishExplanation, mark } from "../support/minesweeper.js";
-import { button, expect, PHONE, test } from "../support/test.js";
-
-const syllabus = (page) => page.getByRole("combobox", { name: "Lesson" });
+import { button, dialog, expect, PHONE, test } from "../support/test.js";
 
 test("the menu offers the lessons, where a wrong dig is explained and taken back", async ({ page }) => {
   await page.goto("#/");
   await page.getByRole("link", { name: "Learn" }).click();
-  await expect(page.getByText("A number counts the mines")).toBeVisible();
+  await expect(advice(page)).toContainText("Mines hide under covered cells");
+  await expect(page.getByRole("gridcell")).toHaveCount(2);
   await dig(page, 1, 0);
-  await expect(advice(page)).toContainText("so the red cell is a mine");
-  await expect(cell(page, 1, 0)).toHaveAccessibleName(/^covered/);
-  for (const column of [0, 5]) await dig(page, column, 0);
-  await expect(advice(page)).toHaveText("That’s right.");
+  await button(page, "Go on").click();
+  await dig(page, 2, 2);
+  await button(page, "Go on").click();
+  await dig(page, 2, 2);
+  await expect(advice(page)).toContainText("Wrong: that is a mine");
+  await expect(cell(page, 2, 2)).toHaveAccessibleName(/^covered/);
+  await dig(page, 3, 2);
+  await button(page, "Go on").click();
+  await dig(page, 1, 0);
+  await button(page, "Next lesson").click();
 
-  await button(page, "Next").click();
-  await expect(page.getByText("Put a flag on each")).toBeVisible();
-  await mark(page, 1, 0);
-  await expect(cell(page, 1, 0)).toHaveAccessibleName(/^flag/);
-  await expect(syllabus(page).getByRole("option").first()).toHaveText("1/10 · Counting ✓");
+  await dig(page, 2, 2);
+  await expect(advice(page)).toContainText("Right cell. Right-click to flag it");
+  await mark(page, 2, 2);
+  await expect(cell(page, 2, 2)).toHaveAccessibleName(/^flag/);
+  await page.getByRole("button", { name: "Lesson 2 of 10" }).click();
+  await expect(dialog(page).getByRole("button", { name: "done" })).toHaveText("Counting, done");
 });
 
-test("the list follows the lesson, and a lesson is played by keys in Korean", async ({ page }) => {
+test("a lesson is chosen from the path, and played by keys in Korean", async ({ page }) => {
   await page.goto("#/learn?lang=ko");
-  const list = page.getByRole("combobox");
-  for (const index of [5, 4]) await list.selectOption({ index });
-  await button(page, "다음").click();
-  await expect(list).toHaveValue("6/10 · 1-2-1");
-  await expect(page.getByText("두 1의 바로 위가 지뢰")).toBeVisible();
+  await page.getByRole("button", { name: "10단원 중 1단원" }).click();
+  await dialog(page).getByRole("button", { name: "1-2-1", exact: true }).click();
+  await expect(page).toHaveURL(/lesson=1-2-1/);
   await cell(page, 0, 0).focus();
-  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await expect(advice(page)).toHaveText("정답입니다.");
+  for (const key of ["ArrowRight", "ArrowRight", "f"]) await page.keyboard.press(key);
+  await expect(advice(page)).toContainText("맞습니다.");
+  await page.keyboard.press("Enter");
+  await expect(advice(page)).toContainText("안전한 칸을 여세요");
 });
 
 test.describe("on a phone", () => {
@@ -41,6 +47,6 @@ test.describe("on a phone", () => {
     await button(page, "Hint").tap();
     await finishExplanation(page);
     await page.getByRole("gridcell", { name: "proven safe" }).first().tap();
-    await expect(advice(page)).toHaveText("That’s right.");
+    await expect(advice(page)).toContainText("right");
   });
 });

@@ -43,7 +43,7 @@ for (const [what, worker, begin, sign, expectDone] of [
       await button(page, "Hint").click();
     },
     "Thinking…",
-    (page) => expect(page.locator(".slide")).toBeVisible(),
+    (page) => expect(page.locator(".beat")).toBeVisible(),
   ],
   [
     "a file",

@@ -69,7 +69,7 @@ async function tour(page, check) {
   await button(page, "More").click();
   await check("a loss");
   await button(page, "Rewind").click();
-  await expect(page.locator(".slide")).toBeVisible();
+  await expect(page.locator(".beat")).toBeVisible();
   await check("the past");
   await open("More");
   await openBoard(page, "*..");
@@ -87,8 +87,8 @@ async function tour(page, check) {
   await check("the end of a race");
 
   await page.goto("#/learn?lesson=1-2");
-  await dig(page, 2, 0);
-  await expect(advice(page)).toContainText("striped");
+  await dig(page, 0, 0);
+  await expect(advice(page)).toContainText("Wrong");
   await check("a lesson");
 
   await page.goto("#/tic-tac-toe?moves=48");
@@ -292,7 +292,7 @@ test.describe("in a Korean browser", () => {
     await expect(page.getByRole("alert")).toContainText("가로는 1부터 100까지");
     await expect(cell(page, 0, 0)).toHaveAccessibleName("닫힘, 1행 1열");
     await button(page, "힌트").click();
-    await expect(advice(page)).toContainText(/초록색 칸에서 시작하세요.*4행 4열/);
+    await expect(advice(page)).toContainText(/여기서 시작하세요.*4행 4열/);
 
     await button(page, "설정").click();
     await button(page, "English").click();

@@ -96,7 +96,7 @@ test("the twentieth game asks the browser, once, to keep the storage", async ({ 
     await page.goto(`#/tic-tac-toe?moves=${game % 9}`);
     await expectMarks(page, "X".padStart((game % 9) + 1, ".").padEnd(9, "."));
   }
-  expect(await page.evaluate(() => window.asked)).toBe(1);
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
 });
 
 test("the archive works unpacked anywhere", async ({ page }, testInfo) => {

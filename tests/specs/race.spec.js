@@ -31,7 +31,6 @@ test("a friend sees what to beat and races it, and the sender sees who won", asy
   await expect(lane(friend, "You")).toHaveAttribute("value", "25");
   for (const column of [2, 4, 6]) await dig(friend, column, 0);
   await expect(await result(friend)).toContainText("You won the race by 2.500 s");
-  await button(friend, "More").click();
   await expect(dialog(friend)).not.toContainText("Assisted");
   const reply = await copied(friend, "Send back");
   await friend.close();

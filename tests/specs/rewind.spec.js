@@ -26,7 +26,7 @@ test("one tap goes back to before the fatal move, with its reason, and a move th
   await expect(dialog(page).getByRole("heading")).toHaveText("That mine could be found");
   await expect(dialog(page).getByRole("button")).toHaveCount(4);
   await button(page, "Rewind").click();
-  await expect(page.getByRole("group", { name: "Explanation" })).toContainText("is a mine");
+  await expect(page.getByRole("group", { name: "Explanation" })).toContainText("mine");
   await expectBoard(page, "#101#?/1101##");
   await expect(slider(page)).toBeFocused();
   await page.reload();
@@ -49,9 +49,9 @@ test("the timeline goes further back by keys, judged and with odds, and Escape l
   await page.keyboard.press("r");
   await slider(page).press("Home");
   await expectBoard(page, "######/######");
-  await expect(advice(page)).toContainText("2 mistakes, 1 forced guess, 0 safe digs.");
+  await expect(page.getByText("2 mistakes, 1 forced guess")).toBeVisible();
   await page.keyboard.press("ArrowRight");
-  await expect(advice(page)).toContainText("no need to guess");
+  await expect(advice(page)).toContainText("another cell was surely safe");
   await page.keyboard.press("ArrowRight");
   await expect(advice(page)).toContainText("A guess at 50%, while another cell was safe. row 2, column 1");
   await page.keyboard.press("o");
@@ -133,4 +133,25 @@ test("a linked replay leaves with Back, and a new game from it keeps the hidden 
   await page.keyboard.press("n");
   await button(page, "Restore").click();
   await expectBoard(page, "#2##");
+});
+
+test("the timeline draws the pace, and one button goes to each mistake and pause in turn", async ({
+  page,
+}) => {
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await dig(page, 2, 0);
+  await dig(page, 0, 1);
+  await page.clock.runFor(5_000);
+  await mark(page, 5, 0);
+  await dig(page, 0, 0);
+  await page.clock.resume();
+  await result(page);
+  await button(page, "Rewind").click();
+  await expect(page.getByText("2 mistakes, 1 forced guess, 5 s in pauses")).toBeVisible();
+  await expect(page.locator(".pace .pauses")).toBeVisible();
+  await expect(slider(page)).toHaveValue("3");
+  await button(page, "Next mistake").click();
+  await expect(slider(page)).toHaveValue("1");
+  await button(page, "Next pause").click();
+  await expect(advice(page)).toContainText("5 s");
 });

@@ -107,12 +107,12 @@ test.describe("on a phone", () => {
       await cell(page, 3, 0).tap();
       await result(page);
       await button(page, "Rewind").tap();
-      // The longest sentence that the coach has.
-      await page.locator(".slide > :first-child").evaluate((sentence) => {
+      // Longer than any beat of the coach.
+      await page.locator(".beat > p").evaluate((sentence) => {
         sentence.textContent =
-          "1-2 pattern: The ringed 3 needs 3 and has room for just 1 off the stripes, so they hold the 2 that the boxed 2 still lacks, and the red cell is a mine and the green safe.";
+          "Their mines would already satisfy this 3, whose remaining covered cells are therefore certainly safe here. Known as 1-2-2-1.";
       });
-      await expectApart(page.locator(".slide"), page.getByRole("slider"));
+      await expectApart(page.locator(".beat"), page.getByRole("slider"));
       const rows = await page
         .locator(".tools button")
         .evaluateAll((all) => all.map((tool) => tool.getBoundingClientRect().bottom));

@@ -32,6 +32,8 @@ test("a link to the page on show adds no step to Back", async ({ page }) => {
 test("another page begins at its top, on its board, and is announced", async ({ page }) => {
   await page.setViewportSize({ width: 400, height: 400 });
   await page.goto("#/");
+  // The first screen is plain HTML, which has no Settings.
+  await expect(button(page, "Settings")).toBeVisible();
   await page.getByRole("main").getByRole("link", { name: "Tic-tac-toe" }).press("Enter");
   await expect(button(page, "empty, row 1, column 1")).toBeFocused();
   expect(await page.evaluate(() => scrollY)).toBe(0);

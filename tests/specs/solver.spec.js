@@ -15,7 +15,7 @@ test("a no-guess board and a hint come from a worker that loads only when needed
   await dig(page, 8, 0);
   await expect(cell(page, 8, 0)).toHaveAccessibleName(/^empty/);
   await page.keyboard.press("h");
-  const steps = await page.locator(".slide").getAttribute("data-progress");
+  const steps = await page.locator(".beat").getAttribute("data-progress");
   for (let step = 1; step < Number(steps.split("/")[1]); step++) await page.keyboard.press("h");
   await expect(page.locator(":focus")).toHaveAccessibleName(/^covered.*proven safe/);
   await page.keyboard.press("Enter");
@@ -49,18 +49,22 @@ test("a search can be cancelled, which ends its worker", async ({ page }) => {
   await expect(cell(page, 5, 5)).toHaveAccessibleName(/^covered/);
 });
 
-test("a hint nudges, then tells its proof with the cells lit and named", async ({ page }) => {
+test("a hint draws its reason a beat at a time, and gives a screen reader the places", async ({ page }) => {
   await openBoard(page, "...*/*.../..*.");
   await dig(page, 0, 0);
   await dig(page, 1, 0);
   await button(page, "Hint").click();
-  await expect(advice(page)).toContainText("Look closely at the ringed numbers");
-  await expect(page.locator("[data-accent]")).toHaveCount(2);
+  await expect(page.locator(".beat .tile")).toHaveText("1");
+  await expect(page.locator(".groups span")).toHaveText("1 mine");
+  await expect(advice(page)).toContainText("row 2, column 1; row 2, column 2");
+  await expect(page.getByRole("gridcell", { name: "proven safe" })).toHaveCount(0);
   await button(page, "Next step").click();
-  await expect(button(page, "Next step")).toBeHidden();
-  await expect(advice(page)).toContainText(/^1-1 pattern: .*green, proven safe: row 1, column 3/);
-  await expect(page.getByRole("gridcell", { name: "striped" })).toHaveCount(2);
-  await expect(cell(page, 1, 0)).toHaveAccessibleName("1, row 1, column 2, boxed");
+  await expect(advice(page)).toContainText("proven safe: row 1, column 3; row 2, column 3");
+  await expect(cell(page, 1, 0)).toHaveAccessibleName("1, row 1, column 2, the number in question");
+  await button(page, "Previous step").click();
+  await expect(page.locator(".beat")).toHaveAttribute("data-progress", "1/2");
+  await dig(page, 2, 0);
+  await expect(page.locator(".groups")).toHaveCount(0);
 });
 
 test("the odds follow the game, and an answer for an old position is dropped", async ({ page }) => {

@@ -17,7 +17,7 @@ export const advice = (page) => page.locator(".advice");
 
 export async function expectHint(page) {
   await button(page, "Hint").click();
-  await expect(advice(page)).toContainText(/^Look /);
+  await expect(advice(page).getByRole("group", { name: "Explanation" })).toBeVisible();
 }
 
 export async function openShare(page) {
@@ -27,7 +27,7 @@ export async function openShare(page) {
 
 /** Steps to the end of the explanation on show. */
 export async function finishExplanation(page) {
-  const steps = await page.locator(".slide").getAttribute("data-progress");
+  const steps = await page.locator(".beat").getAttribute("data-progress");
   for (let step = 1; step < Number(steps.split("/")[1]); step++) await button(page, "Next step").click();
 }
 

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use minesweeper::formats::{FormatError, MAX_FILE_BYTES, Opened, read_file, read_grid, write_grid};
-use minesweeper::solver::{Hint, Position, Step, analyse, best_guess, explain, no_guess_layout};
+use minesweeper::solver::{Position, Step, analyse, best_guess, no_guess_layout, prove_next_move};
 use minesweeper::{Action, CellId, Config, Game, Mode, Phase};
 use serde_json::{Value, json};
 
@@ -92,7 +92,8 @@ fn probabilities(case: &Value) -> Result<Value, String> {
 fn hint(case: &Value) -> Result<Value, String> {
     let position = position(case)?;
     let start = Instant::now();
-    let explanation = explain(&position, &[]).map_err(|error| error.to_string())?;
+    let analysis = analyse(&position).map_err(|error| error.to_string())?;
+    let steps = prove_next_move(&position, &analysis, &[], None);
     let micros = micros_since(start);
     let size = position.size();
     let places = |cells: &[CellId]| cells.iter().map(|&cell| [size.column(cell), size.row(cell)]).collect::<Vec<_>>();
@@ -104,7 +105,7 @@ fn hint(case: &Value) -> Result<Value, String> {
             "mines": places(&step.mines),
         })
     };
-    Ok(json!({ "steps": explanation.steps.iter().map(step).collect::<Vec<_>>(), "micros": micros }))
+    Ok(json!({ "steps": steps.iter().map(step).collect::<Vec<_>>(), "micros": micros }))
 }
 
 fn bbbv(case: &Value) -> Result<Value, String> {
@@ -156,7 +157,7 @@ fn generate(config: Config, first_dig: CellId, seed: u64) -> Value {
 /// Opens every proven cell at once, which is where following the hints one by one ends too.
 fn follow_hints(config: Config, seed: u64) -> Option<Phase> {
     let mut game = Game::new(config, Mode::Classic, seed);
-    let mut cells = vec![Hint::opening(&game)?.claim?.cell];
+    let mut cells = vec![game.safe_first_dig()?];
     loop {
         for cell in cells {
             let actions = [Action::OpenCell { cell, now: 0 }, Action::ClickMine { cell, now: 0 }];

@@ -145,6 +145,16 @@ impl Game {
         self.start.or_else(first_dig).filter(|&cell| !self.is_mine(cell))
     }
 
+    /// Where to begin, if the game has not begun and promises a safe first dig.
+    pub fn safe_first_dig(&self) -> Option<CellId> {
+        match self.mode {
+            _ if self.phase() != Phase::Ready => None,
+            Mode::Known => self.starting_cell(),
+            // Near a corner, yet far enough in for a large opening.
+            Mode::Classic | Mode::NoGuess => Some(self.config().size().nearest(3, 3)),
+        }
+    }
+
     /// Milliseconds on the clock.
     pub fn elapsed(&self) -> u32 {
         self.clock.elapsed()

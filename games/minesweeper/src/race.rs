@@ -29,12 +29,14 @@ pub enum Finish {
     Further,
     Shorter,
     Level,
+    /// Only the better game had help, so nobody wins.
+    Helped,
 }
 
 impl Rival {
     /// How far the rival had come when their clock read `millis`.
     pub fn percent_at(&self, millis: u32) -> usize {
-        self.ticks.iter().take_while(|&&tick| tick <= millis / TICK_MS).count()
+        percent_at(&self.ticks, millis)
     }
 
     /// How far the rival came in the end: 100 for a win.
@@ -45,6 +47,10 @@ impl Rival {
     pub fn has_won(&self) -> bool {
         self.percent() == 100
     }
+}
+
+fn percent_at(ticks: &[u32], millis: u32) -> usize {
+    ticks.iter().take_while(|&&tick| tick <= millis / TICK_MS).count()
 }
 
 impl Board {
@@ -103,13 +109,24 @@ impl Game {
     pub fn finish(&self) -> Option<Finish> {
         let rival = self.rival().filter(|_| self.phase().is_over())?;
         let gap = self.elapsed().abs_diff(rival.millis);
-        Some(match self.board.percent().cmp(&rival.percent()) {
+        let finish = match self.board.percent().cmp(&rival.percent()) {
             Ordering::Greater => Finish::Further,
             Ordering::Less => Finish::Shorter,
             Ordering::Equal if !rival.has_won() || gap == 0 => Finish::Level,
             Ordering::Equal if self.elapsed() < rival.millis => Finish::Faster(gap),
             Ordering::Equal => Finish::Slower(gap),
-        })
+        };
+        let is_owed_to_help = match finish {
+            Finish::Faster(_) | Finish::Further => self.had_help() && !rival.had_help,
+            Finish::Slower(_) | Finish::Shorter => rival.had_help && !self.had_help(),
+            Finish::Level | Finish::Helped => false,
+        };
+        Some(if is_owed_to_help { Finish::Helped } else { finish })
+    }
+
+    /// The percent of the board that was open when the clock read `millis`.
+    pub fn percent_at(&self, millis: u32) -> usize {
+        percent_at(&self.ticks(), millis)
     }
 
     fn ticks(&self) -> Vec<u32> {

@@ -1,72 +1,35 @@
-use crate::support::{apply, at, brute_force, dig, game, play, position, rng, scattered};
+use crate::support::{apply, at, dig, game, play, position};
 use minesweeper::Intent::{Chord, Dig, Mark};
-use minesweeper::solver::{
-    Chance, Hint, Position, Reason, Risk, Verdict, analyse, best_guess, hint, no_guess_layout, review,
-};
-use minesweeper::{Action, CellId, Config, Game, Mode, Phase, Preset};
+use minesweeper::coach::{self, About};
+use minesweeper::solver::{Chance, Position, Risk, Verdict, analyse, best_guess, no_guess_layout, review};
+use minesweeper::{Action, Game, Mode, Pause, Phase, Preset};
 
 fn follow_hints(mut game: Game) -> (Game, usize) {
     let mut guesses = 0;
+    if let Some(cell) = game.safe_first_dig() {
+        game = dig(&game, cell);
+    }
     while !game.phase().is_over() {
-        let advice = Hint::opening(&game).unwrap_or_else(|| hint(&Position::from(&**game.board()), &[]).unwrap());
-        guesses += usize::from(advice.guess.is_some());
-        game = dig(&game, advice.guess.map_or_else(|| advice.claim.unwrap().cell, |guess| guess.cell));
+        let about = About::NextMove { near: game.moves().last().map(|last| last.cell) };
+        let last = coach::explain(&Position::from(&**game.board()), &[], about).unwrap().pop().unwrap();
+        let cell = last.subject().unwrap();
+        guesses += usize::from(last.mark(cell) == Some(coach::Mark::Guess));
+        game = dig(&game, cell);
     }
     (game, guesses)
 }
 
 #[test]
-fn the_highlighted_numbers_alone_prove_the_claim() {
-    let rng = &mut rng(1);
-    let mut reasons = [0; 4];
-    for mines in (2..8).cycle().take(4_000) {
-        let (layout, position) = scattered(Config::new(4, 4, mines).unwrap(), 3, rng);
-        let Some(claim) = hint(&position, &[]).unwrap().claim else { continue };
-        assert_eq!(claim.is_mine, layout.is_mine(claim.cell));
-        match claim.reason {
-            Reason::Single(_) => reasons[0] += 1,
-            Reason::Pair { .. } => reasons[1] += 1,
-            Reason::Pattern => reasons[2] += 1,
-            Reason::MineCount | Reason::FirstDig => {
-                reasons[3] += 1;
-                continue;
-            }
+fn the_three_longest_waits_of_a_second_or_more_are_the_pauses() {
+    let pauses = |times: &[u64]| {
+        let mut game = game("*.*.*.*.*.*.*.");
+        for (index, &now) in times.iter().enumerate() {
+            game = apply(&game, Action::OpenCell { cell: at(&game, 2 * index + 1, 0), now });
         }
-        for mines in brute_force(&position, &claim.numbers) {
-            let is_mine = |cell: &CellId| mines >> cell.index() & 1 == 1;
-            assert_eq!(is_mine(&claim.cell), claim.is_mine);
-            assert!(claim.mines.iter().all(is_mine));
-        }
-    }
-    assert!(reasons.iter().all(|&count| count > 10), "{reasons:?}");
-}
-
-#[test]
-fn the_simplest_reason_is_given() {
-    let reason = |rows, mines| hint(&position(rows, mines), &[]).unwrap().claim.unwrap().reason;
-    assert!(matches!(reason("1.1./....", 1), Reason::MineCount));
-    assert!(matches!(reason("11../..../....", 3), Reason::Pair { .. }));
-    assert!(matches!(reason("11../..../...0", 3), Reason::Single(_)));
-}
-
-#[test]
-fn a_wrong_flag_comes_first_and_no_flag_is_trusted() {
-    let proven = position("11../..../...0", 3);
-    let wrong = proven.size().nearest(2, 0);
-    assert_eq!(hint(&proven, &[wrong]).unwrap().claim.map(|claim| (claim.cell, claim.is_mine)), Some((wrong, false)));
-
-    let even = position(".1.", 1);
-    let advice = hint(&even, &[even.size().nearest(0, 0)]).unwrap();
-    assert_eq!((advice.claim, advice.guess.map(|guess| guess.risk)), (None, Some(Risk::Percent(50))));
-}
-
-#[test]
-fn a_proven_mine_is_told_once_and_comes_with_a_guess() {
-    let position = position("1...", 2);
-    let mine = position.size().nearest(1, 0);
-    let advice = hint(&position, &[]).unwrap();
-    assert_eq!(advice.claim.map(|claim| (claim.cell, claim.is_mine)), Some((mine, true)));
-    assert_eq!(hint(&position, &[mine]).unwrap(), Hint { claim: None, guess: advice.guess });
+        game.longest_pauses().iter().map(|&Pause { step, millis }| (step, millis)).collect::<Vec<_>>()
+    };
+    assert_eq!(pauses(&[7_000, 7_900, 12_900, 13_000]), [(2, 5_000)]);
+    assert_eq!(pauses(&[0, 1_000, 4_000, 6_000, 10_000, 12_000]), [(4, 4_000), (2, 3_000), (3, 2_000)]);
 }
 
 #[test]

@@ -1,8 +1,9 @@
 use crate::support::{dig, game, play, rng};
-use minesweeper::Intent::{Chord, Dig, Mark};
-use minesweeper::coach::{Goal, Grade, Lesson, Outcome, Progress, Puzzle, mistakes, practice};
-use minesweeper::solver::{Chance, Pattern, Position, Rule, Step, analyse, best_guess, explain, explain_cell};
-use minesweeper::{CellId, Face, Game, Mode, Phase, Preset};
+use minesweeper::Intent::{Dig, Mark};
+use minesweeper::coach::{Exercise, Goal, Grade, Lesson, Outcome, Progress, Puzzle, mistakes, practice};
+use minesweeper::formats::write_game;
+use minesweeper::solver::{Chance, Pattern, Position, Rule, Step, analyse, best_guess, prove, prove_next_move};
+use minesweeper::{CellId, Face, Game, Mode, Phase, Preset, Replay};
 use rand::seq::IteratorRandom;
 
 fn cells_that_are(wanted: Chance, position: &Position) -> Vec<CellId> {
@@ -10,7 +11,9 @@ fn cells_that_are(wanted: Chance, position: &Position) -> Vec<CellId> {
 }
 
 fn accepted(puzzle: &Puzzle, intent: minesweeper::Intent) -> Vec<CellId> {
-    let is_right = |&cell: &CellId| matches!(puzzle.clone().play(intent, cell), Outcome::Right | Outcome::Solved);
+    let is_right = |&cell: &CellId| {
+        matches!(puzzle.clone().play(intent, cell), Outcome::Right | Outcome::Solved | Outcome::NotAsked)
+    };
     puzzle.size().cells().filter(|&cell| puzzle.board().face(cell) == Face::Covered).filter(is_right).collect()
 }
 
@@ -19,12 +22,11 @@ fn assert_takes_exactly_the_provable_moves(puzzle: &Puzzle) {
     assert!(puzzle.flags().iter().all(|flag| mines.contains(flag)));
     mines.retain(|mine| !puzzle.flags().contains(mine));
     assert_eq!(accepted(puzzle, Mark), mines, "{puzzle:?}");
-    let digs = if puzzle.goal() == Goal::Chord { puzzle.answers() } else { accepted(puzzle, Dig) };
-    assert_eq!(digs, cells_that_are(Chance::Safe, &puzzle.position()), "{puzzle:?}");
+    assert_eq!(accepted(puzzle, Dig), cells_that_are(Chance::Safe, &puzzle.position()), "{puzzle:?}");
 }
 
 fn proof_of(puzzle: &Puzzle, cell: CellId) -> Vec<Step> {
-    explain_cell(&puzzle.position(), puzzle.flags(), cell).unwrap().explanation.steps
+    prove(&puzzle.position(), &analyse(&puzzle.position()).unwrap(), puzzle.flags(), &[cell], None)
 }
 
 /// Whether any one number, given the mines that fill a number, shows a safe cell.
@@ -38,31 +40,22 @@ fn counting_finds_a_safe_cell(position: &Position) -> bool {
     })
 }
 
-#[test]
-fn a_lesson_is_small_and_shows_the_numbers_that_are_written() {
-    for lesson in Lesson::ALL {
-        let puzzle = lesson.puzzle();
-        assert!(puzzle.size().width() <= 7 && puzzle.size().height() <= 5);
-        for (cell, symbol) in puzzle.size().cells().zip(lesson.picture().1.concat().chars()) {
-            assert_eq!(puzzle.position().number(cell).map(u32::from), symbol.to_digit(10), "{lesson:?}");
-        }
-        assert_eq!(Lesson::from_key(lesson.key()), Some(lesson));
-    }
+fn first_puzzle(lesson: Lesson) -> Puzzle {
+    lesson.exercises().remove(0).puzzle
 }
 
 #[test]
-fn a_lesson_takes_exactly_the_provable_moves_however_it_is_played() {
-    let rng = &mut rng(1);
-    for lesson in Lesson::ALL.repeat(10).into_iter().filter(|&lesson| lesson != Lesson::Guessing) {
-        let mut puzzle = lesson.puzzle();
-        assert!(!puzzle.is_solved());
-        while !puzzle.is_solved() {
-            assert_takes_exactly_the_provable_moves(&puzzle);
-            let before = puzzle.clone();
-            let intent = [Dig, Mark, Chord].into_iter().choose(rng).unwrap();
-            let outcome = puzzle.play(intent, puzzle.size().cells().choose(rng).unwrap());
-            assert_eq!(puzzle == before, matches!(outcome, Outcome::Wrong(_) | Outcome::Ignored));
-            assert_eq!(puzzle.is_solved(), outcome == Outcome::Solved);
+fn a_lesson_looks_like_a_real_board_and_takes_exactly_the_provable_moves() {
+    for lesson in Lesson::ALL {
+        assert_eq!(Lesson::from_key(lesson.key()), Some(lesson));
+        for Exercise { puzzle, .. } in lesson.exercises() {
+            let position = puzzle.position();
+            let mut zeros = puzzle.size().cells().filter(|&cell| position.number(cell) == Some(0));
+            assert!(zeros.all(|cell| position.covered_around(cell).next().is_none()), "{lesson:?}");
+            assert!(!puzzle.answers().is_empty(), "{lesson:?}");
+            if !matches!(puzzle.goal(), Goal::Point | Goal::Guess) {
+                assert_takes_exactly_the_provable_moves(&puzzle);
+            }
         }
     }
 }
@@ -70,7 +63,7 @@ fn a_lesson_takes_exactly_the_provable_moves_however_it_is_played() {
 #[test]
 fn a_lesson_needs_the_rule_that_it_teaches() {
     for lesson in Lesson::ALL.into_iter().filter(|&lesson| lesson != Lesson::Guessing) {
-        let puzzle = lesson.puzzle();
+        let puzzle = lesson.exercises().pop().unwrap().puzzle;
         let teaches = |step: &Step| match lesson {
             Lesson::Counting | Lesson::Chording => matches!(step.rule, Rule::Satisfied(_)),
             Lesson::Flags => matches!(step.rule, Rule::Filled(_)),
@@ -91,7 +84,7 @@ fn a_lesson_needs_the_rule_that_it_teaches() {
 
 #[test]
 fn the_guessing_lesson_takes_only_the_safest_cells() {
-    let puzzle = Lesson::Guessing.puzzle();
+    let puzzle = first_puzzle(Lesson::Guessing);
     let analysis = analyse(&puzzle.position()).unwrap();
     let mut covered = analysis.chances().filter(|&(_, chance)| chance != Chance::Open);
     assert!(covered.all(|(_, chance)| matches!(chance, Chance::Unsure(_))));
@@ -101,21 +94,23 @@ fn the_guessing_lesson_takes_only_the_safest_cells() {
 }
 
 #[test]
-fn the_chording_lesson_is_solved_only_by_a_chord() {
-    let mut puzzle = Lesson::Chording.puzzle();
-    assert_eq!(puzzle.play(Dig, puzzle.answers()[0]), Outcome::Wrong(puzzle.answers()[0]));
-    assert_eq!(puzzle.play(Dig, Preset::Expert.config().size().nearest(29, 15)), Outcome::Ignored);
-    assert_eq!(puzzle.play(Dig, puzzle.size().nearest(3, 1)), Outcome::Solved);
+fn the_right_cell_with_the_wrong_kind_of_press_is_not_called_wrong() {
+    let mut flags = first_puzzle(Lesson::Flags);
+    assert_eq!(flags.play(Dig, flags.answers()[0]), Outcome::NeedsFlag);
+    let mut chording = first_puzzle(Lesson::Chording);
+    assert_eq!(chording.play(Dig, chording.answers()[0]), Outcome::NotAsked);
+    assert_eq!(chording.play(Dig, Preset::Expert.config().size().nearest(29, 15)), Outcome::Ignored);
+    assert_eq!(chording.play(Dig, chording.size().nearest(3, 1)), Outcome::Solved);
 }
 
 #[test]
 fn practice_is_as_hard_as_its_grade() {
     for (grade, seed) in Grade::ALL.into_iter().flat_map(|grade| (0..15).map(move |seed| (grade, seed))) {
         let puzzle = practice(grade, seed).unwrap();
-        assert_eq!(puzzle.goal(), Goal::DigOne);
+        assert_eq!(puzzle.goal(), Goal::Dig);
         assert_takes_exactly_the_provable_moves(&puzzle);
         assert_eq!(counting_finds_a_safe_cell(&puzzle.position()), grade == Grade::Counting);
-        let steps = explain(&puzzle.position(), &[]).unwrap().steps;
+        let steps = prove_next_move(&puzzle.position(), &analyse(&puzzle.position()).unwrap(), &[], None);
         let is_advanced = |step: &Step| step.uses_total() || matches!(step.rule, Rule::Contradiction { .. });
         assert_eq!(steps.iter().any(is_advanced), grade == Grade::Advanced);
         assert!(grade != Grade::Overlap || steps.len() == 1);
@@ -139,21 +134,38 @@ fn careless_game(seed: u64) -> Game {
 #[test]
 fn mistakes_come_back_as_puzzles_and_most_are_small() {
     let puzzles: Vec<_> = (0..30).flat_map(|seed| mistakes(&careless_game(seed))).collect();
-    let small: Vec<_> = puzzles.iter().filter(|(_, puzzle)| puzzle.size().area() <= 100).collect();
+    let small: Vec<_> = puzzles.iter().filter(|mistake| mistake.puzzle.size().area() <= 100).collect();
     assert!(puzzles.len() > 20 && 10 * small.len() > 7 * puzzles.len(), "{} of {}", small.len(), puzzles.len());
-    assert!(puzzles.iter().all(|(_, puzzle)| !puzzle.is_solved()));
-    small.iter().for_each(|(_, puzzle)| assert_takes_exactly_the_provable_moves(puzzle));
+    assert!(puzzles.iter().all(|mistake| !mistake.puzzle.answers().is_empty()));
+    small.iter().for_each(|mistake| assert_takes_exactly_the_provable_moves(&mistake.puzzle));
 }
 
 #[test]
 fn only_a_provable_mine_or_a_needless_guess_is_a_mistake() {
     let goals = |grid, clicks: &[_]| {
         let found = mistakes(&play(&game(grid), clicks));
-        found.iter().map(|(number, puzzle)| (*number, puzzle.goal())).collect::<Vec<_>>()
+        found.iter().map(|mistake| (mistake.number, mistake.puzzle.goal())).collect::<Vec<_>>()
     };
-    assert_eq!(goals("*...", &[(Dig, 1, 0), (Dig, 0, 0)]), [(2, Goal::DigOne)]);
-    assert_eq!(goals(".**.", &[(Dig, 0, 0), (Dig, 1, 0)]), [(2, Goal::FlagAll)]);
+    assert_eq!(goals("*...", &[(Dig, 1, 0), (Dig, 0, 0)]), [(2, Goal::Dig)]);
+    assert_eq!(goals(".**.", &[(Dig, 0, 0), (Dig, 1, 0)]), [(2, Goal::Flag)]);
     assert_eq!(goals("*./..", &[(Dig, 1, 1), (Dig, 0, 0)]), []);
+}
+
+#[test]
+fn an_own_mistake_shows_the_slip_is_about_that_spot_and_is_solved_once() {
+    let lost = play(&game("*......"), &[(Dig, 1, 0), (Dig, 0, 0)]);
+    let played_on = play(&Replay::new(&lost).unwrap().take_over(1), &[(Dig, 0, 0)]);
+    let games = [(1, write_game(&lost)), (2, write_game(&played_on))];
+    let mut progress = Progress::default();
+    let Exercise { mut puzzle, prompt, mistake, .. } = Exercise::next(&progress, &games, 0).unwrap();
+    let [slip, near, far] = [0, 3, 6].map(|column| puzzle.size().nearest(column, 0));
+    assert_eq!(prompt[0].mark(slip), Some(minesweeper::coach::Mark::Slip));
+    assert_eq!([puzzle.play(Dig, far), puzzle.play(Dig, near)], [Outcome::NotAsked, Outcome::Solved]);
+
+    progress.record_mistake(mistake.unwrap(), true);
+    assert_eq!((progress.practice_solved(), Exercise::next(&progress, &games, 1).unwrap().mistake), (1, None));
+    let as_released = Progress::parse("0 0 0 3").unwrap();
+    assert_eq!(Exercise::next(&as_released, &games[..1], 0).unwrap().mistake, None);
 }
 
 #[test]
@@ -174,16 +186,16 @@ fn the_grade_rises_with_success_and_eases_after_failures() {
 fn merging_keeps_both_sides_and_only_once() {
     let (mut here, mut backup) = (Progress::default(), Progress::default());
     here.finish(Lesson::Counting);
-    here.solve_mistake(9);
+    here.record_mistake(9, true);
     backup.finish(Lesson::Flags);
-    backup.solve_mistake(4);
+    backup.record_mistake(4, true);
     (0..3).for_each(|_| backup.record_practice(true));
 
     let mut merged = here.clone();
     merged.merge(&backup);
     merged.merge(&backup);
-    assert_eq!(merged.to_string(), "3 3 3 9 4");
-    assert_eq!(Progress::parse("3 3 3 9 4").as_ref(), Some(&merged));
+    assert_eq!(merged.to_string(), "3 3 4 9 4");
+    assert_eq!(Progress::parse("3 3 4 9 4").as_ref(), Some(&merged));
     assert_eq!(["3 3", "3 300 3", "3 3 3 x"].map(Progress::parse), [None, None, None]);
     assert_eq!((merged.next_lesson(), merged.grade()), (Some(Lesson::Chording), Grade::Overlap));
     assert_eq!([4, 5, 9].map(|id| merged.is_mistake_solved(id)), [true, false, true]);

@@ -1,6 +1,7 @@
 //! The crate's tests, as one program so that they are linked once.
 
 mod advice;
+mod beats;
 mod coach;
 mod daily;
 mod formats;
@@ -12,6 +13,5 @@ mod properties;
 mod races;
 mod replays;
 mod rules;
-mod slides;
 mod stats;
 mod support;

@@ -2,10 +2,10 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use crate::support::checker::{conclusions, is_valid};
-use crate::support::{at, dig, position, positions_from_play, rng, scattered};
+use crate::support::checker::{conclusions, counting_proves_a_safe_cell, is_valid, overlaps_prove_a_safe_cell};
+use crate::support::{at, dig, position, positions_with_a_safe_cell, rng, scattered};
 use minesweeper::formats::read_mbf_hex;
-use minesweeper::solver::{Chance, Pattern, Position, PositionError, Risk, Rule, Step, analyse, explain, explain_cell};
+use minesweeper::solver::{Chance, Pattern, Position, Rule, Step, analyse, best_guess, prove, prove_next_move};
 use minesweeper::{CellId, Config, Game, Phase, Preset};
 
 /// An Intermediate board on which hints once skipped steps.
@@ -18,7 +18,19 @@ fn opened_board() -> Game {
 }
 
 fn steps_of(position: &Position) -> Vec<Step> {
-    explain(position, &[]).unwrap().steps
+    hint(position, &[], None)
+}
+
+fn hint(position: &Position, flags: &[CellId], near: Option<CellId>) -> Vec<Step> {
+    prove_next_move(position, &analyse(position).unwrap(), flags, near)
+}
+
+fn proof_of(position: &Position, flags: &[CellId], cell: CellId) -> Vec<Step> {
+    prove(position, &analyse(position).unwrap(), flags, &[cell], None)
+}
+
+fn is_counting(step: &Step) -> bool {
+    matches!(step.rule, Rule::Satisfied(_) | Rule::Filled(_))
 }
 
 fn check(position: &Position, given: &[CellId], steps: &[Step]) {
@@ -72,22 +84,42 @@ fn check_figures(position: &Position, step: &Step) {
 
 #[test]
 fn in_play_every_step_follows_and_none_can_be_dropped() {
-    let games = (0..).flat_map(|seed| Preset::ALL.map(|preset| positions_from_play(preset.config(), seed)));
     let mut rules = HashSet::new();
-    let mut proofs = 0;
-    for position in games.flatten() {
-        let steps = steps_of(&position);
-        assert_eq!(steps.is_empty(), analyse(&position).unwrap().safe_cells().next().is_none());
-        let Some(last) = steps.last() else { continue };
-        assert!(!last.safe.is_empty());
+    for (position, near) in positions_with_a_safe_cell() {
+        let steps = hint(&position, &[], near);
+        assert!(!steps.last().unwrap().safe.is_empty());
         check(&position, &[], &steps);
         rules.extend(steps.iter().map(|step| discriminant(&step.rule)));
-        proofs += 1;
-        if proofs == 3_000 {
-            break;
-        }
     }
     assert_eq!(rules.len(), 7, "every rule but `CountFills`, which finds only mines");
+}
+
+#[test]
+fn in_play_no_easier_rule_would_have_served() {
+    let mut hardest_rules = [0; 3];
+    for (position, near) in positions_with_a_safe_cell() {
+        let steps = hint(&position, &[], near);
+        let is_simple = |step: &Step| is_counting(step) || matches!(step.rule, Rule::Overlap { .. });
+        if counting_proves_a_safe_cell(&position, 4) {
+            assert!(steps.len() <= 4 && steps.iter().all(is_counting), "{position:?} {steps:?}");
+            hardest_rules[0] += 1;
+        } else if overlaps_prove_a_safe_cell(&position) {
+            assert!(steps.iter().all(is_simple), "{position:?} {steps:?}");
+            hardest_rules[1] += 1;
+        } else {
+            hardest_rules[2] += 1;
+        }
+    }
+    assert!(hardest_rules.iter().all(|&count| count > 20), "{hardest_rules:?}");
+}
+
+#[test]
+fn of_equally_easy_proofs_the_hint_is_the_one_near_the_last_move() {
+    let position = position("1.1.......1.1", 3);
+    for (near, safe) in [(0, 3), (12, 9)] {
+        let steps = hint(&position, &[], Some(position.size().nearest(near, 0)));
+        assert_eq!(steps.last().unwrap().safe, [position.size().nearest(safe, 0)]);
+    }
 }
 
 #[test]
@@ -99,8 +131,11 @@ fn every_certain_cell_has_a_proof_with_or_without_flags() {
         let analysis = analyse(&position).unwrap();
         let flags: Vec<CellId> = layout.mines().take(mines % 3).collect();
         for (cell, chance) in analysis.chances().filter(|(_, chance)| matches!(chance, Chance::Safe | Chance::Mine)) {
-            let steps = explain_cell(&position, &flags, cell).unwrap().explanation.steps;
-            assert!(conclusions(steps.last().unwrap()).eq([(cell, chance == Chance::Mine)]));
+            let steps = proof_of(&position, &flags, cell);
+            assert!(
+                conclusions(steps.last().unwrap()).any(|found| found == (cell, chance == Chance::Mine)),
+                "{cell:?} {steps:?}"
+            );
             let mut given = flags.clone();
             given.retain(|&flag| flag != cell && analysis.chance(flag) == Chance::Mine);
             check(&position, &given, &steps);
@@ -111,11 +146,10 @@ fn every_certain_cell_has_a_proof_with_or_without_flags() {
 }
 
 #[test]
-fn an_overlap_says_why_and_shades_the_shared_cells() {
-    let steps = steps_of(&Position::from(&**opened_board().board()));
-    let [Step { rule: Rule::Overlap { hungry, sated, own }, shared, .. }] = &steps[..] else { panic!("{steps:?}") };
-    assert_eq!((hungry.needs, own.len(), sated.needs), (2, 1, 1));
-    assert!(shared.len() >= 2);
+fn an_overlap_has_its_figures_and_its_shared_cells() {
+    let steps = steps_of(&position(".../121", 2));
+    let [Step { rule: Rule::Overlap { hungry, sated, own }, shared, .. }, ..] = &steps[..] else { panic!("{steps:?}") };
+    assert_eq!((hungry.needs, own.len(), sated.needs, shared.len()), (2, 1, 1, 2));
 }
 
 #[test]
@@ -125,7 +159,7 @@ fn a_mine_that_a_hint_rests_on_is_its_first_step() {
     let position = Position::from(&**dig(&game, first[0].safe[0]).board());
     let mut with_mines = 0;
     for cell in analyse(&position).unwrap().safe_cells() {
-        let steps = explain_cell(&position, &[], cell).unwrap().explanation.steps;
+        let steps = proof_of(&position, &[], cell);
         check(&position, &[], &steps);
         assert!(steps[0].known_mines.is_empty());
         with_mines += usize::from(!steps[0].mines.is_empty());
@@ -134,13 +168,14 @@ fn a_mine_that_a_hint_rests_on_is_its_first_step() {
 }
 
 #[test]
-fn without_flags_hints_light_only_a_few_mines() {
+fn without_flags_hints_stay_short() {
     let mut game = opened_board();
     while game.phase() == Phase::Playing {
-        let explanation = explain(&Position::from(&**game.board()), &[]).unwrap();
-        assert!(explanation.steps.iter().map(|step| step.mines.len()).sum::<usize>() <= 4);
-        let cell = explanation.guess.map_or_else(|| explanation.steps.last().unwrap().safe[0], |guess| guess.cell);
-        game = dig(&game, cell);
+        let position = Position::from(&**game.board());
+        let steps = hint(&position, &[], game.moves().last().map(|last| last.cell));
+        assert!(steps.len() <= 6);
+        let guess = || best_guess(&position, &analyse(&position).unwrap()).unwrap();
+        game = dig(&game, steps.last().map_or_else(guess, |last| last.safe[0]));
     }
     assert!(game.moves().len() > 50);
 }
@@ -154,36 +189,15 @@ fn two_equal_numbers_are_told_apart() {
 }
 
 #[test]
-fn with_no_safe_cell_the_guess_leads_even_beside_an_obvious_mine() {
-    let explanation = explain(&position("1...", 2), &[]).unwrap();
-    assert_eq!((explanation.steps, explanation.guess.map(|guess| guess.risk)), (vec![], Some(Risk::Percent(50))));
-}
-
-#[test]
-fn a_fatal_dig_gets_its_proof_or_the_better_move() {
-    let why = |rows, mines, column| {
-        let position = position(rows, mines);
-        explain_cell(&position, &[], position.size().nearest(column, 0))
-    };
-    let provable = why("1...", 2, 1).unwrap();
-    assert_eq!((provable.risk, &provable.explanation.steps[0].mines), (Risk::Mine, &vec![provable.cell]));
-    let needless = why(".1..", 1, 0).unwrap();
-    assert_eq!((needless.risk, needless.explanation.steps[0].safe[0].index()), (Risk::Percent(50), 3));
-    let forced = why(".1.", 1, 0).unwrap().explanation;
-    assert!(forced.steps.is_empty() && forced.guess.is_some());
-    assert_eq!(why(".1.", 1, 1), Err(PositionError::NotCovered));
-}
-
-#[test]
 fn only_a_confirmed_flag_saves_a_step_and_a_wrong_one_comes_first() {
     let position = position("1.1..1.", 2);
-    let steps = |column| explain(&position, &[position.size().nearest(column, 0)]).unwrap().steps;
+    let steps = |column| hint(&position, &[position.size().nearest(column, 0)], None);
     assert_eq!((steps_of(&position).len(), steps(1).len()), (2, 1));
     assert_eq!(steps(4), steps_of(&position));
 
     let position = crate::support::position("11../..../...0", 3);
     let wrong = position.size().nearest(2, 0);
-    assert_eq!(explain(&position, &[wrong]).unwrap().steps.last().unwrap().safe, [wrong]);
+    assert!(hint(&position, &[wrong], None).last().unwrap().safe.contains(&wrong));
 }
 
 #[test]
@@ -192,13 +206,11 @@ fn patterns_get_their_names() {
     assert_eq!(name("...../11111", 2), Some(Pattern::OneOne));
     assert_eq!(name(".../121", 2), Some(Pattern::OneTwoOne));
     assert_eq!(name("..../1221", 2), Some(Pattern::OneTwoTwoOne));
-    assert_eq!(name(".1..", 1), Some(Pattern::MineCount));
 }
 
 #[test]
 fn a_cell_of_another_board_is_no_cause_for_panic() {
     let far = Preset::Expert.config().size().nearest(29, 15);
     let position = position(".1..", 1);
-    assert_eq!(explain(&position, &[far]), explain(&position, &[]));
-    assert_eq!(explain_cell(&position, &[], far), Err(PositionError::NotCovered));
+    assert_eq!(hint(&position, &[far], Some(far)), steps_of(&position));
 }

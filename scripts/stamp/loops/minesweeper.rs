@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use minesweeper::formats::read_grid;
-use minesweeper::solver::{Position, explain};
+use minesweeper::solver::{Position, analyse, prove_next_move};
 use minesweeper::{CellId, Face, Game, Intent, Outline};
 
 use super::{FRAMES, rewind_sign};
@@ -64,7 +64,8 @@ fn play(game: &Game, intent: Intent, cell: CellId) -> Result<Game> {
 /// Flags the mines of the solver's next proof, and digs its safe cells.
 fn follow_hint(game: &Game) -> Result<Game> {
     let mut game = game.clone();
-    for step in explain(&Position::from(&**game.board()), &[])?.steps {
+    let position = Position::from(&**game.board());
+    for step in prove_next_move(&position, &analyse(&position)?, &[], None) {
         for (intent, cells) in [(Intent::Mark, step.mines), (Intent::Dig, step.safe)] {
             for cell in cells {
                 if game.board().face(cell) == Face::Covered {

@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;
 
-use minesweeper::coach::hint_slides;
+use minesweeper::coach::{About, explain};
 use minesweeper::formats::write_replay_file;
 use minesweeper::solver::{Position, analyse, best_guess, no_guess_layout};
 use minesweeper::{Action, CellId, Config, Face, Game, Intent, Mode, Preset};
@@ -116,7 +116,7 @@ fn probabilities() {
 
 fn hints() {
     let positions = expert_positions(5_000);
-    let ours = Samples::of(positions.len(), |index| hint_slides(&positions[index], &[]).unwrap());
+    let ours = Samples::of(positions.len(), |index| explain(&positions[index], &[], About::NextMove { near: Some(positions[index].size().nearest(15, 8)) }).unwrap());
     println!("\n| A hint with its proof and words, ms | Ours |\n| --- | --- |");
     println!("| {} Expert positions from play, with no flags | {} |", positions.len(), ours.summary());
 }

@@ -1,12 +1,11 @@
-//! The lessons, as tiny boards.
+//! The lessons, by name. What they say is in `script`.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Puzzle};
-use crate::{CellId, Layout, Size};
+use super::{Exercise, script};
 
 /// Saved progress names a lesson by its place here, so a new one goes at the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Lesson {
     Counting,
     Flags,
@@ -59,73 +58,7 @@ impl Lesson {
         Self::ALL.into_iter().find(|lesson| lesson.key() == key)
     }
 
-    /// A digit is open and `F` a flagged mine. Of the covered cells, `D` is right to dig and `M` a
-    /// provable mine; `*` and `.` are a mine and a safe cell that nothing proves.
-    #[rustfmt::skip]
-    pub fn picture(self) -> (Goal, &'static [&'static str]) {
-        match self {
-            Self::Counting => (Goal::DigAll, &[
-                "DM11MD",
-                "111111",
-                "000000",
-            ]),
-            Self::Flags => (Goal::FlagAll, &[
-                "1M2MMD",
-                "112221",
-                "000000",
-            ]),
-            Self::Chording => (Goal::Chord, &[
-                "01DDD",
-                "01F1D",
-                "0111D",
-            ]),
-            Self::OneOne => (Goal::DigAll, &[
-                "*.D*.",
-                "11111",
-                "00000",
-            ]),
-            Self::OneTwo => (Goal::FlagAll, &[
-                "*.M*.",
-                "12221",
-                "00000",
-            ]),
-            Self::OneTwoOne => (Goal::DigAll, &[
-                "MDM",
-                "121",
-                "000",
-            ]),
-            Self::OneTwoTwoOne => (Goal::DigAll, &[
-                "DMMD",
-                "1221",
-                "0000",
-            ]),
-            Self::Reducing => (Goal::DigAll, &[
-                "*.D*.",
-                "12221",
-                "01F10",
-                "01110",
-            ]),
-            Self::MineCount => (Goal::DigAll, &[
-                "DDF2",
-                "*.F3",
-                "13F2",
-                "0111",
-            ]),
-            Self::Guessing => (Goal::Guess, &[
-                "1D.",
-                "D**",
-                "*.2",
-            ]),
-        }
-    }
-
-    pub fn puzzle(self) -> Puzzle {
-        let (goal, rows) = self.picture();
-        let size = Size::new(rows[0].len(), rows.len()).expect("a lesson is a small rectangle");
-        let symbol = |cell| char::from(rows[size.row(cell)].as_bytes()[size.column(cell)]);
-        let cells =
-            |symbols: &str| -> Vec<CellId> { size.cells().filter(|&cell| symbols.contains(symbol(cell))).collect() };
-        let layout = Layout::from_fn(size, |cell| cells("FM*").contains(&cell)).expect("a lesson has a mine");
-        Puzzle { goal, layout, opened: cells("012345678"), flags: cells("F"), digs: cells("D"), mines: cells("FM") }
+    pub fn exercises(self) -> Vec<Exercise> {
+        script::tasks(self).iter().map(script::Task::exercise).collect()
     }
 }

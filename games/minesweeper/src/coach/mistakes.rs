@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
-use super::Puzzle;
+use crc::{CRC_64_XZ, Crc, NoTable};
+
 use super::puzzle::opened_cells;
+use super::{Goal, Puzzle};
 use crate::solver::{Analysis, Chance, Judgement, Position, analyse, prove, review};
 use crate::{Board, CellId, Face, Game, Layout, Replay, Size};
 
@@ -12,17 +14,33 @@ const WINDOW_SIDES: [usize; 2] = [8, 10];
 /// A game of wild clicks would else fill the practice by itself.
 const MOST_MISTAKES: usize = 10;
 
-/// The positions before the last digs of a provable mine and needless guesses, each with its
-/// move's number, from 1.
-pub fn mistakes(game: &Game) -> Vec<(usize, Puzzle)> {
-    let Some(replay) = Replay::new(game) else { return Vec::new() };
+/// A safe cell is about the same spot as a slip if it is this close, or else one of the closest.
+const SAME_SPOT: usize = 2;
+
+pub struct OwnMistake {
+    /// It comes from the board and the move, so a game that was played on from the past shares it with the first.
+    pub id: u64,
+    /// The move's number, from 1.
+    pub number: usize,
+    /// The cell that was dug, on the puzzle's board.
+    pub cell: CellId,
+    pub puzzle: Puzzle,
+}
+
+/// The positions before the last digs of a provable mine and needless guesses.
+pub fn mistakes(game: &Game) -> Vec<OwnMistake> {
+    let Some((replay, layout)) = Replay::new(game).zip(game.layout()) else { return Vec::new() };
     let mut judgements = review(game, 0, &mut |_| {});
     judgements.retain(|judged| judged.verdict.is_mistake());
     let last = &judgements[judgements.len().saturating_sub(MOST_MISTAKES)..];
-    let puzzle = |&Judgement { number, cell, .. }: &Judgement| {
-        Some((number, Mistake::new(replay.board_at(number - 1), cell)?.puzzle()))
+    let own_mistake = |&Judgement { number, cell, .. }: &Judgement| {
+        let whole = Mistake::new(replay.board_at(number - 1), cell)?;
+        let mistake = whole.cropped().filter(|cropped| cropped.puzzle().is_some()).unwrap_or(whole);
+        let name = [layout.bits(), &(number as u32).to_le_bytes(), &(cell.index() as u32).to_le_bytes()].concat();
+        let id = Crc::<u64, NoTable>::new(&CRC_64_XZ).checksum(&name);
+        Some(OwnMistake { id, number, cell: mistake.cell, puzzle: mistake.puzzle()? })
     };
-    last.iter().filter_map(puzzle).collect()
+    last.iter().filter_map(own_mistake).collect()
 }
 
 /// A position, and the cell that should not have been dug in it.
@@ -59,10 +77,17 @@ impl Mistake {
         Some(Self { layout: board.layout()?.clone(), analysis: analyse(&position).ok()?, position, board, cell })
     }
 
-    fn puzzle(&self) -> Puzzle {
-        let cropped = self.cropped();
-        let Self { layout, board, analysis, .. } = cropped.as_ref().unwrap_or(self);
-        Puzzle::analysed(Layout::clone(layout), opened_cells(board), flagged_cells(board), analysis)
+    /// It asks for a safe cell at the same spot. A provable mine that has none there is to be flagged instead.
+    fn puzzle(&self) -> Option<Puzzle> {
+        let size = self.board.size();
+        let nearest = self.analysis.safe_cells().map(|safe| size.distance(safe, self.cell)).min();
+        let puzzle = |goal| Puzzle::new(goal, &self.layout, &self.board, &self.analysis);
+        if self.analysis.chance(self.cell) == Chance::Mine && nearest.is_none_or(|distance| distance > SAME_SPOT) {
+            return Some(puzzle(Goal::Flag).within(&[self.cell]));
+        }
+        let reach = nearest?.max(SAME_SPOT);
+        let spot: Vec<CellId> = size.cells().filter(|&cell| size.distance(cell, self.cell) <= reach).collect();
+        Some(puzzle(Goal::Dig).within(&spot))
     }
 
     /// The same mistake on a small board of its own, if a window holds all that matters.
@@ -83,7 +108,7 @@ impl Mistake {
         let safe = self.analysis.safe_cells().min_by_key(|&safe| size.distance(safe, self.cell));
         let mut cells = vec![self.cell];
         for goal in [mine, safe].into_iter().flatten() {
-            for step in prove(&self.position, &self.analysis, &[], &[goal]) {
+            for step in prove(&self.position, &self.analysis, &[], &[goal], None) {
                 if step.uses_total() {
                     return None;
                 }

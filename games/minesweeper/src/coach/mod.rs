@@ -1,31 +1,37 @@
-//! Proofs in words, and lessons, practice and a player's own mistakes. See docs/coach.md.
+//! Reasons in words and marks, and lessons, practice and a player's own mistakes. See docs/coach.md.
 //!
-//! A page only plays a [`Puzzle`] and shows each [`Slide`]. Whatever makes them, with its words and
-//! the solver, is reached through [`Question`](crate::solver::Question), and so stays in the worker.
+//! A page only plays a [`Puzzle`] and shows each [`Beat`]. Whatever makes them, with its words and the solver, is
+//! reached through [`Question`](crate::solver::Question), and so stays in the worker.
 //!
 //! ```
-//! use minesweeper::Intent;
-//! use minesweeper::coach::{Lesson, Outcome};
+//! use language::Language;
+//! use minesweeper::coach::{About, explain};
+//! use minesweeper::solver::Position;
 //!
-//! let mut puzzle = Lesson::OneOne.puzzle();
-//! let corner = puzzle.size().nearest(0, 0);
-//! assert_eq!(puzzle.play(Intent::Dig, corner), Outcome::Wrong(corner));
-//! assert_eq!(puzzle.play(Intent::Dig, puzzle.size().nearest(2, 0)), Outcome::Solved);
+//! let position = Position::parse([".....", "11111"], 2)?;
+//! let beats = explain(&position, &[], About::NextMove { near: None })?;
+//! assert_eq!(beats[1].words.text(Language::English), "That fills this [1], so its other cell is safe.");
+//! # Ok::<(), minesweeper::solver::PositionError>(())
 //! ```
 
+mod beat;
+mod correction;
 mod exercise;
 mod lesson;
 mod mistakes;
 mod practice;
 mod progress;
 mod puzzle;
-mod slide;
+mod reason;
+mod script;
 mod telling;
 
+pub use beat::{Beat, Group, Mark};
+pub use correction::explain_puzzle;
 pub use exercise::Exercise;
 pub use lesson::Lesson;
-pub use mistakes::mistakes;
+pub use mistakes::{OwnMistake, mistakes};
 pub use practice::{Grade, practice};
 pub use progress::Progress;
-pub use puzzle::{Goal, Outcome, Puzzle};
-pub use slide::{Light, Slide, hint_slides, puzzle_slides, why_slides};
+pub use puzzle::{Goal, Outcome, Puzzle, Slip};
+pub use reason::{About, explain};

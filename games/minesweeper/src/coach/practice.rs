@@ -5,8 +5,7 @@ use std::rc::Rc;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::Puzzle;
-use super::puzzle::opened_cells;
+use super::{Goal, Puzzle};
 use crate::solver::{Analysis, Chance, Position, Rule, Step, analyse, decided_by_counting, prove};
 use crate::{Board, CellId, Config, Layout, MoveKind};
 
@@ -40,7 +39,7 @@ impl Grade {
         if decided_by_counting(position, analysis).iter().any(|&cell| analysis.chance(cell) == Chance::Safe) {
             return Some(Self::Counting);
         }
-        let steps = prove(position, analysis, &[], &safe);
+        let steps = prove(position, analysis, &[], &safe, None);
         Some(match steps.last()?.rule {
             Rule::Overlap { .. } if steps.len() == 1 => Self::Overlap,
             Rule::Overlap { .. } | Rule::Satisfied(_) => Self::Combined,
@@ -77,8 +76,11 @@ fn play_until(grade: Grade, layout: Layout, first_dig: CellId) -> Option<Puzzle>
             // Finding the obvious mines is the whole of the first grade, and only a chore after it.
             let flags = if grade == Grade::Counting { Vec::new() } else { easy_mines };
             let wrong_choices = SIDE * SIDE - board.opened() - flags.len() - safe.len();
-            if wrong_choices >= LEAST_WRONG_CHOICES && is_teachable(&prove(&position, &analysis, &flags, &safe)) {
-                return Some(Puzzle::analysed(layout, opened_cells(&board), flags, &analysis));
+            if wrong_choices >= LEAST_WRONG_CHOICES && is_teachable(&prove(&position, &analysis, &flags, &safe, None)) {
+                for flag in flags {
+                    board.play(MoveKind::Flag, flag).ok()?;
+                }
+                return Some(Puzzle::new(Goal::Dig, &layout, &board, &analysis));
             }
         }
         digs = if easy_digs.is_empty() { safe } else { easy_digs };

@@ -60,12 +60,20 @@ impl Progress {
         self.practice_solved = self.practice_solved.saturating_add(is_success.into());
     }
 
+    /// Call once for each own mistake that is solved. It comes back unless that was with no wrong move or hint.
+    pub fn record_mistake(&mut self, id: u64, is_success: bool) {
+        if is_success {
+            self.practice_solved = self.practice_solved.saturating_add(1);
+            self.solve_mistake(id);
+        }
+    }
+
     /// `id` is the caller's name for one mistake of one game.
     pub fn is_mistake_solved(&self, id: u64) -> bool {
         self.mistakes_solved.contains(&id)
     }
 
-    pub fn solve_mistake(&mut self, id: u64) {
+    fn solve_mistake(&mut self, id: u64) {
         if self.mistakes_solved.len() < MOST_MISTAKES && !self.is_mistake_solved(id) {
             self.mistakes_solved.push(id);
         }

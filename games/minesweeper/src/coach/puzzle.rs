@@ -7,54 +7,83 @@ use serde::{Deserialize, Serialize};
 use crate::solver::{Analysis, Chance, Position};
 use crate::{Board, CellId, Face, Intent, Layout, MoveKind, Size};
 
+/// Guesses that are this close to the least risky one are as good.
+const RISK_TOLERANCE: f64 = 0.01;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
-    /// Dig any cell that is provably safe.
-    DigOne,
-    /// Dig every cell that is provably safe.
-    DigAll,
-    /// As `DigAll`, but only by chording.
+    /// Press a provable mine in any way. It is for a player who has yet to learn to flag.
+    Point,
+    /// Dig a cell that is provably safe.
+    Dig,
+    /// Open such cells by pressing their number.
     Chord,
-    /// Flag every provable mine.
+    /// Flag a provable mine.
+    Flag,
     FlagAll,
     /// Nothing is safe: dig a cell of the lowest risk.
     Guess,
 }
 
+/// A dig or a flag that nothing proves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Slip {
+    pub cell: CellId,
+    pub is_flag: bool,
+}
+
+/// Only the first two change the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// The move was made, and there is more to do.
     Right,
     Solved,
-    /// The move was not made: nothing proves that this cell may be dug or flagged, or a chord was asked for.
-    Wrong(CellId),
+    Wrong(Slip),
+    /// The mine that was asked for, but dug instead of flagged.
+    NeedsFlag,
+    /// A safe cell, but not what was asked for.
+    NotAsked,
     /// The move does nothing here.
     Ignored,
 }
 
-/// Its answers are those of the position it begins in. So either the first dig solves it, or no
-/// dig reveals anything that would add to them.
+/// Its answers are those of the position it begins in, so the first dig that it takes solves it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
-    pub(super) goal: Goal,
-    pub(super) layout: Layout,
-    pub(super) opened: Vec<CellId>,
-    pub(super) flags: Vec<CellId>,
-    /// The cells that it is right to dig.
-    pub(super) digs: Vec<CellId>,
-    /// The cells that it is right to flag.
-    pub(super) mines: Vec<CellId>,
+    goal: Goal,
+    layout: Layout,
+    opened: Vec<CellId>,
+    flags: Vec<CellId>,
+    /// The cells that it is right to dig, and to flag.
+    safe: Vec<CellId>,
+    mines: Vec<CellId>,
+    /// Those of either kind that the goal asks for.
+    wanted: Vec<CellId>,
+    is_solved: bool,
 }
 
 impl Puzzle {
-    /// `analysis` is that of the position with `opened` open. Only the `flags` that it confirms are kept.
-    pub(super) fn analysed(layout: Layout, opened: Vec<CellId>, mut flags: Vec<CellId>, analysis: &Analysis) -> Self {
-        let is_mine = |cell: &CellId| analysis.chance(*cell) == Chance::Mine;
-        let mines = layout.mines().filter(is_mine).collect();
-        let digs: Vec<CellId> = analysis.safe_cells().collect();
-        flags.retain(is_mine);
-        let goal = if digs.is_empty() { Goal::FlagAll } else { Goal::DigOne };
-        Self { goal, layout, opened, flags, digs, mines }
+    /// `analysis` is that of `board`. Only the flags that it confirms are kept.
+    pub(super) fn new(goal: Goal, layout: &Layout, board: &Board, analysis: &Analysis) -> Self {
+        let size = board.size();
+        let mines: Vec<CellId> = layout.mines().filter(|&cell| analysis.chance(cell) == Chance::Mine).collect();
+        let safe = if goal == Goal::Guess { least_risky(analysis) } else { analysis.safe_cells().collect() };
+        Self {
+            goal,
+            layout: layout.clone(),
+            opened: opened_cells(board),
+            flags: size.cells().filter(|cell| board.face(*cell) == Face::Flag && mines.contains(cell)).collect(),
+            wanted: if matches!(goal, Goal::Point | Goal::Flag | Goal::FlagAll) { mines.clone() } else { safe.clone() },
+            safe,
+            mines,
+            is_solved: false,
+        }
+    }
+
+    /// This puzzle, asking only for those of its answers that are among `cells`.
+    pub(super) fn within(mut self, cells: &[CellId]) -> Self {
+        self.wanted.retain(|cell| cells.contains(cell));
+        self
     }
 
     pub fn goal(&self) -> Goal {
@@ -79,62 +108,77 @@ impl Puzzle {
         &self.flags
     }
 
-    /// The cells still to dig or, for [`Goal::FlagAll`], to flag.
+    /// The cells that are still asked for.
     pub fn answers(&self) -> Vec<CellId> {
-        let (wanted, done) =
-            if self.goal == Goal::FlagAll { (&self.mines, &self.flags) } else { (&self.digs, &self.opened) };
-        wanted.iter().copied().filter(|cell| !done.contains(cell)).collect()
+        self.wanted.iter().copied().filter(|cell| !self.flags.contains(cell) && !self.opened.contains(cell)).collect()
+    }
+
+    /// A number whose chord solves the puzzle.
+    pub fn chord(&self) -> Option<CellId> {
+        self.opened.iter().copied().find(|&cell| self.clone().play(Intent::Chord, cell) == Outcome::Solved)
     }
 
     pub fn is_solved(&self) -> bool {
-        match self.goal {
-            Goal::DigOne | Goal::Guess => self.digs.iter().any(|cell| self.opened.contains(cell)),
-            Goal::DigAll | Goal::Chord | Goal::FlagAll => self.answers().is_empty(),
-        }
+        self.is_solved
     }
 
     /// Takes a click as a game would, if it is right.
     pub fn play(&mut self, intent: Intent, cell: CellId) -> Outcome {
-        if self.is_solved() || cell.index() >= self.size().area() {
+        if self.is_solved || cell.index() >= self.size().area() {
             return Outcome::Ignored;
         }
-        match (intent, self.board().face(cell)) {
-            (Intent::Dig, Face::Covered) if self.goal == Goal::Chord => Outcome::Wrong(cell),
+        let outcome = match (intent, self.board().face(cell)) {
+            (Intent::Dig | Intent::Mark, Face::Covered) if self.goal == Goal::Point && self.wanted.contains(&cell) => {
+                Outcome::Solved
+            }
             (Intent::Dig, Face::Covered) => self.dig(MoveKind::Dig, cell),
             (Intent::Dig | Intent::Chord | Intent::MarkOrChord, Face::Open(_)) => self.dig(MoveKind::Chord, cell),
             (Intent::Mark | Intent::MarkOrChord, Face::Covered) => self.flag(cell),
             // Every flag is a proven mine, so none is ever taken off.
             _ => Outcome::Ignored,
-        }
-    }
-
-    pub(super) fn is_solved_by_chord(&self, cell: CellId) -> bool {
-        self.clone().play(Intent::Chord, cell) == Outcome::Solved
+        };
+        self.is_solved = outcome == Outcome::Solved;
+        outcome
     }
 
     fn dig(&mut self, kind: MoveKind, cell: CellId) -> Outcome {
         let mut board = self.board();
-        if let Some(&wrong) = board.targets(kind, cell).iter().find(|target| !self.digs.contains(target)) {
-            return Outcome::Wrong(wrong);
+        let targets = board.targets(kind, cell);
+        if let Some(&cell) = targets.iter().find(|target| !self.safe.contains(target)) {
+            return if self.wanted.contains(&cell) {
+                Outcome::NeedsFlag
+            } else {
+                Outcome::Wrong(Slip { cell, is_flag: false })
+            };
         }
         if board.play(kind, cell).is_err() {
             return Outcome::Ignored;
         }
+        let is_asked = targets.iter().any(|target| self.wanted.contains(target));
+        if !is_asked || self.goal == Goal::Chord && kind != MoveKind::Chord {
+            return Outcome::NotAsked;
+        }
         self.opened = opened_cells(&board);
-        self.after_right_move()
+        Outcome::Solved
     }
 
     fn flag(&mut self, cell: CellId) -> Outcome {
         if !self.mines.contains(&cell) {
-            return Outcome::Wrong(cell);
+            return Outcome::Wrong(Slip { cell, is_flag: true });
         }
         self.flags.push(cell);
-        self.after_right_move()
+        match self.goal {
+            Goal::Flag if self.wanted.contains(&cell) => Outcome::Solved,
+            Goal::FlagAll if self.answers().is_empty() => Outcome::Solved,
+            _ => Outcome::Right,
+        }
     }
+}
 
-    fn after_right_move(&self) -> Outcome {
-        if self.is_solved() { Outcome::Solved } else { Outcome::Right }
-    }
+fn least_risky(analysis: &Analysis) -> Vec<CellId> {
+    let risks = || analysis.chances().filter(|(_, chance)| matches!(chance, Chance::Unsure(_)));
+    let least = risks().map(|(_, chance)| chance.probability()).fold(1.0, f64::min);
+    risks().filter(|(_, chance)| chance.probability() <= least + RISK_TOLERANCE).map(|(cell, _)| cell).collect()
 }
 
 pub(super) fn opened_cells(board: &Board) -> Vec<CellId> {

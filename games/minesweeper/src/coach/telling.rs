@@ -1,164 +1,293 @@
-//! The steps of a proof in words.
+//! The steps of a proof as beats. Counting takes one beat, and an overlap two.
 
-use language::{Language, phrases};
+use language::{Language, Phrase, Translated, phrases};
 
-use super::{Light, Slide};
+use super::beat::{AT_LEAST, AT_MOST, EXACTLY};
+use super::{Beat, Mark};
 use crate::CellId;
-use crate::solver::{Chain, Clue, Pattern, Rule, Step, Supposition};
+use crate::solver::{Chain, Clue, Pattern, Position, Rule, Step, Supposition};
 
 phrases! {
-    SAFE: "the green {0|cell is|cells are} safe", "초록색 칸 {0}개는 안전합니다";
-    MINES: "the red {0|cell is a mine|cells are mines}", "빨간색 칸 {0}개는 지뢰입니다";
-    BOTH: "the red {0|cell is a mine|cells are mines} and the green safe", "빨간색 칸 {0}개는 지뢰이고 초록색 칸은 안전합니다";
-    ALL_MINES: "all are mines, the red included", "빨간색 칸을 비롯해 모두 지뢰입니다";
-    WRONG_FLAG: "the flag on green is wrong", "초록색 칸의 깃발은 틀렸습니다";
-    PATTERN: "{0} pattern", "{0} 패턴";
-    MINE_COUNT: "Mine count", "지뢰 수 세기";
+    OTHERS_SAFE: "its other {0|cell is|cells are} safe", "나머지 {0}칸은 안전합니다";
+    FLAG_IS_WRONG: "this flag is wrong", "이 깃발은 틀렸습니다";
+    MINES: "{0#} {0|mine|mines}", "지뢰 {0}개";
+    MORE_MINES: "{0#} more {0|mine|mines}", "남은 지뢰 {0}개";
+    PATTERN: "Known as {0}.", "이것을 {0} 패턴이라고 합니다.";
 
-    EMPTY: "The ringed cell is empty, so {0}.", "동그라미 친 칸은 빈칸이므로 {0}.";
-    SATISFIED:
-        "The ringed {0} already touches {0} known {0|mine|mines}, so {1}.",
-        "동그라미 친 {0}에는 확실한 지뢰 {0}개가 이미 닿아 있으므로 {1}.";
-    FILLED:
-        "The ringed {0} still needs {1} {1|mine|mines} and has only {1} {1|cell|cells} left, so {2}.",
-        "동그라미 친 {0}에는 지뢰 {1}개가 더 필요한데 남은 칸도 {1}개뿐이므로 {2}.";
+    EMPTY: "This empty cell touches no mine, so {0}.", "이 빈칸에는 지뢰가 닿지 않으니 {0}.";
+    HAS_ITS_MINE: "This [1] already has its mine, so {0}.", "이 [1]의 지뢰는 이미 찾았으니 {0}.";
+    HAS_ITS_MINES: "This [{0}] already has its {0#} mines, so {1}.", "이 [{0}]의 지뢰는 모두 찾았으니 {1}.";
+    ONLY_COVERED:
+        "This [{0}] touches only {0#} covered {0|cell|cells}, so {0|that is a mine|they are all mines}.",
+        "이 [{0}]에 닿은 닫힌 칸은 {0}개뿐이니, 그곳이 지뢰입니다.";
+    ONLY_LEFT:
+        "Without the safe ones, this [{0}] touches only {0#} {0|cell|cells}, so {0|that is a mine|all are mines}.",
+        "안전한 칸을 빼면 이 [{0}]에는 {0}칸만 남으니, 그곳이 지뢰입니다.";
     EACH_FILLED:
-        "Each ringed number has only just enough cells for its mines, so {0}.",
-        "동그라미 친 숫자마다 남은 칸이 지뢰 수와 같으므로 {0}.";
-    INSIDE:
-        "The ringed {0} must get {1} {1|mine|mines} from the striped cells, which is all that the boxed {2} lacks, so {3}.",
-        "동그라미 친 {0}에 남은 지뢰 {1}개는 빗금 칸에 있고, 그것으로 네모 친 {2}도 다 차므로 {3}.";
+        "Each of these numbers has only just enough cells, so those cells are mines.",
+        "이 숫자들은 닿은 칸이 딱 지뢰 수만큼이니, 그 칸들은 지뢰입니다.";
+
+    MUST_HOLD: "This [{0}] needs {1}, somewhere in these {2#} cells.", "이 [{0}]의 {1}는 이 {2}칸 안에 있습니다.";
+    HOLD_AT_LEAST:
+        "This [{0}] needs {1} from {2#} cells, so these {3#} hold at least {4#}.",
+        "이 [{0}]의 {1}는 {2}칸 안에 있으니, 이 {3}칸에 적어도 {4}개가 있습니다.";
+    THAT_FILLS: "That fills this [{0}], so {1}.", "그것으로 이 [{0}]도 다 차니, {1}.";
+    ALLOWS: "This [{0}] allows only {1} in these {2#} cells.", "이 {2}칸에는 이 [{0}]의 {1}까지만 들어갑니다.";
     SPILLS:
-        "The ringed {0} needs {1} and has room for just {2} off the stripes, so they hold the {3} that the boxed {4} still lacks, and {5}.",
-        "동그라미 친 {0}에는 지뢰 {1}개가 필요한데 빗금 밖에는 {2}개만 들어가므로, 네모 친 {4}에 남은 지뢰 {3}개는 빗금 칸에 있고 {5}.";
-    OVERFLOWS:
-        "The ringed {0} needs {1}, but the boxed {2} allows only {3} in the striped cells, so {4}.",
-        "동그라미 친 {0}에는 지뢰 {1}개가 필요한데 네모 친 {2} 때문에 빗금 칸에는 {3}개만 들어가므로 {4}.";
-    ALL_KNOWN: "Every mine is known, so {0}.", "지뢰를 모두 찾았으므로 {0}.";
-    USED_UP:
-        "Only {0} {0|mine is|mines are} left, and the striped cells must hold {0|it|them all}, so {1}.",
-        "남은 지뢰 {0}개가 모두 빗금 칸에 있어야 하므로 {1}.";
-    FILLS:
-        "Of the {0} {0|mine|mines} left, the ringed numbers take {1} and the rest just fill the other cells, so {2}.",
-        "남은 지뢰 {0}개 중 {1}개는 동그라미 친 숫자의 것이고 나머지가 다른 칸을 모두 채우므로 {2}.";
+        "This [{0}] needs {1}, so its other {2|cell is a mine|cells are mines}.",
+        "이 [{0}]에는 {1}가 필요하니, 나머지 {2}칸은 지뢰입니다.";
 
-    SUPPOSE_MINE: "Suppose that the dashed cell were a mine.", "점선 칸이 지뢰라고 해 봅시다.";
-    SUPPOSE_SAFE: "Suppose that the dashed cell were safe.", "점선 칸이 안전하다고 해 봅시다.";
+    FOUND:
+        "Of the {0} {0|mine|mines}, {1} {1|is|are} known. That leaves {2}.",
+        "지뢰 {0}개 중 이 {1}개는 찾았습니다. 남은 것은 {2}개입니다.";
+    NONE_FOUND: "The whole board has only {0} {0|mine|mines}.", "판 전체의 지뢰는 {0}개뿐입니다.";
+    THIS_TAKES: "This [{0}] needs {1}, in these cells.", "이 [{0}]의 {1}는 이 칸들 안에 있습니다.";
+    THESE_TAKE: "These numbers need {0} {0|mine|mines} between them, in these cells.", "이 숫자들의 지뢰 {0}개는 이 칸들 안에 있습니다.";
+    USED_UP: "No mine is left for {0|this cell|these cells}, so {0|it is|they are} safe.", "남는 지뢰가 없으니 이 {0}칸은 안전합니다.";
+    USED_UP_FLAG: "No mine is left for this cell, so its flag is wrong.", "남는 지뢰가 없으니 이 깃발은 틀렸습니다.";
+    FILLS_UP:
+        "That leaves {0} {0|mine|mines} for {0} {0|cell|cells}, so {0|it is a mine|all are mines}.",
+        "지뢰 {0}개에 남은 칸도 {0}개이니 모두 지뢰입니다.";
+
+    IF_MINE: "What if this cell were a mine?", "이 칸이 지뢰라면 어떻게 될까요?";
+    IF_SAFE: "What if this cell were safe?", "이 칸이 안전하다면 어떻게 될까요?";
     THEN_MINES:
-        "Then the ringed number would need a mine in its {0|last cell|last cells}.",
-        "그러면 동그라미 친 숫자의 남은 칸 {0}개는 지뢰여야 합니다.";
+        "Then this [{0}] would need {1|a mine in this cell|mines in these cells}.",
+        "그러면 이 [{0}] 때문에 이 {1}칸은 지뢰여야 합니다.";
     THEN_SAFE:
-        "Then the ringed number would be full, and its other {0|cell|cells} safe.",
-        "그러면 동그라미 친 숫자는 다 차서 나머지 칸 {0}개는 안전해야 합니다.";
-    TOO_MANY: "But then the boxed {0} would touch too many mines, so {1}.", "그러면 네모 친 {0}에 닿는 지뢰가 너무 많아지므로 {1}.";
-    TOO_FEW: "But then the boxed {0} could not get enough mines, so {1}.", "그러면 네모 친 {0}에 닿는 지뢰가 모자라게 되므로 {1}.";
-    NO_WAY:
-        "Then no way of meeting the ringed numbers would also meet the boxed {0}, so {1}.",
-        "그러면 동그라미 친 숫자를 어떻게 맞춰도 네모 친 {0}만은 맞출 수 없으므로 {1}.";
+        "Then this [{0}] would be full, and {1|this cell|these cells} safe.",
+        "그러면 이 [{0}]의 지뢰가 다 차서 이 {1}칸은 안전합니다.";
+    TOO_MANY: "But then this [{0}] would touch too many mines.", "그러면 이 [{0}]에 닿는 지뢰가 너무 많아집니다.";
+    TOO_FEW: "But then this [{0}] could not get enough mines.", "그러면 이 [{0}]에 닿는 지뢰가 모자랍니다.";
+    NO_WAY: "Then these numbers could not all be right, wherever the other mines lay.", "그러면 나머지 지뢰가 어디 있어도 이 숫자들이 다 맞을 수 없습니다.";
     NO_WAY_WITH_COUNT:
-        "Then the ringed numbers could not be met with exactly the {0} {0|mine|mines} left, so {1}.",
-        "그러면 남은 지뢰 {0}개로는 동그라미 친 숫자를 맞출 수 없으므로 {1}.";
+        "Then these numbers could not all be right with exactly {0} {0|mine|mines} left.",
+        "그러면 남은 지뢰 {0}개로는 이 숫자들을 다 맞출 수 없습니다.";
+    SO_SAFE: "That cannot be, so this cell is safe.", "그럴 수는 없으니 이 칸은 안전합니다.";
+    SO_WRONG: "That cannot be, so this flag is wrong.", "그럴 수는 없으니 이 깃발은 틀렸습니다.";
+    SO_MINE: "That cannot be, so this cell is a mine.", "그럴 수는 없으니 이 칸은 지뢰입니다.";
 }
 
-/// One slide, or for a contradiction one for each link of it.
-pub fn slides_of(step: &Step, flags: &[CellId]) -> Vec<Slide> {
-    let mut slides = match &step.rule {
-        Rule::Contradiction { supposed, chain, .. } => suppose(step, *supposed, chain.as_ref()),
-        Rule::CountContradiction { supposed, .. } => suppose(step, *supposed, None),
-        _ => Vec::new(),
-    };
-    let mut last = Slide::new(|lang| {
-        let sentence = sentence(lang, step, &conclusion(lang, step, flags));
-        step.name.map_or(sentence.clone(), |pattern| format!("{}: {sentence}", name(lang, pattern)))
-    });
-    if let Some(before) = slides.last() {
-        last.lights.extend(before.lights.iter().filter(|(_, light)| matches!(light, Light::IfMine | Light::IfSafe)));
-    }
-    let (ringed, boxed) = match step.rule {
-        Rule::Overlap { sated, .. } => (&step.numbers[..], Some(sated.cell)),
-        Rule::Contradiction { chain: Some(_), broken, .. } => (&[][..], Some(broken.cell)),
-        Rule::Contradiction { chain: None, broken, .. } => (&step.numbers[..], Some(broken.cell)),
-        _ => (&step.numbers[..], None),
-    };
-    let ringed: Vec<CellId> = ringed.iter().copied().filter(|&number| Some(number) != boxed).collect();
-    slides.push(
-        with_premises(last, step)
-            .lighting(&step.shared, Light::Shared)
-            .lighting(&ringed, Light::Ringed)
-            .lighting(boxed.as_slice(), Light::Boxed)
-            .lighting(&step.mines, Light::Mine)
-            .lighting(&step.safe, Light::Safe),
-    );
-    slides
-}
+/// Up to this many numbers of a mine count get an outline each.
+const MOST_SEPARATE_GROUPS: usize = 3;
 
-fn with_premises(slide: Slide, step: &Step) -> Slide {
-    slide.lighting(&step.known_mines, Light::KnownMine).lighting(&step.known_safe, Light::KnownSafe)
-}
-
-fn suppose(step: &Step, supposed: Supposition, chain: Option<&Chain>) -> Vec<Slide> {
-    let light = |is_mine| if is_mine { Light::IfMine } else { Light::IfSafe };
-    let mut so_far = vec![(supposed.cell, light(supposed.is_mine))];
-    let show = |mut slide: Slide, numbers: &[CellId], so_far: &[(CellId, Light)]| {
-        slide.lights.extend(so_far);
-        with_premises(slide, step).lighting(numbers, Light::Ringed)
-    };
-    let opening = Slide::new(|lang| lang.say(if supposed.is_mine { SUPPOSE_MINE } else { SUPPOSE_SAFE }).into());
-    let mut slides = vec![show(opening, &step.numbers, &so_far)];
-    for links in chain.into_iter().flat_map(|chain| chain.forced.chunk_by(|a, b| a.by == b.by)) {
-        so_far.extend(links.iter().map(|link| (link.cell, light(link.is_mine))));
-        let phrase = if links[0].is_mine { THEN_MINES } else { THEN_SAFE };
-        slides.push(show(Slide::new(|lang| lang.fill(phrase, &[&links.len()])), &[links[0].by], &so_far));
-    }
-    slides
-}
-
-fn sentence(lang: Language, step: &Step, so: &str) -> String {
-    match &step.rule {
-        Rule::Satisfied(Clue { shows: 0, .. }) => lang.fill(EMPTY, &[&so]),
-        Rule::Satisfied(clue) => lang.fill(SATISFIED, &[&clue.shows, &so]),
-        Rule::Filled(clue) => lang.fill(FILLED, &[&clue.shows, &clue.needs, &so]),
-        Rule::EachFilled => lang.fill(EACH_FILLED, &[&so]),
-        Rule::Overlap { hungry, sated, own } if own.is_empty() => {
-            lang.fill(INSIDE, &[&hungry.shows, &hungry.needs, &sated.shows, &so])
+/// What earlier steps have shown stays on the board throughout.
+pub fn tell(position: &Position, flags: &[CellId], steps: &[Step]) -> Vec<Beat> {
+    let mut beats = Vec::new();
+    for (index, step) in steps.iter().enumerate() {
+        let earlier = &steps[..index];
+        for beat in (Teller { position, flags, step }).beats() {
+            let beat = beat.also_marking(earlier.iter().flat_map(|step| step.mines.clone()), Mark::EarlierMine);
+            beats.push(beat.also_marking(earlier.iter().flat_map(|step| step.safe.clone()), Mark::EarlierSafe));
         }
-        Rule::Overlap { hungry, sated, .. } if step.safe.is_empty() => {
-            lang.fill(OVERFLOWS, &[&hungry.shows, &hungry.needs, &sated.shows, &sated.needs, &so])
+    }
+    beats
+}
+
+struct Teller<'a> {
+    position: &'a Position,
+    flags: &'a [CellId],
+    step: &'a Step,
+}
+
+impl Teller<'_> {
+    fn beats(&self) -> Vec<Beat> {
+        let step = self.step;
+        match step.rule {
+            Rule::Satisfied(clue) => vec![self.satisfied(clue)],
+            Rule::Filled(clue) => vec![self.filled(clue)],
+            Rule::EachFilled => {
+                vec![self.about(Beat::saying(EACH_FILLED, &[]), &step.numbers).marking(&step.mines, Mark::Mine)]
+            }
+            Rule::Overlap { hungry, sated, ref own } => self.overlap(hungry, sated, own.len()),
+            Rule::CountUsedUp { left } => {
+                let phrase = if self.wrong_flags().is_empty() { USED_UP } else { USED_UP_FLAG };
+                self.count(left, left, self.showing_safe(Beat::saying(phrase, &[&step.safe.len()])))
+            }
+            Rule::CountFills { left, taken, cells } => {
+                self.count(left, taken, Beat::saying(FILLS_UP, &[&cells]).marking(&step.mines, Mark::Mine))
+            }
+            Rule::Contradiction { supposed, chain: Some(ref chain), broken } => self.chain(supposed, chain, broken),
+            Rule::Contradiction { supposed, chain: None, .. } => self.no_way(supposed, Beat::saying(NO_WAY, &[])),
+            Rule::CountContradiction { supposed, left } => {
+                let mut beats = self.no_way(supposed, Beat::saying(NO_WAY_WITH_COUNT, &[&left]));
+                beats.insert(0, self.mines_found(left));
+                beats
+            }
         }
-        Rule::Overlap { hungry, sated, own } => {
-            lang.fill(SPILLS, &[&hungry.shows, &hungry.needs, &own.len(), &sated.needs, &sated.shows, &so])
+    }
+
+    fn satisfied(&self, clue: Clue) -> Beat {
+        let words = Translated::new(|lang| match clue.shows {
+            0 => lang.fill(EMPTY, &[&self.so_safe(lang)]),
+            1 => lang.fill(HAS_ITS_MINE, &[&self.so_safe(lang)]),
+            shows => lang.fill(HAS_ITS_MINES, &[&shows, &self.so_safe(lang)]),
+        });
+        let beat = self.showing_safe(self.about(Beat::new(words), &[clue.cell]));
+        if clue.shows == 0 { beat } else { beat.counting(&self.step.known_mines, EXACTLY, clue.shows) }
+    }
+
+    fn filled(&self, clue: Clue) -> Beat {
+        let phrase = if self.step.known_safe.is_empty() { ONLY_COVERED } else { ONLY_LEFT };
+        let all_mines = [&self.step.known_mines[..], &self.step.mines].concat();
+        let beat = self.about(Beat::saying(phrase, &[&clue.shows]), &[clue.cell]);
+        beat.marking(&self.step.mines, Mark::Mine).counting(&all_mines, EXACTLY, clue.shows)
+    }
+
+    /// One number sets a bound on the cells that the two share, and then the other number decides its own cells.
+    fn overlap(&self, hungry: Clue, sated: Clue, own: usize) -> Vec<Beat> {
+        let (step, shared) = (self.step, self.step.shared.len());
+        let mut beats = Vec::new();
+        let mut add = |clue: Clue, label: &Phrase, beat: Beat| {
+            beats.push(self.about(beat, &[clue.cell]).counting(&step.shared, label, sated.needs));
+        };
+        if !step.mines.is_empty() {
+            let bound = |lang: Language| lang.fill(ALLOWS, &[&sated.shows, &needs(lang, sated), &shared]);
+            let spill = |lang: Language| lang.fill(SPILLS, &[&hungry.shows, &needs(lang, hungry), &own]);
+            add(sated, AT_MOST, Beat::new(Translated::new(bound)));
+            add(hungry, AT_MOST, Beat::new(Translated::new(spill)).marking(&step.mines, Mark::Mine));
         }
-        Rule::CountUsedUp { left: 0 } => lang.fill(ALL_KNOWN, &[&so]),
-        Rule::CountUsedUp { left } => lang.fill(USED_UP, &[left, &so]),
-        Rule::CountFills { left, taken, .. } => lang.fill(FILLS, &[left, taken, &so]),
-        Rule::Contradiction { chain, broken, .. } => {
-            let phrase = chain.as_ref().map_or(NO_WAY, |chain| if chain.too_many { TOO_MANY } else { TOO_FEW });
-            lang.fill(phrase, &[&broken.shows, &so])
+        if !step.safe.is_empty() {
+            let bound = |lang: Language| match own {
+                0 => lang.fill(MUST_HOLD, &[&hungry.shows, &needs(lang, hungry), &shared]),
+                _ => lang.fill(
+                    HOLD_AT_LEAST,
+                    &[&hungry.shows, &needs(lang, hungry), &(own + shared), &shared, &sated.needs],
+                ),
+            };
+            let fill = |lang: Language| lang.fill(THAT_FILLS, &[&sated.shows, &self.so_safe(lang)]);
+            let label = if own == 0 { EXACTLY } else { AT_LEAST };
+            add(hungry, label, Beat::new(Translated::new(bound)));
+            add(sated, label, self.showing_safe(Beat::new(Translated::new(fill))));
         }
-        Rule::CountContradiction { left, .. } => lang.fill(NO_WAY_WITH_COUNT, &[left, &so]),
+        if let Some(last) = beats.last_mut() {
+            last.aside = step.name.map(|pattern| Translated::of(PATTERN, &[&digits(pattern)]));
+        }
+        beats
+    }
+
+    /// The mines that are known, then the `taken` of those `left` that the step's numbers need, then the `rest`.
+    fn count(&self, left: usize, taken: usize, rest: Beat) -> Vec<Beat> {
+        let step = self.step;
+        let outlined = |beat: Beat| match step.numbers.len() {
+            0 => beat,
+            ..=MOST_SEPARATE_GROUPS => step.numbers.iter().fold(beat, |beat, &number| {
+                let cells: Vec<_> =
+                    self.position.covered_around(number).filter(|cell| step.shared.contains(cell)).collect();
+                beat.counting(&cells, EXACTLY, self.clue(number).needs)
+            }),
+            _ => beat.counting(&step.shared, EXACTLY, taken),
+        };
+        let words = Translated::new(|lang| match step.numbers[..] {
+            [number] => lang.fill(THIS_TAKES, &[&self.clue(number).shows, &needs(lang, self.clue(number))]),
+            _ => lang.fill(THESE_TAKE, &[&taken]),
+        });
+        let mut beats = vec![self.mines_found(left)];
+        if !step.numbers.is_empty() {
+            beats.push(outlined(self.about(Beat::new(words), &step.numbers)));
+        }
+        beats.push(self.with_all_known(outlined(rest)));
+        beats
+    }
+
+    /// The counter above the board counts only flags, so this shows where its figure and ours part.
+    fn mines_found(&self, left: usize) -> Beat {
+        let (total, known) = (self.position.mines(), self.step.known_mines.len());
+        let beat = if known == 0 {
+            Beat::saying(NONE_FOUND, &[&total])
+        } else {
+            Beat::saying(FOUND, &[&total, &known, &left])
+        };
+        self.with_all_known(beat)
+    }
+
+    fn chain(&self, supposed: Supposition, chain: &Chain, broken: Clue) -> Vec<Beat> {
+        let mut so_far = vec![(supposed.cell, supposed.is_mine)];
+        let mut beats = vec![what_if(supposed)];
+        for links in chain.forced.chunk_by(|a, b| a.by == b.by) {
+            let (number, cells) = (links[0].by, links.iter().map(|link| link.cell).collect::<Vec<_>>());
+            so_far.extend(links.iter().map(|link| (link.cell, link.is_mine)));
+            let phrase = if links[0].is_mine { THEN_MINES } else { THEN_SAFE };
+            let beat = Beat::saying(phrase, &[&self.clue(number).shows, &cells.len()]);
+            beats.push(self.about(supposing(beat, &so_far), &[number]).outlining(&cells, None));
+        }
+        let beat = Beat::saying(if chain.too_many { TOO_MANY } else { TOO_FEW }, &[&broken.shows]);
+        beats.push(self.about(supposing(beat, &so_far), &[broken.cell]));
+        beats.push(self.opposite(supposed));
+        beats
+    }
+
+    /// Where the numbers fail only together, and no chain leads from one to the next.
+    fn no_way(&self, supposed: Supposition, failure: Beat) -> Vec<Beat> {
+        let failure = self.about(supposing(failure, &[(supposed.cell, supposed.is_mine)]), &self.step.numbers);
+        vec![what_if(supposed), self.with_all_known(failure), self.opposite(supposed)]
+    }
+
+    fn opposite(&self, supposed: Supposition) -> Beat {
+        if !supposed.is_mine {
+            return Beat::saying(SO_MINE, &[]).marking(&self.step.mines, Mark::Mine);
+        }
+        self.showing_safe(Beat::saying(if self.wrong_flags().is_empty() { SO_SAFE } else { SO_WRONG }, &[]))
+    }
+
+    /// Marks `numbers` and their covered cells, with what is known of those.
+    fn about(&self, beat: Beat, numbers: &[CellId]) -> Beat {
+        let size = self.position.size();
+        let is_touched = |cell: &CellId| numbers.iter().any(|&number| size.distance(number, *cell) == 1);
+        beat.also_marking(self.step.known_mines.iter().copied().filter(is_touched), Mark::KnownMine)
+            .also_marking(self.step.known_safe.iter().copied().filter(is_touched), Mark::KnownSafe)
+            .about(numbers, self.position)
+    }
+
+    fn with_all_known(&self, beat: Beat) -> Beat {
+        beat.also_marking(self.step.known_mines.clone(), Mark::KnownMine)
+            .also_marking(self.step.known_safe.clone(), Mark::KnownSafe)
+    }
+
+    fn showing_safe(&self, beat: Beat) -> Beat {
+        beat.marking(&self.step.safe, Mark::Safe).marking(&self.wrong_flags(), Mark::WrongFlag)
+    }
+
+    fn wrong_flags(&self) -> Vec<CellId> {
+        self.step.safe.iter().copied().filter(|cell| self.flags.contains(cell)).collect()
+    }
+
+    fn so_safe(&self, lang: Language) -> String {
+        if self.wrong_flags().is_empty() {
+            lang.fill(OTHERS_SAFE, &[&self.step.safe.len()])
+        } else {
+            lang.say(FLAG_IS_WRONG).into()
+        }
+    }
+
+    fn clue(&self, cell: CellId) -> Clue {
+        let shows = self.position.number(cell).unwrap_or(0);
+        let known = self.position.covered_around(cell).filter(|other| self.step.known_mines.contains(other)).count();
+        Clue { cell, shows, needs: shows.saturating_sub(known as u8) }
     }
 }
 
-fn conclusion(lang: Language, step: &Step, flags: &[CellId]) -> String {
-    // A step concludes only what the proof goes on to need.
-    if matches!(step.rule, Rule::Filled(clue) if step.mines.len() < clue.needs.into()) {
-        return lang.say(ALL_MINES).into();
-    }
-    match (step.safe.len(), step.mines.len()) {
-        (_, 0) if step.safe.iter().all(|cell| flags.contains(cell)) => lang.say(WRONG_FLAG).into(),
-        (safe, 0) => lang.fill(SAFE, &[&safe]),
-        (0, mines) => lang.fill(MINES, &[&mines]),
-        (_, mines) => lang.fill(BOTH, &[&mines]),
-    }
+/// Such as "two mines", or "one more mine" for a number that touches known ones.
+fn needs(lang: Language, clue: Clue) -> String {
+    lang.fill(if clue.needs == clue.shows { MINES } else { MORE_MINES }, &[&clue.needs])
 }
 
-fn name(lang: Language, pattern: Pattern) -> String {
-    let digits = match pattern {
+fn what_if(Supposition { cell, is_mine }: Supposition) -> Beat {
+    supposing(Beat::saying(if is_mine { IF_MINE } else { IF_SAFE }, &[]), &[(cell, is_mine)]).outlining(&[cell], None)
+}
+
+fn supposing(mut beat: Beat, cells: &[(CellId, bool)]) -> Beat {
+    for &(cell, is_mine) in cells {
+        beat = beat.marking(&[cell], if is_mine { Mark::IfMine } else { Mark::IfSafe });
+    }
+    beat
+}
+
+fn digits(pattern: Pattern) -> &'static str {
+    match pattern {
         Pattern::OneOne => "1-1",
         Pattern::OneTwo => "1-2",
         Pattern::OneTwoOne => "1-2-1",
         Pattern::OneTwoTwoOne => "1-2-2-1",
-        Pattern::MineCount => return lang.say(MINE_COUNT).into(),
-    };
-    lang.fill(PATTERN, &[&digits])
+    }
 }

@@ -3,8 +3,8 @@
 use language::Translated;
 use serde::{Deserialize, Serialize};
 
-use super::{Hint, Judgement, Position, Risk, Verdict, analyse, hint, no_guess_layout, review};
-use crate::coach::{Exercise, Lesson, Progress, Puzzle, Slide, hint_slides, puzzle_slides, why_slides};
+use super::{Judgement, Position, Risk, Verdict, analyse, no_guess_layout, review};
+use crate::coach::{self, About, Beat, Exercise, Lesson, Progress, Puzzle, Slip};
 use crate::formats::{Opened, read_file, read_game, write_game};
 use crate::{CellId, Config, Game, Layout};
 
@@ -15,25 +15,21 @@ pub enum Question {
         first_dig: CellId,
         seed: u64,
     },
-    Hint {
-        position: Position,
-        flags: Vec<CellId>,
-    },
     Odds(Position),
     /// `game` is as [`write_game`](crate::formats::write_game) writes it.
     Review {
         game: String,
         skip: usize,
     },
-    /// A hint, or what was wrong with digging `doubted`.
     Explain {
         position: Position,
         flags: Vec<CellId>,
-        doubted: Option<CellId>,
+        about: About,
     },
+    /// A hint, or what was wrong with a move.
     ExplainPuzzle {
         puzzle: Puzzle,
-        wrong: Option<CellId>,
+        slip: Option<Slip>,
     },
     Lesson(Lesson),
     /// As for [`Exercise::next`].
@@ -51,13 +47,12 @@ pub enum Question {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     Layout(Layout),
-    Hint(Hint),
     Odds(Odds),
     Review(Vec<Judgement>),
     /// No board was found, or the question made no sense.
     Nothing,
-    Slides(Vec<Slide>),
-    Exercise(Exercise),
+    Beats(Vec<Beat>),
+    Exercises(Vec<Exercise>),
     /// A game code, or why there is none. A board is a game with no moves.
     Opened(Result<String, Translated>),
     /// The verdict on each game's last dig, if it can be read.
@@ -71,20 +66,12 @@ pub struct Odds {
     pub exact: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reply {
-    /// A percentage of the work.
-    Progress(u8),
-    Done(Answer),
-}
-
 impl Question {
     pub fn answer(&self, progress: &mut dyn FnMut(u8)) -> Answer {
         let answer = match self {
             &Self::NoGuessLayout { config, first_dig, seed } => {
                 no_guess_layout(config, first_dig, seed, progress).map(Answer::Layout)
             }
-            Self::Hint { position, flags } => hint(position, flags).ok().map(Answer::Hint),
             Self::Odds(position) => analyse(position).ok().map(|analysis| {
                 let risks = analysis.chances().map(|(_, chance)| chance.into()).collect();
                 Answer::Odds(Odds { risks, exact: analysis.is_exact() })
@@ -92,13 +79,12 @@ impl Question {
             Self::Review { game, skip } => {
                 read_game(game, 0).ok().map(|game| Answer::Review(review(&game, *skip, progress)))
             }
-            Self::Explain { position, flags, doubted: None } => hint_slides(position, flags).ok().map(Answer::Slides),
-            Self::Explain { position, flags, doubted: Some(cell) } => {
-                why_slides(position, flags, *cell).ok().map(Answer::Slides)
+            Self::Explain { position, flags, about } => coach::explain(position, flags, *about).ok().map(Answer::Beats),
+            Self::ExplainPuzzle { puzzle, slip } => coach::explain_puzzle(puzzle, *slip).ok().map(Answer::Beats),
+            Self::Lesson(lesson) => Some(Answer::Exercises(lesson.exercises())),
+            Self::Practice { progress, games, seed } => {
+                Exercise::next(progress, games, *seed).map(|exercise| Answer::Exercises(vec![exercise]))
             }
-            Self::ExplainPuzzle { puzzle, wrong } => puzzle_slides(puzzle, *wrong).ok().map(Answer::Slides),
-            Self::Lesson(lesson) => Some(Answer::Exercise(Exercise::lesson(*lesson))),
-            Self::Practice { progress, games, seed } => Exercise::next(progress, games, *seed).map(Answer::Exercise),
             Self::Open(_) => None,
             Self::Losses(games) => Some(Answer::Losses(games.iter().map(|game| last_verdict(game)).collect())),
         };

@@ -20,12 +20,10 @@ mod job;
 mod position;
 mod probability;
 
-pub use advise::{Claim, Guess, Hint, Judgement, Reason, Risk, Verdict, best_guess, hint, review};
-pub use explain::{
-    CellExplanation, Chain, Clue, Explanation, Forced, Pattern, Rule, Step, Supposition, explain, explain_cell,
-};
-pub(crate) use explain::{decided_by_counting, prove};
+pub use advise::{Guess, Judgement, Risk, Verdict, best_guess, review};
+pub(crate) use explain::decided_by_counting;
+pub use explain::{Chain, Clue, Forced, Pattern, Rule, Step, Supposition, prove, prove_next_move};
 pub use generate::no_guess_layout;
-pub use job::{Answer, Odds, Question, Reply};
+pub use job::{Answer, Odds, Question};
 pub use position::{Position, PositionError};
 pub use probability::{Analysis, Chance, analyse};

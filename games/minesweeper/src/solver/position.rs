@@ -52,6 +52,10 @@ impl Position {
         self.numbers[cell.index()]
     }
 
+    pub fn covered_around(&self, cell: CellId) -> impl Iterator<Item = CellId> {
+        self.size.neighbours(cell).filter(|&other| self.number(other).is_none())
+    }
+
     /// This position if `cell` were opened and showed `number`.
     pub(super) fn supposing(&self, cell: CellId, number: u8) -> Self {
         let mut next = self.clone();

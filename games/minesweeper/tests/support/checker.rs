@@ -56,3 +56,52 @@ fn has_layout(position: &Position, step: &Step, known: &Known) -> bool {
     }
     ways.iter().any(|(needs, mines)| needs.iter().all(|&need| need == 0) && allowed.contains(mines))
 }
+
+/// The covered cells around `number` that are not known, and how many mines it still needs among them.
+fn remainder(position: &Position, number: CellId, known: &Known) -> Option<(Vec<CellId>, usize)> {
+    let around = || position.size().neighbours(number);
+    let unknown: Vec<_> =
+        around().filter(|cell| position.number(*cell).is_none() && !known.contains_key(cell)).collect();
+    let needs = usize::from(position.number(number)?) - around().filter(|cell| known.get(cell) == Some(&true)).count();
+    (!unknown.is_empty()).then_some((unknown, needs))
+}
+
+/// By trying every choice of numbers. Until the first safe cell is found, a step can only be a number with just enough
+/// cells, so a proof is some of those and then a number that they fill.
+pub fn counting_proves_a_safe_cell(position: &Position, most_steps: usize) -> bool {
+    let numbers: Vec<_> = position.size().cells().filter_map(|cell| remainder(position, cell, &Known::new())).collect();
+    let filled: Vec<&Vec<CellId>> =
+        numbers.iter().filter(|(cells, needs)| cells.len() == *needs).map(|(cells, _)| cells).collect();
+    fn can_fill(cells: &[CellId], needs: usize, filled: &[&Vec<CellId>], steps: usize) -> bool {
+        let after = |mines: &&Vec<CellId>| {
+            let rest: Vec<CellId> = cells.iter().copied().filter(|cell| !mines.contains(cell)).collect();
+            rest.len() < cells.len() && can_fill(&rest, needs - (cells.len() - rest.len()), filled, steps - 1)
+        };
+        if needs == 0 { !cells.is_empty() } else { steps > 0 && filled.iter().any(after) }
+    }
+    numbers.iter().any(|(cells, needs)| can_fill(cells, *needs, &filled, most_steps - 1))
+}
+
+/// By applying one number or two at a time until nothing changes.
+pub fn overlaps_prove_a_safe_cell(position: &Position) -> bool {
+    let mut known = Known::new();
+    loop {
+        let mut numbers: Vec<_> =
+            position.size().cells().filter_map(|cell| remainder(position, cell, &known)).collect();
+        // With this as one of the two, the rule for two numbers is the rule for one.
+        numbers.push((Vec::new(), 0));
+        let before = known.len();
+        for ((ours, we_need), (theirs, they_need)) in numbers.iter().flat_map(|a| numbers.iter().map(move |b| (a, b))) {
+            let own: Vec<CellId> = ours.iter().copied().filter(|cell| !theirs.contains(cell)).collect();
+            if *we_need == they_need + own.len() {
+                if theirs.iter().any(|cell| !ours.contains(cell)) {
+                    return true;
+                }
+                known.extend(own.into_iter().map(|cell| (cell, true)));
+            }
+        }
+        if known.len() == before {
+            return false;
+        }
+    }
+}

@@ -144,3 +144,14 @@ pub fn positions_from_play(config: Config, seed: u64) -> Vec<Position> {
     }
     positions
 }
+
+/// 3,000 positions from play at every level, each with a last move or without one.
+pub fn positions_with_a_safe_cell() -> impl Iterator<Item = (Position, Option<CellId>)> {
+    let games =
+        (0..).flat_map(|seed| minesweeper::Preset::ALL.map(|preset| positions_from_play(preset.config(), seed)));
+    let positions = games.flatten().filter(|position| analyse(position).unwrap().safe_cells().next().is_some());
+    positions.take(3_000).enumerate().map(|(index, position)| {
+        let near = position.size().cells().nth(index * 37 % (2 * position.size().area()));
+        (position, near)
+    })
+}

@@ -1,15 +1,18 @@
 //! Everything that the page of lessons and practice knows and decides.
 
+mod attempt;
 #[cfg(test)]
 mod tests;
+
+use std::rc::Rc;
 
 use derive_more::From;
 use minesweeper::coach::{self, Exercise, Lesson, Outcome};
 use minesweeper::solver::{Answer, Question};
 use minesweeper::{CellId, Intent};
 
+pub use self::attempt::{Attempt, Remark};
 use crate::library::{CellSize, Change, Entry, Kind};
-use crate::minefield::Coaching;
 use crate::store::{self, Address, Env, Event, Query, Tune};
 
 pub type Inquiry = store::Inquiry<Question, Answer>;
@@ -23,24 +26,28 @@ const GAMES_SEARCHED: usize = 200;
 pub struct State {
     /// `None` in practice.
     pub lesson: Option<Lesson>,
+    pub stage: Stage,
     pub progress: coach::Progress,
-    /// The search for an exercise, until there is one.
-    pub search: Option<Inquiry>,
-    pub exercise: Option<Exercise>,
-    pub coaching: Coaching,
+    pub is_path_open: bool,
     /// Grows with each exercise.
     pub scene: u32,
-    /// "Next" hands the focus to the board, and the list of lessons keeps it.
+    /// Moving on hands the focus to the board, but arriving at the page does not.
     pub focuses_board: bool,
     pub has_bad_link: bool,
     /// Not a preference: it lasts for one exercise.
     pub zoom: CellSize,
-    /// The cell of the move that was just taken back.
-    wrong: Option<CellId>,
-    /// A hint or a wrong move: the exercise is then no success.
-    had_help: bool,
-    follows_own_mistake: bool,
     address: Address,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    /// Practice waits for the player's games, in case one has a mistake to go back to.
+    LoadingGames,
+    Searching(Inquiry),
+    /// With the exercises of the lesson that are still to come.
+    Playing(Box<Attempt>, Vec<Exercise>),
+    /// After the last lesson.
+    Finished,
 }
 
 #[derive(Clone, Debug, From)]
@@ -49,9 +56,11 @@ pub enum Msg {
     Input(Intent, CellId),
     #[from(skip)]
     Choose(Option<Lesson>),
+    #[from(skip)]
+    ShowPath(bool),
     Zoom(CellSize),
     Hint,
-    /// The step of the hint with this number.
+    /// The beat with this number.
     #[from(skip)]
     Step(usize),
     Next,
@@ -68,17 +77,13 @@ impl store::State for State {
     fn open(query: Query, env: &mut Env) -> Self {
         let mut state = Self {
             lesson: None,
+            stage: Stage::LoadingGames,
             progress: env.library.progress(),
-            search: None,
-            exercise: None,
-            coaching: Coaching::default(),
+            is_path_open: false,
             scene: 0,
             focuses_board: false,
             has_bad_link: false,
             zoom: CellSize::Fit,
-            wrong: None,
-            had_help: false,
-            follows_own_mistake: false,
             address: Address::default(),
         };
         state.address.read(&query);
@@ -88,40 +93,63 @@ impl store::State for State {
 
     fn update(&mut self, msg: Msg, env: &mut Env) {
         self.progress = env.library.progress();
-        match msg {
-            Msg::Input(intent, cell) => self.play(intent, cell, env),
-            Msg::Choose(lesson) => self.begin(lesson, env),
-            Msg::Zoom(size) => self.zoom = size,
-            Msg::Hint => self.coaching.press_hint(),
-            Msg::Step(number) => self.coaching.go_to(number),
-            Msg::Next => {
-                self.begin(self.lesson.and_then(Lesson::next), env);
-                self.focuses_board = true;
+        match (msg, &mut self.stage) {
+            (Msg::Input(intent, cell), Stage::Playing(attempt, _)) => {
+                if attempt.play(intent, cell) == Outcome::Solved {
+                    self.give_credit(env);
+                }
             }
-            Msg::Retry if self.exercise.is_some() => self.coaching = Coaching::wanted(),
-            Msg::Retry => self.begin(self.lesson, env),
-            Msg::DismissProblem => self.has_bad_link = false,
-            Msg::News(news) => self.hear(&news),
-            Msg::Event(Event::Address(query)) => {
+            (Msg::Hint, Stage::Playing(attempt, _)) => attempt.press_hint(),
+            (Msg::Step(number), Stage::Playing(attempt, _)) => attempt.go_to(number),
+            (Msg::Choose(lesson), _) => self.begin(lesson, env),
+            (Msg::ShowPath(is_open), _) => self.is_path_open = is_open,
+            (Msg::Zoom(size), _) => self.zoom = size,
+            (Msg::Next, _) => self.go_on(env),
+            (Msg::Retry, Stage::Playing(attempt, _)) => attempt.help.iter_mut().for_each(Inquiry::retry),
+            (Msg::Retry, _) => self.begin(self.lesson, env),
+            (Msg::DismissProblem, _) => self.has_bad_link = false,
+            (Msg::News(news), _) => self.hear(&news),
+            (Msg::Event(Event::Address(query)), _) => {
                 if let Some(link) = self.address.read(&query) {
                     self.follow_link(&link, env);
                 }
             }
-            Msg::Event(_) => self.search_exercise(env),
+            (Msg::Event(Event::Library), Stage::LoadingGames) => self.stage = self.practice(GAMES_SEARCHED, env),
+            (Msg::Input(..) | Msg::Hint | Msg::Step(_) | Msg::Event(_), _) => {}
         }
-        self.ask_the_coach();
     }
 }
 
 impl State {
-    pub fn is_solved(&self) -> bool {
-        self.exercise.as_ref().is_some_and(|exercise| exercise.puzzle.is_solved())
+    pub fn attempt(&self) -> Option<&Attempt> {
+        match &self.stage {
+            Stage::Playing(attempt, _) => Some(attempt),
+            _ => None,
+        }
+    }
+
+    /// Whether the exercise on show is the last of its lesson.
+    pub fn is_last_exercise(&self) -> bool {
+        matches!(&self.stage, Stage::Playing(_, rest) if rest.is_empty())
+    }
+
+    pub fn question(&self) -> Option<Rc<Question>> {
+        self.inquiry()?.open_question()
     }
 
     /// The solver could not be loaded, or had no exercise to give.
     pub fn has_failed(&self) -> bool {
-        self.search.as_ref().is_some_and(|search| !search.is_working())
-            || self.coaching.inquiry.as_ref().is_some_and(Inquiry::has_failed)
+        match &self.stage {
+            Stage::Searching(search) => !search.is_working(),
+            _ => self.inquiry().is_some_and(Inquiry::has_failed),
+        }
+    }
+
+    fn inquiry(&self) -> Option<&Inquiry> {
+        match &self.stage {
+            Stage::Searching(search) => Some(search),
+            _ => self.attempt()?.help.as_ref(),
+        }
     }
 
     fn follow_link(&mut self, query: &Query, env: &mut Env) {
@@ -133,79 +161,77 @@ impl State {
     }
 
     fn begin(&mut self, lesson: Option<Lesson>, env: &mut Env) {
-        self.follows_own_mistake = self.exercise.as_ref().is_some_and(|exercise| exercise.mistake.is_some());
+        // The player's own mistakes take turns with new positions, and come first.
+        let was_own_mistake = self.attempt().is_some_and(|attempt| attempt.exercise.mistake.is_some());
+        self.stage = match lesson {
+            Some(lesson) => Stage::Searching(Inquiry::new(Question::Lesson(lesson))),
+            None => self.practice(if was_own_mistake { 0 } else { GAMES_SEARCHED }, env),
+        };
         self.lesson = lesson;
-        self.search = None;
-        self.exercise = None;
-        self.coaching = Coaching::default();
-        self.scene += 1;
+        self.is_path_open = false;
         self.focuses_board = false;
         self.has_bad_link = false;
-        self.zoom = CellSize::Fit;
-        self.had_help = false;
         self.address.write(Query::default().with(PARAMETER, lesson.map_or(PRACTICE, Lesson::key)), env);
-        self.search_exercise(env);
     }
 
-    fn search_exercise(&mut self, env: &mut Env) {
-        if self.exercise.is_none() && self.search.is_none() {
-            self.search = self.lesson.map(Question::Lesson).or_else(|| self.practice(env)).map(Inquiry::new);
-        }
-    }
-
-    /// The player's own mistakes take turns with new positions, and come first. `None` until their games have loaded.
-    fn practice(&self, env: &mut Env) -> Option<Question> {
+    fn practice(&self, games_searched: usize, env: &mut Env) -> Stage {
         let library = env.library;
         let is_wanted = |entry: &Entry| entry.kind == Kind::Minesweeper && entry.is_finished();
-        let summaries = library.latest(if self.follows_own_mistake { 0 } else { GAMES_SEARCHED }, is_wanted);
+        let summaries = library.latest(games_searched, is_wanted);
         if !library.is_listed() || !env.load(summaries.iter().map(|entry| entry.id)) {
-            return None;
+            return Stage::LoadingGames;
         }
         let code = |entry: &&Entry| Some((entry.id.0, library.get(entry.id)?.code.as_deref()?.to_owned()));
         let games = summaries.iter().filter_map(code).collect();
-        Some(Question::Practice { progress: self.progress.clone(), games, seed: env.seed })
+        Stage::Searching(Inquiry::new(Question::Practice { progress: self.progress.clone(), games, seed: env.seed }))
     }
 
     fn hear(&mut self, news: &Inquiry) {
-        for inquiry in [&mut self.search, &mut self.coaching.inquiry].into_iter().flatten() {
-            inquiry.hear(news);
-        }
-        if let Some(Answer::Exercise(exercise)) = self.search.as_ref().and_then(Inquiry::answer) {
-            self.exercise = Some(exercise.clone());
-            self.search = None;
-        }
-    }
-
-    fn play(&mut self, intent: Intent, cell: CellId, env: &mut Env) {
-        let Some(exercise) = &mut self.exercise else { return };
-        match exercise.puzzle.play(intent, cell) {
-            Outcome::Ignored => {}
-            Outcome::Right => self.coaching = Coaching::default(),
-            Outcome::Wrong(cell) => {
-                self.wrong = Some(cell);
-                self.coaching = Coaching::wanted();
-            }
-            Outcome::Solved => {
-                match (self.lesson, exercise.mistake) {
-                    (Some(lesson), _) => self.progress.finish(lesson),
-                    (None, Some(_)) if self.had_help => {}
-                    (None, Some(id)) => self.progress.solve_mistake(id),
-                    (None, None) => self.progress.record_practice(!self.had_help),
+        match &mut self.stage {
+            Stage::Searching(search) => {
+                search.hear(news);
+                if let Some(Answer::Exercises(exercises)) = search.answer().cloned() {
+                    self.play(exercises);
                 }
-                env.keep(Change::Progress(self.progress.clone()));
-                env.sound(&Tune::WIN);
             }
+            Stage::Playing(attempt, _) => attempt.help.iter_mut().for_each(|help| help.hear(news)),
+            Stage::LoadingGames | Stage::Finished => {}
         }
     }
 
-    fn ask_the_coach(&mut self) {
-        let unsolved = self.exercise.as_ref().filter(|exercise| !exercise.puzzle.is_solved());
-        let Some(exercise) = unsolved.filter(|_| self.coaching.is_wanted) else {
-            self.coaching = Coaching::default();
-            self.wrong = None;
-            return;
-        };
-        self.had_help = true;
-        self.coaching.ask(Some(Question::ExplainPuzzle { puzzle: exercise.puzzle.clone(), wrong: self.wrong }));
+    fn play(&mut self, mut exercises: Vec<Exercise>) {
+        if !exercises.is_empty() {
+            self.stage = Stage::Playing(Box::new(Attempt::new(exercises.remove(0))), exercises);
+            self.scene += 1;
+            self.zoom = CellSize::Fit;
+        }
+    }
+
+    /// To the next exercise, the next lesson, or the end. A lesson's exercise has to be solved first.
+    fn go_on(&mut self, env: &mut Env) {
+        let Stage::Playing(attempt, rest) = &self.stage else { return };
+        match self.lesson {
+            None => self.begin(None, env),
+            Some(_) if !attempt.is_solved() => return,
+            Some(_) if !rest.is_empty() => self.play(rest.clone()),
+            // After the last lesson come any that were skipped.
+            Some(lesson) => match self.progress.next_lesson().map(|skipped| lesson.next().unwrap_or(skipped)) {
+                Some(next) => self.begin(Some(next), env),
+                None => self.stage = Stage::Finished,
+            },
+        }
+        self.focuses_board = true;
+    }
+
+    fn give_credit(&mut self, env: &mut Env) {
+        let Stage::Playing(attempt, rest) = &self.stage else { return };
+        match (self.lesson, attempt.exercise.mistake) {
+            (Some(lesson), _) if rest.is_empty() => self.progress.finish(lesson),
+            (Some(_), _) => {}
+            (None, Some(id)) => self.progress.record_mistake(id, !attempt.had_help),
+            (None, None) => self.progress.record_practice(!attempt.had_help),
+        }
+        env.keep(Change::Progress(self.progress.clone()));
+        env.sound(&Tune::WIN);
     }
 }

@@ -6,7 +6,7 @@ use minesweeper::solver::{Judgement, Risk, Verdict};
 use minesweeper::{CellId, Game, Mode, Move, Phase, Rival, Stats};
 
 use super::{Dialog, Ending, Inquiry, Past, Progress, Screen, State};
-use crate::minefield::{Told, risk_elsewhere};
+use crate::minefield::{ShownBeat, risk_elsewhere};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -14,7 +14,7 @@ pub enum Advice {
     SolverFailed,
     /// With the percentage done, once it is known.
     Working(Task, Option<u8>),
-    Hint(Told),
+    Hint(ShownBeat),
     /// With the risk of the cells that show none.
     Odds {
         is_exact: bool,
@@ -27,7 +27,6 @@ pub enum Advice {
     Finished(Judgement, Stats),
     /// A past move of any other kind, or one that has not been judged.
     Moved(Move),
-    Summary(Tally),
     Result(Ending),
     /// Before the first dig on a known board. Without a starting cell, that dig is unprotected.
     KnownBoard {
@@ -48,27 +47,28 @@ pub enum Task {
     Reading,
 }
 
-/// A game's digs, by verdict.
+/// What sums a game up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    pub safe: usize,
-    pub forced: usize,
-    pub avoidable: usize,
+    pub mistakes: usize,
+    pub forced_guesses: usize,
+    /// Digs that were too tangled to judge.
     pub unclear: usize,
+    /// In its longest pauses.
+    pub seconds_paused: u32,
 }
 
-impl Tally {
-    fn of(judgements: &[Judgement]) -> Self {
-        let mut tally = Self::default();
-        for judged in judgements {
-            match judged.verdict {
-                Verdict::Safe => tally.safe += 1,
-                Verdict::ForcedGuess => tally.forced += 1,
-                Verdict::NeedlessGuess { .. } | Verdict::ProvableMine => tally.avoidable += 1,
-                Verdict::Unclear => tally.unclear += 1,
-            }
-        }
-        tally
+impl Past {
+    /// `None` until every dig has been judged.
+    pub fn tally(&self) -> Option<Tally> {
+        let judgements = self.judgements()?;
+        let count = |wanted: fn(Verdict) -> bool| judgements.iter().filter(|judged| wanted(judged.verdict)).count();
+        Some(Tally {
+            mistakes: count(Verdict::is_mistake),
+            forced_guesses: count(|verdict| verdict == Verdict::ForcedGuess),
+            unclear: count(|verdict| verdict == Verdict::Unclear),
+            seconds_paused: self.pauses.iter().map(|pause| pause.seconds()).sum(),
+        })
     }
 }
 
@@ -126,13 +126,12 @@ fn progress(inquiry: &Option<Inquiry>) -> Option<&Progress> {
 }
 
 fn commentary(past: &Past) -> Advice {
-    match (past.judged(), past.last_move(), past.judgements()) {
-        (Some(judged), ..) => match past.final_stats() {
+    match (past.judged(), past.last_move()) {
+        (Some(judged), _) => match past.final_stats() {
             Some(stats) => Advice::Finished(judged, stats),
             None => Advice::Judged(judged),
         },
-        (None, Some(last), _) => Advice::Moved(last),
-        (None, None, Some(judgements)) => Advice::Summary(Tally::of(judgements)),
-        (None, None, None) => Advice::Nothing,
+        (None, Some(last)) => Advice::Moved(last),
+        (None, None) => Advice::Nothing,
     }
 }

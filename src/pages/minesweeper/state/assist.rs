@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use minesweeper::coach::Slide;
-use minesweeper::solver::{Answer, Hint, Odds, Position, Question};
-use minesweeper::{Action, CellId, Face, Layout, Mode};
+use minesweeper::coach::{About, Beat};
+use minesweeper::solver::{Answer, Odds, Position, Question};
+use minesweeper::{Action, CellId, Face, Layout, Mode, MoveKind};
 
 use super::{Dialog, Inquiry, Past, Progress, Screen, State};
-use crate::minefield::{Coaching, Told};
+use crate::minefield::{Coaching, ShownBeat};
 use crate::store::Env;
 
 #[derive(Clone, Debug)]
@@ -68,9 +68,9 @@ impl State {
         inquiry?.open_question()
     }
 
-    pub fn hint(&self) -> Option<Told> {
+    pub fn hint(&self) -> Option<ShownBeat> {
         let opening = self.opening().filter(|_| self.help.hint.is_wanted);
-        opening.map(|slide| Told { slide, number: 1, of: 1 }).or_else(|| self.help.hint.told())
+        opening.map(ShownBeat::alone).or_else(|| self.help.hint.shown())
     }
 
     /// The odds of the position on show, once they are counted.
@@ -91,17 +91,17 @@ impl State {
     }
 
     /// Where to begin, while the first dig is promised to be safe. It needs no solver.
-    pub(super) fn opening(&self) -> Option<Slide> {
+    pub(super) fn opening(&self) -> Option<Beat> {
         let cell = match &self.screen {
-            Screen::Play => Hint::opening(self.game())?.claim?.cell,
+            Screen::Play => self.game().safe_first_dig()?,
             Screen::Dealing { .. } => return None,
             Screen::Past(past) => past.protected_dig()?,
         };
-        Some(Slide::first_dig(cell))
+        Some(Beat::first_dig(cell))
     }
 
     /// A challenge shows where its sender began. A daily board has an invitation instead.
-    pub(super) fn marked_start(&self) -> Option<Slide> {
+    pub(super) fn marked_start(&self) -> Option<Beat> {
         self.opening()
             .filter(|_| self.past().is_none() && self.game().mode() == Mode::Known && self.game().day().is_none())
     }
@@ -118,7 +118,7 @@ impl State {
                 if let Screen::Past(past) = &mut self.screen {
                     past.playback.stop();
                 }
-                if self.doubted_cell().is_some() {
+                if self.reason().is_some() {
                     self.help.replaces_reason = true;
                 } else {
                     self.help.hint.press_hint();
@@ -140,13 +140,13 @@ impl State {
 
     pub(super) fn ask_for_help(&mut self, env: &mut Env) {
         let board = self.shown_board().clone();
-        self.help.hint.is_wanted |= self.doubted_cell().is_some();
+        self.help.hint.is_wanted |= self.reason().is_some();
         self.help.hint.is_wanted &= !board.phase().is_over();
         let can_ask = !self.is_paused() && !self.awaits_first_dig();
         let hint = (can_ask && self.help.hint.is_wanted).then(|| Question::Explain {
             position: Position::from(&*board),
             flags: board.size().cells().filter(|&cell| board.face(cell) == Face::Flag).collect(),
-            doubted: self.doubted_cell(),
+            about: self.reason().unwrap_or(About::NextMove { near: self.last_move_shown() }),
         });
         self.help.hint.ask(hint);
         let odds = (can_ask && self.help.wants_odds).then(|| Question::Odds(Position::from(&*board)));
@@ -161,8 +161,16 @@ impl State {
         }
     }
 
-    fn doubted_cell(&self) -> Option<CellId> {
-        self.past()?.doubted_cell().filter(|_| !self.help.replaces_reason)
+    /// What the past is explaining of its own accord.
+    fn reason(&self) -> Option<About> {
+        self.past()?.reason().filter(|_| !self.help.replaces_reason)
+    }
+
+    /// The cell of the last move that opened anything. A hint looks near it, and so stays put when a flag is set.
+    fn last_move_shown(&self) -> Option<CellId> {
+        let moves = self.shown_game().moves();
+        let shown = &moves[..self.past().map_or(moves.len(), |past| past.step)];
+        shown.iter().rfind(|step| matches!(step.kind, MoveKind::Dig | MoveKind::Chord)).map(|step| step.cell)
     }
 
     /// What was asked for there shows on the board.

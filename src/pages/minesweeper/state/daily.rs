@@ -16,8 +16,8 @@ impl State {
         let game = if env.library.get(GameId::daily(day)).is_some() {
             // The attempt has been made, but its moves are not kept.
             board.retry()
-        } else if env.library.days().get(day) == Some(DayResult::Begun) {
-            // The attempt was deleted halfway, so the player has seen some of the board.
+        } else if env.library.days().get(day).is_some() {
+            // The attempt was deleted, but the player has seen some of the board.
             board.reduce(Action::MarkAssisted)
         } else {
             None

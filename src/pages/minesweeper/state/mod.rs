@@ -23,7 +23,7 @@ pub use self::advice::{Advice, Tally, Task};
 pub use self::assist::{AssistMsg, DealFailure, Topic};
 pub use self::ending::{Ending, Placing, Streak};
 pub use self::link::LinkError;
-pub use self::rewind::{Past, RewindMsg};
+pub use self::rewind::{Moment, Past, RewindMsg};
 pub use self::setup::{Field, Form, SetupMsg};
 pub use self::share::{FileError, ShareMsg};
 use crate::library::kinds::minesweeper::{Level, Source};

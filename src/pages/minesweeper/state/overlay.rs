@@ -1,7 +1,7 @@
 //! What the page draws over the board.
 
 use minesweeper::Phase;
-use minesweeper::coach::Light;
+use minesweeper::coach::Mark;
 use minesweeper::solver::{Judgement, Verdict};
 
 use super::rewind::exploded_cell;
@@ -16,8 +16,8 @@ impl State {
             protected: self.past().and_then(Past::protected_dig).filter(|_| self.help.wants_odds),
             ..Overlay::default()
         };
-        if let Some(slide) = self.hint().map(|told| told.slide).or(self.marked_start()) {
-            overlay.draw_slide(&slide);
+        if let Some(beat) = self.hint().map(|shown| shown.beat).or(self.marked_start()) {
+            overlay.draw_beat(beat);
         } else if let Some(past) = self.past() {
             draw_last_move(&mut overlay, past);
         } else if self.game().phase() == Phase::Lost {
@@ -32,7 +32,7 @@ fn draw_last_move(overlay: &mut Overlay, past: &Past) {
         return;
     }
     if let Some(Judgement { verdict: Verdict::NeedlessGuess { safe_cell }, .. }) = past.judged() {
-        overlay.accents.push((safe_cell, Accent::Lit(Light::Safe)));
+        overlay.accents.push((safe_cell, Accent::Marked(Mark::Safe)));
     }
     if let Some(last) = past.last_move() {
         overlay.accents.push((last.cell, Accent::LastMove));

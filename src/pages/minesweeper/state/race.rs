@@ -31,8 +31,9 @@ impl State {
         let earlier: Vec<_> = kept.filter(|kept| kept.game.layout() == challenge.layout()).collect();
 
         if let Some(rival) = challenge.rival() {
-            // The race has been run, or begun.
-            if let Some(race) = earlier.iter().find(|kept| kept.game.rival() == Some(rival)) {
+            // The race has been run or begun, or the link is this browser's own reply to one.
+            let is_this_race = |game: &Game| game.rival().is_some_and(|other| other == rival || game.is_rival(rival));
+            if let Some(race) = earlier.iter().find(|kept| is_this_race(&kept.game)) {
                 _ = self.return_to(race.entry.id, env);
                 return;
             }

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use minesweeper::coach::About;
 use minesweeper::formats::write_game;
 use minesweeper::solver::{Answer, Judgement, Question};
-use minesweeper::{Action, Board, CellId, Face, Game, Intent, Mode, Move, Phase, Replay, Stats};
+use minesweeper::{Action, Board, CellId, Face, Game, Intent, Mode, Move, MoveKind, Pause, Phase, Replay, Stats};
 
 use super::link::MOVE;
 use super::{Inquiry, Problem, Screen, State};
@@ -18,7 +19,8 @@ pub enum RewindMsg {
         allows_motion: bool,
     },
     Transport(Transport),
-    NextMistake,
+    /// Goes to the next mistake or long pause.
+    NextMoment,
     Close,
 }
 
@@ -31,8 +33,19 @@ pub struct Past {
     pub playback: Playback,
     /// `None` once cancelled.
     pub judging: Option<Inquiry>,
+    /// The longest first.
+    pub pauses: Vec<Pause>,
+    /// How long was spent after each number of moves.
+    pub waits: Rc<Vec<u32>>,
     /// What opens this game again after a reload.
     source: Query,
+}
+
+/// A place in a game that is worth a look.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    Mistake,
+    Pause,
 }
 
 impl Track for Replay {
@@ -54,6 +67,8 @@ impl Past {
             board: game.board().clone(),
             playback: Playback::default(),
             judging: Some(Inquiry::new(Question::Review { game: write_game(game), skip: 0 })),
+            pauses: game.longest_pauses(),
+            waits: game.waits().into(),
             source,
         })
     }
@@ -100,16 +115,38 @@ impl Past {
         if self.board.phase().is_over() { self.game().stats() } else { None }
     }
 
-    /// The cell of the next move, if that is a mistake or ends the game on a mine. While the timeline rests there,
-    /// the reason is on show.
-    pub(super) fn doubted_cell(&self) -> Option<CellId> {
+    /// The step of the moment that comes after this one, or after the last, the first.
+    pub fn next_moment(&self) -> Option<(usize, Moment)> {
+        let mistakes = self.steps_before_mistakes().into_iter().map(|step| (step, Moment::Mistake));
+        let moments = mistakes.chain(self.pauses.iter().map(|pause| (pause.step, Moment::Pause)));
+        moments.min_by_key(|&(step, _)| (step <= self.step, step))
+    }
+
+    /// What is explained while the timeline rests here: a fatal move, a mistake or a long pause.
+    pub(super) fn reason(&self) -> Option<About> {
         if !self.playback.is_still() {
-            None
-        } else if self.game().phase() == Phase::Lost && self.step + 1 == self.game().moves().len() {
-            exploded_cell(self.game())
-        } else {
-            self.mistakes().find(|judged| judged.number == self.step + 1).map(|judged| judged.cell)
+            return None;
         }
+        let next = *self.game().moves().get(self.step)?;
+        if self.game().phase() == Phase::Lost && self.step + 1 == self.game().moves().len() {
+            return self.fatal_move(next);
+        }
+        let mistake =
+            self.mistakes().find(|judged| judged.number == self.step + 1).map(|judged| About::Dig(judged.cell));
+        mistake.or_else(|| {
+            let rank = self.pauses.iter().position(|pause| pause.step == self.step)?;
+            Some(About::Pause { seconds: self.pauses[rank].seconds(), is_longest: rank == 0, near: Some(next.cell) })
+        })
+    }
+
+    /// A chord can open a mine only beside a wrong flag, which is then the reason.
+    fn fatal_move(&self, fatal: Move) -> Option<About> {
+        let (mine, end) = (exploded_cell(self.game())?, self.game().board());
+        let wrong_flag = end.size().neighbours(fatal.cell).find(|&cell| end.face(cell) == Face::WrongFlag);
+        Some(match wrong_flag.filter(|_| fatal.kind == MoveKind::Chord) {
+            Some(wrong_flag) => About::Chord { number: fatal.cell, wrong_flag, mine },
+            None => About::Dig(mine),
+        })
     }
 
     pub(super) fn address(&self) -> Query {
@@ -127,12 +164,6 @@ impl Past {
 
     fn mistakes(&self) -> impl Iterator<Item = &Judgement> {
         self.judgements().unwrap_or_default().iter().filter(|judged| judged.verdict.is_mistake())
-    }
-
-    /// After the last mistake comes the first again.
-    fn next_mistake(&self) -> Option<usize> {
-        let steps = self.steps_before_mistakes();
-        steps.iter().find(|&&step| step > self.step).or(steps.first()).copied()
     }
 
     fn control(&mut self, transport: Transport, now: Instant) {
@@ -153,9 +184,9 @@ impl State {
         match msg {
             RewindMsg::Begin { allows_motion } => self.rewind_own_game(allows_motion, env),
             RewindMsg::Transport(transport) => self.travel(transport, env),
-            RewindMsg::NextMistake => {
+            RewindMsg::NextMoment => {
                 self.dialog = None;
-                if let Some(step) = self.past().and_then(Past::next_mistake) {
+                if let Some((step, _)) = self.past().and_then(Past::next_moment) {
                     self.travel(Transport::Seek(step), env);
                 }
             }

@@ -60,7 +60,6 @@ pub fn AdviceLine(&Props { ref advice, ref notice, facing, prefs, restorable, is
         Advice::Finished(judged, stats) => {
             format!("{}\n{}", explain::judgement(lang, *judged), explain::figures(lang, *stats))
         }
-        Advice::Summary(tally) => explain::summary(lang, *tally),
         Advice::Result(ending) if prefs.result_line && !has_touch => {
             format!("{}\n{}", story::line(lang, ending), lang.say(NEXT_GAME_KEY))
         }
@@ -104,8 +103,8 @@ pub fn AdviceLine(&Props { ref advice, ref notice, facing, prefs, restorable, is
                             <p class="error" role="alert">{ words }</p>
                             <Button label={lang.say(TRY_AGAIN)} on_press={send.on(AssistMsg::Retry)} />
                         </div>
-                    } else if let Advice::Hint(told) = advice {
-                        <Explanation told={told.clone()} {facing} on_step={send.reform(|step| AssistMsg::Step(step).into())} />
+                    } else if let Advice::Hint(shown) = advice {
+                        <Explanation shown={shown.clone()} {facing} on_step={send.reform(|step| AssistMsg::Step(step).into())} />
                     } else if let Advice::Race(game) = advice {
                         { race::lanes(lang, game) }
                     } else {

@@ -13,6 +13,7 @@ use crate::words::{ASSISTED, DAILY, STREAK, exact_time};
 
 phrases! {
     PROMISE: "The same for everyone. One try, and no guessing.", "모두에게 같은 판입니다. 기회는 한 번, 찍을 일은 없습니다.";
+    AGAIN: "You have seen this board, so another try counts as assisted.", "이미 본 판이라 다시 하면 도움받은 게임이 됩니다.";
     START: "Start", "시작";
     SHARE_DAILY: "Share daily", "오늘의 판 공유";
     TITLE: "Daily minesweeper {0}", "오늘의 지뢰찾기 {0}";
@@ -26,16 +27,17 @@ const BLOCKS: [char; 7] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇'];
 #[derive(Properties, PartialEq)]
 pub struct InvitationProps {
     pub day: Day,
+    pub is_second_try: bool,
 }
 
 #[component]
-pub fn Invitation(InvitationProps { day }: &InvitationProps) -> Html {
+pub fn Invitation(InvitationProps { day, is_second_try }: &InvitationProps) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     html! {
         <div class="invitation">
             <h2>{ lang.say(DAILY) }<small>{ day.to_string() }</small></h2>
-            <p>{ lang.say(PROMISE) }</p>
+            <p>{ lang.say(if *is_second_try { AGAIN } else { PROMISE }) }</p>
             <Button look={Look::Primary} label={lang.say(START)} on_press={send.on(SetupMsg::BeginDaily)} />
         </div>
     }

@@ -15,14 +15,15 @@ phrases! {
     WAS_MINE: "The numbers showed that mine.", "숫자로 알 수 있는 지뢰였습니다.";
     WAS_UNCLEAR: "A guess at about {0}%, too tangled to judge exactly.", "위험 약 {0}%의 찍기로, 정확히 판정하기에는 너무 복잡합니다.";
     FIGURES: "{0} · 3BV {1}/{2} · {3} 3BV/s", "{0} · 3BV {1}/{2} · {3} 3BV/s";
-    UNJUDGED: "{0} too tangled to judge.", "너무 복잡해 판정하지 못한 수 {0}번.";
+    UNJUDGED: "{0} not judged", "판정 없음 {0}번";
     DUG: "Dug at {0}.", "{0} 칸을 열었습니다.";
     FLAGGED: "Flag placed at {0}.", "{0}에 깃발을 꽂았습니다.";
     QUESTIONED: "Question mark placed at {0}.", "{0}에 물음표를 표시했습니다.";
     UNMARKED: "Mark removed at {0}.", "{0}의 표시를 지웠습니다.";
-    SUMMARY:
-        "{0} {0|mistake|mistakes}, {1} forced {1|guess|guesses}, {2} safe {2|dig|digs}.",
-        "실수 {0}번, 어쩔 수 없는 찍기 {1}번, 확실한 수 {2}번.";
+    NO_MISTAKES: "No mistakes", "실수 없음";
+    MISTAKES: "{0} {0|mistake|mistakes}", "실수 {0}번";
+    FORCED: "{0} forced {0|guess|guesses}", "어쩔 수 없는 찍기 {0}번";
+    PAUSED: "{0} s in pauses", "멈춤 {0}초";
 }
 
 pub fn judgement(lang: Language, Judgement { risk, verdict, .. }: Judgement) -> String {
@@ -46,9 +47,18 @@ pub fn where_played(lang: Language, facing: Facing, Move { kind, cell, .. }: Mov
     lang.fill(phrase, &[&place(lang, facing, cell)])
 }
 
+/// Such as "No mistakes, 2 forced guesses, 14 s in pauses".
 pub fn summary(lang: Language, tally: Tally) -> String {
-    let judged = lang.fill(SUMMARY, &[&tally.avoidable, &tally.forced, &tally.safe]);
-    if tally.unclear == 0 { judged } else { format!("{judged} {}", lang.fill(UNJUDGED, &[&tally.unclear])) }
+    let counts = [
+        (MISTAKES, tally.mistakes),
+        (FORCED, tally.forced_guesses),
+        (UNJUDGED, tally.unclear),
+        (PAUSED, tally.seconds_paused as usize),
+    ];
+    let counted =
+        counts.into_iter().filter(|&(_, count)| count > 0).map(|(phrase, count)| lang.fill(phrase, &[&count]));
+    let no_mistakes = (tally.mistakes == 0).then(|| lang.say(NO_MISTAKES).to_owned());
+    no_mistakes.into_iter().chain(counted).collect::<Vec<_>>().join(", ")
 }
 
 pub fn figures(lang: Language, stats: Stats) -> String {

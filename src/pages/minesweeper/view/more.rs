@@ -7,6 +7,7 @@ use minesweeper::Mode;
 use yew::prelude::*;
 
 use super::setup::Levels;
+use super::tools::moment_button;
 use super::words;
 use crate::components::{Button, CopyLink, Dialog, Look, Segmented, Switch};
 use crate::hooks::use_language;
@@ -14,7 +15,7 @@ use crate::minefield::HINT;
 use crate::pages::minesweeper::state::{AssistMsg, Msg, RewindMsg, SetupMsg, State, UiMsg, link};
 use crate::route::Route;
 use crate::store::{Dispatch, Speed, Transport, use_send};
-use crate::words::{MORE, NEXT_MISTAKE, NO_GUESS, RECORDS};
+use crate::words::{MORE, NO_GUESS, RECORDS};
 
 phrases! {
     ODDS: "Odds", "확률";
@@ -62,9 +63,7 @@ pub fn More(Props { state }: &Props) -> Html {
                 if !past.board.phase().is_over() {
                     { action("bulb", HINT, AssistMsg::Hint.into()) }
                 }
-                if !past.steps_before_mistakes().is_empty() {
-                    { action("warning", NEXT_MISTAKE, RewindMsg::NextMistake.into()) }
-                }
+                { moment_button(lang, past.next_moment().map(|(_, moment)| moment), Look::Quiet, &send) }
                 if let Some(link) = link::to_replay(&Route::Minesweeper.url(), past.game(), Some(past.step)) {
                     <CopyLink look={Look::Quiet} link={move |()| link.clone()} />
                 }

@@ -62,7 +62,7 @@ pub fn Page() -> Html {
                 <h1 class="visually-hidden">{ lang.say(words::NAME) }</h1>
                 <div class="play-top">
                     if let Some(past) = past {
-                        <PastHeading step={past.step} length={past.game().moves().len()} is_over={board.phase().is_over()} />
+                        <PastHeading step={past.step} length={past.game().moves().len()} is_over={board.phase().is_over()} tally={past.tally()} />
                     } else {
                         <Levels preset={game.config().preset()} is_form_open={state.form.is_some()} />
                     }
@@ -82,7 +82,7 @@ pub fn Page() -> Html {
                     if paused {
                         <Button class="curtain" icon="play" label={lang.say(PAUSED)} on_press={send.on(Msg::TogglePause)} />
                     } else if let Some(day) = state.invitation() {
-                        <Invitation {day} />
+                        <Invitation {day} is_second_try={state.game().had_help()} />
                     }
                 </Minefield>
                 <AdviceLine

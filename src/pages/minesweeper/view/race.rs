@@ -20,6 +20,8 @@ phrases! {
     SHORTER: "You lost the race", "대결에서 졌습니다";
     WON: "Won the race", "대결 승리";
     LOST: "Lost the race", "대결 패배";
+    HELPED: "No winner: the better game had help", "승자 없음: 앞선 쪽이 도움을 받았습니다";
+    NO_WINNER: "No winner", "승자 없음";
     TIE: "A tie", "무승부";
     LEVEL: "The race is a tie", "대결은 무승부입니다";
 }
@@ -40,6 +42,7 @@ pub fn finish(lang: Language, finish: Finish) -> String {
         Finish::Further => lang.say(FURTHER).into(),
         Finish::Shorter => lang.say(SHORTER).into(),
         Finish::Level => lang.say(LEVEL).into(),
+        Finish::Helped => lang.say(HELPED).into(),
     }
 }
 
@@ -49,10 +52,12 @@ pub fn short_finish(finish: Finish) -> (&'static Phrase, Tone) {
         Finish::Faster(_) | Finish::Further => (WON, Tone::Good),
         Finish::Slower(_) | Finish::Shorter => (LOST, Tone::Bad),
         Finish::Level => (TIE, Tone::Neutral),
+        Finish::Helped => (NO_WINNER, Tone::Neutral),
     }
 }
 
-/// The player's progress beside the rival's at the same time, and in the end beside their result.
+/// The player's progress beside the rival's at the same time, and in the end as they stood when the first cleared
+/// the board.
 pub fn lanes(lang: Language, game: &Game) -> Html {
     let Some(rival) = game.rival() else { return Html::default() };
     let is_over = game.phase().is_over();
@@ -62,14 +67,15 @@ pub fn lanes(lang: Language, game: &Game) -> Html {
     };
     let own_name = named(YOU, game.had_help());
     let name = named(if rival.is_own { YOURSELF } else { FRIEND }, rival.had_help);
-    let own_percent = game.board().percent();
+    let (own_percent, own_millis) = (game.board().percent(), game.elapsed());
+    let (own_bar, rivals_bar) = match is_over {
+        true if own_percent == 100 && rival.has_won() => (game.percent_at(rival.millis), rival.percent_at(own_millis)),
+        true => (own_percent, rival.percent()),
+        false => (own_percent, rival.percent_at(own_millis)),
+    };
     let lanes = [
-        (own_name, own_percent, result(own_percent, game.elapsed())),
-        (
-            name,
-            rival.percent_at(if is_over { rival.millis } else { game.elapsed() }),
-            result(rival.percent(), rival.millis),
-        ),
+        (own_name, own_bar, result(own_percent, own_millis)),
+        (name, rivals_bar, result(rival.percent(), rival.millis)),
     ];
     html! {
         <div class="lanes">

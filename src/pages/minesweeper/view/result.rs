@@ -49,7 +49,7 @@ pub fn GameResult(Props { game, ending, day_streak, is_more_open }: &Props) -> H
     let won = game.phase() == Phase::Won;
     let outcome = lang.say(match ending.finish {
         // The board and the race have gone different ways.
-        Some(Finish::Slower(_)) => RACE_OVER,
+        Some(Finish::Slower(_) | Finish::Helped) => RACE_OVER,
         Some(Finish::Further) if !won => RACE_OVER,
         _ if won => WON,
         _ => LOST,
@@ -62,6 +62,14 @@ pub fn GameResult(Props { game, ending, day_streak, is_more_open }: &Props) -> H
     let picture =
         if won && ending.finish.is_none() { order_of_clearing(game, frame.is_upright) } else { Html::default() };
     let reply = link::to_board(&Route::Minesweeper.url(), game).filter(|_| is_from_a_friend(game));
+    let detail = html! {
+        <>
+            { detail }
+            if let Some(link) = reply {
+                <CopyLink look={Look::Quiet} label={SEND_BACK} prefers_sheet=true link={move |()| link.clone()} />
+            }
+        </>
+    };
     let action = |icon: &'static str, name, msg: Msg| {
         html! { <Button look={Look::Quiet} {icon} label={lang.say(name)} on_press={send.on(msg)} /> }
     };
@@ -80,8 +88,6 @@ pub fn GameResult(Props { game, ending, day_streak, is_more_open }: &Props) -> H
             }
             if let Some(day) = game.day() {
                 { daily::share_button(lang, game, day, *day_streak, Look::Quiet) }
-            } else if let Some(link) = reply {
-                <CopyLink look={Look::Quiet} label={SEND_BACK} prefers_sheet=true link={move |()| link.clone()} />
             } else {
                 { action("share", words::SHARE, UiMsg::ShowShare.into()) }
             }

@@ -4,17 +4,16 @@ use language::phrases;
 use minesweeper::Preset;
 use yew::prelude::*;
 
-use super::words;
+use super::{explain, words};
 use crate::components::{Button, Look, Segmented, Text};
 use crate::hooks::use_language;
-use crate::pages::minesweeper::state::{Msg, RewindMsg, SetupMsg};
+use crate::pages::minesweeper::state::{Msg, RewindMsg, SetupMsg, Tally};
 use crate::store::{Dispatch, use_send};
 use crate::words::MOVE_OF;
 
 phrases! {
     CLOSE_REWIND: "Close rewind", "되감기 닫기";
-    PLAY_ON: "Dig to play on from here", "칸을 열면 여기서부터 이어집니다";
-    THE_END: "The end of the game", "게임의 끝";
+    PLAY_ON: "Dig to play on", "칸을 열면 이어집니다";
 }
 
 #[derive(Properties, PartialEq)]
@@ -49,18 +48,22 @@ pub struct PastHeadingProps {
     pub step: usize,
     pub length: usize,
     pub is_over: bool,
+    pub tally: Option<Tally>,
 }
 
 #[component]
-pub fn PastHeading(&PastHeadingProps { step, length, is_over }: &PastHeadingProps) -> Html {
+pub fn PastHeading(&PastHeadingProps { step, length, is_over, tally }: &PastHeadingProps) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     html! {
         <div class="past-heading">
             <p>
                 <b><Text value={lang.fill(MOVE_OF, &[&step, &length])} /></b>
-                <small><Text value={lang.say(if is_over { THE_END } else { PLAY_ON })} /></small>
+                if !is_over {
+                    { " " }<small>{ lang.say(PLAY_ON) }</small>
+                }
             </p>
+            <p class="summary" aria-live="polite"><Text value={tally.map(|tally| explain::summary(lang, tally)).unwrap_or_default()} /></p>
             <Button look={Look::Icon} icon="close" label={lang.say(CLOSE_REWIND)} on_press={send.on(RewindMsg::Close)} />
         </div>
     }

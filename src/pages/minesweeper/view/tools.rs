@@ -1,24 +1,25 @@
 //! The buttons at the foot of the page.
 
-use language::phrases;
+use language::{Language, phrases};
 use yew::prelude::*;
 
-use crate::components::{Button, Look, Timeline};
+use crate::components::{Button, Look, Pace, Timeline};
 use crate::hooks::use_frame;
 use crate::minefield::HINT;
-use crate::pages::minesweeper::state::{AssistMsg, Msg, RewindMsg, State, UiMsg};
+use crate::pages::minesweeper::state::{AssistMsg, Moment, Msg, RewindMsg, State, UiMsg};
 use crate::store::{Dispatch, use_send};
-use crate::words::{MORE, RESULT, REWIND};
+use crate::words::{MORE, NEXT_MISTAKE, RESULT, REWIND};
 
 phrases! {
     FLAG_MODE: "Flag mode", "깃발 모드";
+    NEXT_PAUSE: "Next pause", "다음 멈춤";
 }
 
 #[derive(Clone, PartialEq)]
 pub enum Situation {
     Play,
     Over,
-    Past { step: usize, length: usize, is_playing: bool, mistakes: Vec<usize> },
+    Past { step: usize, length: usize, is_playing: bool, mistakes: Vec<usize>, pace: Pace, next_moment: Option<Moment> },
 }
 
 impl Situation {
@@ -29,6 +30,8 @@ impl Situation {
                 length: past.game().moves().len(),
                 is_playing: past.playback.is_playing(),
                 mistakes: past.steps_before_mistakes(),
+                pace: Pace { waits: past.waits.clone(), pauses: past.pauses.iter().map(|pause| pause.step).collect() },
+                next_moment: past.next_moment().map(|(_, moment)| moment),
             },
             None if state.has_ended() => Self::Over,
             None => Self::Play,
@@ -72,11 +75,14 @@ pub fn Tools(&Props { ref situation, paused, hint, flag_mode }: &Props) -> Html 
                 <Button icon="trophy" label={lang.say(RESULT)} on_press={send.on(UiMsg::ShowResult)} />
             </>
         },
-        Situation::Past { step, length, is_playing, ref mistakes } => html! {
-            <Timeline
-                {step} {length} {is_playing} mistakes={mistakes.clone()} autofocus=true
-                on_transport={send.reform(|transport| Msg::Rewind(RewindMsg::Transport(transport)))}
-            />
+        Situation::Past { step, length, is_playing, ref mistakes, ref pace, next_moment } => html! {
+            <key="past">
+                <Timeline
+                    {step} {length} {is_playing} mistakes={mistakes.clone()} pace={pace.clone()} autofocus=true
+                    on_transport={send.reform(|transport| Msg::Rewind(RewindMsg::Transport(transport)))}
+                />
+                { moment_button(lang, next_moment, Look::Plain, &send) }
+            </>
         },
     };
     html! {
@@ -84,5 +90,13 @@ pub fn Tools(&Props { ref situation, paused, hint, flag_mode }: &Props) -> Html 
             { tools }
             <Button look={Look::Round} icon="more" label={lang.say(MORE)} on_press={send.on(UiMsg::ShowMore)} />
         </div>
+    }
+}
+
+/// It is named after what it will go to. It keeps its place even in a game that has nothing to go to.
+pub fn moment_button(lang: Language, next: Option<Moment>, look: Look, send: &Callback<Msg>) -> Html {
+    let (icon, name) = if next == Some(Moment::Pause) { ("stopwatch", NEXT_PAUSE) } else { ("warning", NEXT_MISTAKE) };
+    html! {
+        <Button {look} class="moment" {icon} label={lang.say(name)} disabled={next.is_none()} on_press={send.on(RewindMsg::NextMoment)} />
     }
 }

@@ -1,7 +1,7 @@
 //! The best cell to try when none is safe: not merely the safest, but the one most likely to
 //! survive this move and the next.
 
-use super::endgame;
+use super::{Risk, endgame};
 use crate::CellId;
 use crate::solver::{Analysis, Chance, Position, analyse};
 
@@ -13,6 +13,21 @@ const MOST_IN_THE_OPEN: usize = 6;
 const MOST_WORK: usize = 20_000_000;
 /// What it is worth, beyond safety, that the next move needs no guess.
 const PROGRESS_BONUS: f64 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Guess {
+    pub cell: CellId,
+    pub risk: Risk,
+    /// If not, the risk is an estimate, and a safe cell may have been missed.
+    pub exact: bool,
+}
+
+impl Guess {
+    pub(crate) fn best(position: &Position, analysis: &Analysis) -> Option<Self> {
+        let cell = best_guess(position, analysis)?;
+        Some(Self { cell, risk: analysis.chance(cell).into(), exact: analysis.is_exact() })
+    }
+}
 
 /// `None` if every covered cell is decided. `analysis` must be that of `position`.
 pub fn best_guess(position: &Position, analysis: &Analysis) -> Option<CellId> {

@@ -1,16 +1,14 @@
-//! Advice for a player: what to do next, why, and how good the past moves were.
+//! Advice for a player: what to guess, and how good the past moves were.
 
 mod endgame;
 mod guess;
-mod hint;
 mod review;
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::guess::best_guess;
-pub use self::hint::{Claim, Guess, Hint, Reason, hint};
+pub use self::guess::{Guess, best_guess};
 pub use self::review::{Judgement, Verdict, review};
 use super::Chance;
 

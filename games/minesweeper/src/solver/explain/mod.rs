@@ -1,4 +1,4 @@
-//! Short proofs, told a step at a time. See docs/coach.md.
+//! The easiest proof of a cell, as a list of steps. See docs/coach.md.
 
 mod facts;
 mod inference;
@@ -9,64 +9,36 @@ mod suppose;
 mod tell;
 
 use self::facts::Facts;
-use self::inference::{Kind, simple_inferences};
+use self::inference::{Inference, Kind, simple_inferences};
 use self::refute::Refuter;
-use self::search::Derivation;
+use self::search::{Derivation, Wish};
 pub use self::step::{Chain, Clue, Forced, Pattern, Rule, Step, Supposition};
-use super::{Analysis, Chance, Guess, Position, PositionError, Risk, analyse};
+use super::{Analysis, Chance, Position};
 use crate::CellId;
 
-/// A proof or a guess, never both. Neither, if only mines are left.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Explanation {
-    pub steps: Vec<Step>,
-    pub guess: Option<Guess>,
+/// Counting alone is preferred to any other rule, first within the shorter of these many steps and then the longer.
+/// Beyond that, one overlap is easier to follow than all the counting.
+const COUNTING_STEPS: [usize; 2] = [4, 6];
+
+/// The proof that a flag is wrong, or else that some cell is safe. It is empty if no cell is.
+pub fn prove_next_move(position: &Position, analysis: &Analysis, flags: &[CellId], near: Option<CellId>) -> Vec<Step> {
+    let (wrong_flags, others): (Vec<CellId>, _) = analysis.safe_cells().partition(|cell| flags.contains(cell));
+    let goals = if wrong_flags.is_empty() { others } else { wrong_flags };
+    prove(position, analysis, flags, &goals, near)
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CellExplanation {
-    pub cell: CellId,
-    pub risk: Risk,
-    /// If not, a percentage is an estimate.
-    pub exact: bool,
-    /// The proof of a certain cell. For any other, what there was to do instead.
-    pub explanation: Explanation,
-}
-
-/// The shortest proof that a flag is wrong, else that some cell is safe, else the best guess.
-/// A flag counts as a known mine only if the solver confirms it.
-pub fn explain(position: &Position, flags: &[CellId]) -> Result<Explanation, PositionError> {
-    let analysis = analyse(position)?;
-    let wrong_flags: Vec<CellId> = analysis.safe_cells().filter(|cell| flags.contains(cell)).collect();
-    if wrong_flags.is_empty() {
-        return Ok(way_on(position, &analysis, flags));
+/// The easiest proof of any of `goals`, which `analysis` must have found certain. Of proofs that are about as easy,
+/// it takes the one that ends closest to `near`. A flag counts as a known mine only if the analysis confirms it.
+pub fn prove(
+    position: &Position,
+    analysis: &Analysis,
+    flags: &[CellId],
+    goals: &[CellId],
+    near: Option<CellId>,
+) -> Vec<Step> {
+    if goals.is_empty() {
+        return Vec::new();
     }
-    Ok(Explanation { steps: prove(position, &analysis, flags, &wrong_flags), guess: None })
-}
-
-/// Why a covered cell is a mine or is safe. If it is neither, its risk and the better move.
-pub fn explain_cell(position: &Position, flags: &[CellId], cell: CellId) -> Result<CellExplanation, PositionError> {
-    if cell.index() >= position.size().area() || position.number(cell).is_some() {
-        return Err(PositionError::NotCovered);
-    }
-    let analysis = analyse(position)?;
-    let explanation = match analysis.chance(cell) {
-        Chance::Unsure(_) => way_on(position, &analysis, flags),
-        _ => Explanation { steps: prove(position, &analysis, flags, &[cell]), guess: None },
-    };
-    Ok(CellExplanation { cell, risk: analysis.chance(cell).into(), exact: analysis.is_exact(), explanation })
-}
-
-fn way_on(position: &Position, analysis: &Analysis, flags: &[CellId]) -> Explanation {
-    let safe: Vec<CellId> = analysis.safe_cells().collect();
-    if safe.is_empty() {
-        return Explanation { steps: Vec::new(), guess: Guess::best(position, analysis) };
-    }
-    Explanation { steps: prove(position, analysis, flags, &safe), guess: None }
-}
-
-/// The shortest proof of any of `goals`, which `analysis` must have found certain.
-pub(crate) fn prove(position: &Position, analysis: &Analysis, flags: &[CellId], goals: &[CellId]) -> Vec<Step> {
     let size = position.size();
     let mut given = Facts::new(position);
     for &flag in flags {
@@ -74,25 +46,43 @@ pub(crate) fn prove(position: &Position, analysis: &Analysis, flags: &[CellId], 
             given.set(flag, Some(true));
         }
     }
+    let wish = Wish { goals, near, size };
     let inferences = simple_inferences(&given, analysis);
-    let derivation = Derivation::new(&inferences, size.area());
-    let proof = derivation.shortest_proof(goals).or_else(|| {
-        let mut facts = given.clone();
-        for cell in size.cells().filter(|&cell| derivation.reaches(cell)) {
-            facts.set(cell, Some(analysis.chance(cell) == Chance::Mine));
-        }
-        let refutation = Refuter::new(facts, analysis).refute(goals, &given)?;
-        let mut inferences = inferences.clone();
-        inferences.push(refutation);
-        Derivation::new(&inferences, size.area()).shortest_proof(goals)
-    });
+    let proof = by_counting(&inferences, wish).or_else(|| by_any_rule(inferences, &given, analysis, wish));
     tell::tell(proof.unwrap_or_default(), goals, &given, analysis)
+}
+
+fn by_counting(inferences: &[Inference], wish: Wish) -> Option<Vec<Inference>> {
+    let derivation = Derivation::new(counting_only(inferences), wish.size.area());
+    COUNTING_STEPS.into_iter().find_map(|most_steps| derivation.proof_within(most_steps, wish))
+}
+
+/// The mine count and contradictions come in only where counting and overlaps find nothing.
+fn by_any_rule(
+    mut inferences: Vec<Inference>,
+    given: &Facts,
+    analysis: &Analysis,
+    wish: Wish,
+) -> Option<Vec<Inference>> {
+    let derivation = Derivation::new(&inferences, wish.size.area());
+    if let Some(proof) = derivation.easiest_proof(wish) {
+        return Some(proof);
+    }
+    let mut facts = given.clone();
+    for cell in wish.size.cells().filter(|&cell| derivation.reaches(cell)) {
+        facts.set(cell, Some(analysis.chance(cell) == Chance::Mine));
+    }
+    inferences.push(Refuter::new(facts, analysis).refute(wish.goals, given)?);
+    Derivation::new(&inferences, wish.size.area()).easiest_proof(wish)
 }
 
 /// The covered cells that are decided by looking at one number at a time.
 pub(crate) fn decided_by_counting(position: &Position, analysis: &Analysis) -> Vec<CellId> {
-    let mut inferences = simple_inferences(&Facts::new(position), analysis);
-    inferences.retain(|inference| inference.kind != Kind::Overlap);
-    let derivation = Derivation::new(&inferences, position.size().area());
+    let inferences = simple_inferences(&Facts::new(position), analysis);
+    let derivation = Derivation::new(counting_only(&inferences), position.size().area());
     position.size().cells().filter(|&cell| derivation.reaches(cell)).collect()
+}
+
+fn counting_only(inferences: &[Inference]) -> &[Inference] {
+    &inferences[..inferences.partition_point(|inference| inference.kind != Kind::Overlap)]
 }

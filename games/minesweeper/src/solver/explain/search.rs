@@ -1,13 +1,26 @@
-//! The shortest choice of inferences that reaches a goal.
+//! The easiest choice of inferences that reaches a goal.
 
 use std::collections::VecDeque;
 
 use super::inference::{Inference, Kind};
-use crate::CellId;
+use crate::{CellId, Size};
 
 /// Proofs up to this long are searched for exhaustively, within [`MOST_TRIES`].
 const MOST_STEPS: usize = 8;
 const MOST_TRIES: usize = 20_000;
+
+/// What a step costs a player, measured in cells of distance from their last move.
+const COUNTING_COST: usize = 6;
+const OVERLAP_COST: usize = 3 * COUNTING_COST;
+
+/// What a proof is wanted for.
+#[derive(Clone, Copy)]
+pub struct Wish<'a> {
+    /// Any one of these will do.
+    pub goals: &'a [CellId],
+    pub near: Option<CellId>,
+    pub size: Size,
+}
 
 /// The inferences that can be made, each after those that give its premises.
 pub struct Derivation<'a> {
@@ -44,24 +57,41 @@ impl<'a> Derivation<'a> {
         !self.sources[cell.index()].is_empty()
     }
 
-    /// A proof of any one of `goals`: the fewest steps, then the simplest rules, then the fewest cells.
-    pub fn shortest_proof(&self, goals: &[CellId]) -> Option<Vec<Inference>> {
-        let mut endings = vec![false; self.order.len()];
-        goals.iter().flat_map(|goal| &self.sources[goal.index()]).for_each(|&place| endings[place] = true);
-        let endings: Vec<usize> = (0..endings.len()).filter(|&place| endings[place]).collect();
-
-        let mut search = Search { derivation: self, best: self.first_proof(*endings.first()?), tries: 0 };
+    pub fn easiest_proof(&self, wish: Wish) -> Option<Vec<Inference>> {
+        let first = self.first_proof(*self.endings(wish).first()?);
         // A proof this long is a mine count, where there is nothing to gain and much to try.
-        let is_hopeless = search.best.len() > 3 * MOST_STEPS;
-        for steps in 1..=MOST_STEPS {
-            if is_hopeless || steps > search.best.len() {
-                break;
-            }
+        let most_steps = if first.len() > 3 * MOST_STEPS { 0 } else { MOST_STEPS };
+        self.search(Some(first), most_steps, wish)
+    }
+
+    pub fn proof_within(&self, most_steps: usize, wish: Wish) -> Option<Vec<Inference>> {
+        self.search(None, most_steps, wish)
+    }
+
+    /// Improves on `first`, trying short proofs before longer ones.
+    fn search(&self, first: Option<Vec<usize>>, most_steps: usize, wish: Wish) -> Option<Vec<Inference>> {
+        let best = first.map(|proof| (self.cost(&proof, proof[proof.len() - 1], wish), proof));
+        let endings = self.endings(wish);
+        let mut search = Search { derivation: self, wish, endings: &endings, best, tries: 0 };
+        for steps in 1..=most_steps {
             for &ending in &endings {
-                search.extend(&mut vec![ending], steps);
+                let least_cost = self.cost(&[ending], ending, wish).0 + (steps - 1) * COUNTING_COST;
+                if search.best.as_ref().is_none_or(|((cost, _), _)| least_cost <= *cost) {
+                    search.extend(&mut vec![ending], steps);
+                }
             }
         }
-        Some(search.best.iter().map(|&place| self.order[place].clone()).collect())
+        let (_, proof) = search.best?;
+        Some(proof.iter().map(|&place| self.order[place].clone()).collect())
+    }
+
+    /// The places of the inferences that conclude a goal, earliest first.
+    fn endings(&self, wish: Wish) -> Vec<usize> {
+        let mut is_ending = vec![false; self.order.len()];
+        for &place in wish.goals.iter().flat_map(|goal| &self.sources[goal.index()]) {
+            is_ending[place] = true;
+        }
+        (0..is_ending.len()).filter(|&place| is_ending[place]).collect()
     }
 
     /// The proof that takes each premise from where it was first found, less any step it can spare.
@@ -103,30 +133,37 @@ impl<'a> Derivation<'a> {
         self.order[place].premises.iter().copied().find(|cell| !is_shown(cell))
     }
 
-    /// `chosen` in an order that can be told, ending with its first. `None` if it argues in a circle.
-    fn arrange(&self, chosen: &[usize]) -> Option<Vec<usize>> {
+    /// `chosen` in an order that can be told, ending with its first. If it argues in a circle, the error is
+    /// the cells that its steps are waiting for.
+    fn arrange(&self, chosen: &[usize]) -> Result<Vec<usize>, Vec<CellId>> {
         let mut waiting = chosen.to_vec();
         let mut proof = Vec::new();
         while let Some(next) = waiting.iter().rposition(|&place| self.missing_premise(place, &proof).is_none()) {
             proof.push(waiting.remove(next));
             if next == 0 {
-                return Some(proof);
+                return Ok(proof);
             }
         }
-        None
+        Err(waiting.iter().filter_map(|&place| self.missing_premise(place, &proof)).collect())
     }
 
-    fn cost(&self, proof: &[usize]) -> (usize, usize, usize) {
+    /// The effort of its steps and of finding its `ending` on the board. Of equal ones, that with fewer cells is easier.
+    fn cost(&self, proof: &[usize], ending: usize, wish: Wish) -> Cost {
         let steps = proof.iter().map(|&place| self.order[place]);
-        let overlaps = steps.clone().filter(|step| step.kind == Kind::Overlap).count();
-        let cells = steps.map(|step| step.numbers.len() + step.premises.len()).sum();
-        (proof.len(), overlaps, cells)
+        let effort: usize =
+            steps.clone().map(|step| if step.kind == Kind::Overlap { OVERLAP_COST } else { COUNTING_COST }).sum();
+        let distance = wish.near.map_or(0, |near| wish.size.distance(near, self.order[ending].conclusions[0]));
+        (effort + distance, steps.map(|step| step.numbers.len() + step.premises.len()).sum())
     }
 }
 
+type Cost = (usize, usize);
+
 struct Search<'a> {
     derivation: &'a Derivation<'a>,
-    best: Vec<usize>,
+    wish: Wish<'a>,
+    endings: &'a [usize],
+    best: Option<(Cost, Vec<usize>)>,
     tries: usize,
 }
 
@@ -135,23 +172,31 @@ impl Search<'_> {
     /// proof's last, and so supplies nothing.
     fn extend(&mut self, chosen: &mut Vec<usize>, steps: usize) {
         let derivation = self.derivation;
-        match chosen.iter().find_map(|&place| derivation.missing_premise(place, &chosen[1..])) {
-            Some(_) if chosen.len() == steps || self.tries > MOST_TRIES => {}
-            Some(cell) => {
-                for &source in &derivation.sources[cell.index()] {
-                    self.tries += 1;
-                    chosen.push(source);
-                    self.extend(chosen, steps);
-                    chosen.pop();
-                }
+        let lacking = match chosen.iter().find_map(|&place| derivation.missing_premise(place, &chosen[1..])) {
+            Some(cell) => vec![cell],
+            None => match derivation.arrange(chosen) {
+                Ok(proof) => return self.consider(proof),
+                Err(circle) => circle,
+            },
+        };
+        if chosen.len() == steps || self.tries > MOST_TRIES {
+            return;
+        }
+        for &source in lacking.iter().flat_map(|cell| &derivation.sources[cell.index()]) {
+            // A step that reaches a goal by itself ends a shorter proof, which is tried apart.
+            if !chosen.contains(&source) && !self.endings.contains(&source) {
+                self.tries += 1;
+                chosen.push(source);
+                self.extend(chosen, steps);
+                chosen.pop();
             }
-            None => {
-                if derivation.cost(chosen) < derivation.cost(&self.best)
-                    && let Some(proof) = derivation.arrange(chosen)
-                {
-                    self.best = derivation.without_idle_steps(proof);
-                }
-            }
+        }
+    }
+
+    fn consider(&mut self, proof: Vec<usize>) {
+        let cost = self.derivation.cost(&proof, proof[proof.len() - 1], self.wish);
+        if self.best.as_ref().is_none_or(|(best, _)| cost < *best) {
+            self.best = Some((cost, self.derivation.without_idle_steps(proof)));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! A proof as a player is told it: one sentence a step, with every figure that sentence needs.
+//! The steps of a proof, with every figure that telling them needs.
 
 use crate::CellId;
 
@@ -8,7 +8,7 @@ pub struct Step {
     pub rule: Rule,
     pub name: Option<Pattern>,
     pub numbers: Vec<CellId>,
-    /// What it concludes: only what a later step needs or, in the last step, what was asked for.
+    /// What it concludes.
     pub safe: Vec<CellId>,
     pub mines: Vec<CellId>,
     /// Confirmed flags and mines from earlier steps, which its figures take into account.
@@ -93,5 +93,4 @@ pub enum Pattern {
     OneTwoOne,
     /// A 1-2 whose line goes on with a 2 and a 1.
     OneTwoTwoOne,
-    MineCount,
 }

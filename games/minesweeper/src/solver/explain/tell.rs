@@ -10,7 +10,7 @@ use crate::solver::{Analysis, Chance};
 /// Before a mine count, up to this many filled numbers get a step each.
 const MOST_FILLED_STEPS: usize = 3;
 
-/// What is in `given` needs no proof. The last step concludes whichever of `goals` it can.
+/// What is in `given` needs no proof.
 pub fn tell(proof: Vec<Inference>, goals: &[CellId], given: &Facts, analysis: &Analysis) -> Vec<Step> {
     let proof = gather_filled(proof);
     let mut facts = given.clone();
@@ -23,7 +23,10 @@ pub fn tell(proof: Vec<Inference>, goals: &[CellId], given: &Facts, analysis: &A
         let is_last = index + 1 == proof.len();
         let is_wanted = |cell: &CellId| if is_last { goals.contains(cell) } else { is_premise[cell.index()] };
         for (cells, is_mine) in [(&mut step.safe, false), (&mut step.mines, true)] {
-            cells.retain(is_wanted);
+            // An overlap can show both mines and safe cells, and only the kind that is needed is told.
+            if !cells.iter().any(is_wanted) {
+                cells.clear();
+            }
             cells.iter().for_each(|&cell| facts.set(cell, Some(is_mine)));
         }
         steps.push(step);
@@ -84,10 +87,7 @@ fn describe(inference: &Inference, facts: &Facts, analysis: &Analysis) -> Step {
     };
     let (name, shared, concluded): (_, Vec<CellId>, Vec<CellId>) = match rule {
         Rule::Overlap { hungry, sated, .. } => (name(facts, hungry, sated), unknown_touching(2), conclusions.clone()),
-        Rule::CountUsedUp { .. } | Rule::CountFills { .. } => {
-            (Some(Pattern::MineCount), unknown_touching(1), unknown_touching(0))
-        }
-        Rule::CountContradiction { .. } => (Some(Pattern::MineCount), Vec::new(), conclusions.clone()),
+        Rule::CountUsedUp { .. } | Rule::CountFills { .. } => (None, unknown_touching(1), unknown_touching(0)),
         _ => (None, Vec::new(), conclusions.clone()),
     };
     let found = |chance| {

@@ -1,5 +1,5 @@
 use minesweeper::Mode;
-use minesweeper::coach::Light;
+use minesweeper::coach::Mark;
 use minesweeper::solver::{Answer, Risk, Verdict};
 
 use super::*;
@@ -58,12 +58,11 @@ fn hints_clear_a_no_guess_board() {
     while tab.game().phase() == Phase::Playing {
         tab.send(AssistMsg::Hint);
         tab.solve();
-        let Told { number: 1, of, .. } = tab.hint().unwrap() else { panic!("a hint starts at its start") };
-        assert!(tab.hint().unwrap().slide.lights.iter().all(|&(_, light)| light == Light::Ringed));
+        let ShownBeat { number: 1, of, .. } = tab.hint().unwrap() else { panic!("a hint starts at its start") };
         (1..of).for_each(|_| tab.send(AssistMsg::Hint));
         let overlay = tab.overlay();
         let cell = overlay.subject.unwrap();
-        assert_eq!(overlay.tile(tab.shown_board(), cell).accent, Some(Accent::Lit(Light::Safe)));
+        assert_eq!(overlay.tile(tab.shown_board(), cell).accent, Some(Accent::Marked(Mark::Safe)));
         tab.send(Msg::Input(Intent::Dig, cell));
     }
     assert_eq!((tab.game().phase(), tab.game().mode()), (Phase::Won, Mode::NoGuess));
@@ -146,7 +145,7 @@ fn a_second_tap_skips_no_step_while_the_hint_is_on_its_way_and_the_last_puts_it_
     tab.send(AssistMsg::Hint);
     tab.send(AssistMsg::Hint);
     tab.solve();
-    for number in [Some(1), Some(2), None] {
+    for number in [Some(1), Some(2), Some(3), None] {
         assert_eq!(tab.hint().map(|told| told.number), number);
         tab.send(AssistMsg::Hint);
     }
@@ -158,7 +157,7 @@ fn a_hint_can_be_stepped_through_in_both_directions() {
     tab.dig(1, 0);
     tab.send(AssistMsg::Hint);
     tab.solve();
-    for (asked, shown) in [(2, 2), (3, 2), (1, 1), (0, 1)] {
+    for (asked, shown) in [(3, 3), (4, 3), (1, 1), (0, 1)] {
         tab.send(AssistMsg::Step(asked));
         assert_eq!(tab.hint().unwrap().number, shown);
     }

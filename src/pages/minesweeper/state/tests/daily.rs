@@ -287,6 +287,7 @@ fn a_days_outcome_outlives_its_game() {
     assert_eq!(tab.ending().streak, Some(Streak { days: 3, best: 3 }));
     tab.delete_daily("2026-12-28");
     assert_eq!((win_today(&mut tab), streak(&tab), tab.day_streak), (None, 0, 0));
+    assert!(tab.game().had_help());
 }
 
 #[test]

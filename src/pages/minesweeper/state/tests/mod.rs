@@ -11,7 +11,7 @@ use minesweeper::formats::{read_grid, write_mbf};
 use minesweeper::{Face, Phase};
 
 use super::*;
-use crate::minefield::{Accent, Told};
+use crate::minefield::{Accent, ShownBeat};
 use crate::pages::games::state::Figures;
 use crate::store::Transport;
 use crate::store::finale::FINALE_MS;

@@ -134,3 +134,26 @@ fn a_link_opens_whatever_punctuation_a_sentence_leaves_on_it() {
         assert!(Tab::open(&format!("{}{end}", challenge(sender.game()))).game().rival().is_some(), "{end}");
     }
 }
+
+#[test]
+fn opening_your_own_reply_shows_the_race_again() {
+    let mut friend = receive(winner(100).game());
+    friend.win(300);
+    let (id, reply) = (friend.session.id(), challenge(friend.game()));
+    friend.send(SetupMsg::NewGame);
+    friend.reload_at(&reply);
+    assert_eq!((friend.session.id(), &friend.dialog), (id, &Some(Dialog::Result)));
+}
+
+#[test]
+fn a_game_that_was_played_on_wins_no_race() {
+    let mut sender = winner(300);
+    let mut friend = receive(sender.game());
+    friend.lose();
+    friend.rewind();
+    friend.seek(0);
+    friend.dig(0, 0);
+    friend.win(1);
+    sender.reload_at(&challenge(friend.game()));
+    assert_eq!([friend.ending().finish, sender.ending().finish], [Some(Finish::Helped); 2]);
+}

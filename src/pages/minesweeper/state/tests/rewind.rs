@@ -1,5 +1,5 @@
 use minesweeper::MoveKind;
-use minesweeper::coach::Light;
+use minesweeper::coach::{About, Mark};
 use minesweeper::formats::write_game;
 use minesweeper::solver::{Risk, Verdict};
 
@@ -36,7 +36,7 @@ fn a_loss_runs_back_to_just_before_its_last_move_and_shows_the_reason() {
     tab.wait(300);
     tab.solve();
     assert_eq!((tab.step(), tab.picture().as_str()), (3, "#101#F/1101##"));
-    assert_eq!(tab.tile(0, 0).0, Some(Accent::Lit(Light::Mine)));
+    assert_eq!(tab.tile(0, 0).0, Some(Accent::Marked(Mark::Mine)));
     assert_eq!(tab.past().unwrap().steps_before_mistakes(), [1, 3]);
 }
 
@@ -83,17 +83,29 @@ fn a_tap_that_is_no_move_stays_in_the_past() {
 }
 
 #[test]
-fn the_reason_comes_up_before_each_mistake() {
+fn one_tap_goes_to_each_mistake_and_pause_in_turn_with_its_reason() {
     let mut tab = watching();
     tab.solve();
-    for step in [1, 3, 1] {
-        tab.send(RewindMsg::NextMistake);
+    for (step, moment) in [(1, Moment::Mistake), (2, Moment::Pause), (3, Moment::Mistake), (1, Moment::Mistake)] {
+        assert_eq!(tab.past().unwrap().next_moment(), Some((step, moment)));
+        tab.send(RewindMsg::NextMoment);
         tab.solve();
         assert_eq!((tab.step(), tab.hint().map(|told| told.number)), (step, Some(1)));
     }
-    tab.seek(2);
+    tab.seek(0);
     tab.solve();
     assert_eq!(tab.hint(), None);
+}
+
+#[test]
+fn a_fatal_chord_is_blamed_on_its_wrong_flag() {
+    let mut tab = on_board("*...");
+    tab.dig(1, 0);
+    tab.mark(2, 0);
+    tab.dig(1, 0);
+    tab.rewind();
+    tab.solve();
+    assert_eq!(tab.tile(2, 0).0, Some(Accent::Marked(Mark::WrongFlag)));
 }
 
 #[test]
@@ -117,12 +129,15 @@ fn each_step_is_told_by_its_own_move() {
     let mut tab = watching();
     assert_eq!(tab.advice(), Advice::Working(Task::Judging, None));
     tab.solve();
-    assert_eq!(tab.advice(), Advice::Summary(Tally { safe: 0, forced: 1, avoidable: 2, unclear: 0 }));
+    let tally = Tally { mistakes: 2, forced_guesses: 1, unclear: 0, seconds_paused: 8 };
+    assert_eq!(tab.past().unwrap().tally(), Some(tally));
     tab.send(RewindMsg::Transport(Transport::Play));
     assert_eq!(tab.step(), 0);
     tab.wait(1);
     assert!(matches!(tab.advice(), Advice::Judged(judged) if judged.verdict == Verdict::ForcedGuess));
-    tab.seek(2);
+    while tab.step() < 2 {
+        tab.wait(500);
+    }
     assert!(matches!(tab.advice(), Advice::Judged(judged) if matches!(judged.verdict, Verdict::NeedlessGuess { .. })));
     tab.seek(usize::MAX);
     let Advice::Finished(judged, stats) = tab.advice() else { panic!("the end has no figures") };
@@ -141,7 +156,7 @@ fn digs_too_tangled_to_judge_are_counted_apart() {
     };
     let answer = minesweeper::solver::Answer::Review(vec![unclear]);
     tab.hear(tab.question(Topic::WholeGame).unwrap(), Progress::Done(answer.into()));
-    assert_eq!(tab.advice(), Advice::Summary(Tally { unclear: 1, ..Tally::default() }));
+    assert_eq!(tab.past().unwrap().tally(), Some(Tally { unclear: 1, seconds_paused: 8, ..Tally::default() }));
 }
 
 #[test]
@@ -233,15 +248,17 @@ fn an_unfinished_game_has_no_replay_to_watch() {
 fn cancelling_a_slow_review_keeps_the_replay() {
     let mut tab = watching();
     tab.send(AssistMsg::Cancel);
-    tab.seek(1);
+    tab.send(RewindMsg::Transport(Transport::Play));
+    tab.wait(1);
     assert_eq!((tab.question(Topic::WholeGame), tab.step()), (None, 1));
     assert!(matches!(tab.advice(), Advice::Moved(played) if played.kind == MoveKind::Dig));
 }
 
 #[test]
 fn a_hint_takes_the_place_of_the_reason_until_the_timeline_moves() {
-    let doubts =
-        |tab: &Tab| matches!(*tab.question(Topic::Hint).unwrap(), solver::Question::Explain { doubted: Some(_), .. });
+    let doubts = |tab: &Tab| {
+        matches!(*tab.question(Topic::Hint).unwrap(), solver::Question::Explain { about: About::Dig(_), .. })
+    };
     let mut tab = lost();
     tab.send(RewindMsg::Begin { allows_motion: false });
     assert!(doubts(&tab));

@@ -1,0 +1,97 @@
+//! One exercise as it is being played, and what the coach is saying about it.
+
+use minesweeper::coach::{Beat, Exercise, Outcome, Slip};
+use minesweeper::solver::{Answer, Question};
+use minesweeper::{CellId, Intent};
+
+use super::Inquiry;
+use crate::minefield::ShownBeat;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub exercise: Exercise,
+    /// A hint, or what was wrong with a move. It stands in front of the exercise's own prompt.
+    pub help: Option<Inquiry>,
+    /// About a move that was not wrong, and yet not the one asked for.
+    pub remark: Option<Remark>,
+    /// There has been a hint or a wrong move, so the exercise is no success.
+    pub had_help: bool,
+    /// Among the beats that there are to show.
+    index: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    NeedsFlag,
+    NotAsked,
+}
+
+impl Attempt {
+    pub fn new(exercise: Exercise) -> Self {
+        Self { exercise, help: None, remark: None, had_help: false, index: 0 }
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.exercise.puzzle.is_solved()
+    }
+
+    pub fn shown(&self) -> Option<ShownBeat> {
+        ShownBeat::among(&self.beats(), self.index)
+    }
+
+    pub(super) fn play(&mut self, intent: Intent, cell: CellId) -> Outcome {
+        let outcome = self.exercise.puzzle.play(intent, cell);
+        match outcome {
+            Outcome::Ignored => {}
+            Outcome::Right | Outcome::Solved => self.return_to_the_ask(None),
+            Outcome::NeedsFlag => self.return_to_the_ask(Some(Remark::NeedsFlag)),
+            Outcome::NotAsked => self.return_to_the_ask(Some(Remark::NotAsked)),
+            Outcome::Wrong(slip) => self.ask_the_coach(Some(slip)),
+        }
+        outcome
+    }
+
+    /// Asks, then steps on, and after the last beat puts the help away.
+    pub(super) fn press_hint(&mut self) {
+        match &self.help {
+            None if !self.is_solved() => self.ask_the_coach(None),
+            Some(_) if self.index + 1 < self.beats().len() => self.index += 1,
+            Some(help) if !help.is_working() => self.return_to_the_ask(None),
+            _ => {}
+        }
+    }
+
+    /// Shows the beat with this number, from 1, if there is one.
+    pub(super) fn go_to(&mut self, number: usize) {
+        if (1..=self.beats().len()).contains(&number) {
+            self.index = number - 1;
+        }
+    }
+
+    /// After a wrong move has been explained, the last beat asks for the right one again.
+    fn beats(&self) -> Vec<Beat> {
+        let Exercise { prompt, praise, .. } = &self.exercise;
+        match (&self.help, self.help.as_ref().and_then(Inquiry::answer)) {
+            _ if self.is_solved() => vec![praise.clone()],
+            (Some(help), Some(Answer::Beats(beats))) => {
+                let is_correction = matches!(*help.question, Question::ExplainPuzzle { slip: Some(_), .. });
+                beats.iter().chain(prompt.last().filter(|_| is_correction)).cloned().collect()
+            }
+            (Some(_), _) => Vec::new(),
+            (None, _) => prompt.clone(),
+        }
+    }
+
+    fn ask_the_coach(&mut self, slip: Option<Slip>) {
+        Inquiry::ask(&mut self.help, Some(Question::ExplainPuzzle { puzzle: self.exercise.puzzle.clone(), slip }));
+        self.remark = None;
+        self.had_help = true;
+        self.index = 0;
+    }
+
+    fn return_to_the_ask(&mut self, remark: Option<Remark>) {
+        self.help = None;
+        self.remark = remark;
+        self.index = self.beats().len().saturating_sub(1);
+    }
+}
