@@ -8,6 +8,7 @@ mod minefield;
 mod pages;
 mod platform;
 mod route;
+mod runtime;
 mod site;
 mod store;
 mod words;

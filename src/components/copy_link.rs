@@ -5,9 +5,8 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{Announcement, Button, Dialog, Look};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language};
 use crate::platform::files::{self, Sharing};
-use crate::store::Dispatch;
 
 phrases! {
     COPY_LINK: "Copy link", "링크 복사";

@@ -1,9 +1,10 @@
 use yew::prelude::*;
 use yew_router::prelude::*;
 
+use crate::hooks::use_query;
 use crate::platform::page;
 use crate::route::Route;
-use crate::store::{Query, use_query};
+use crate::store::Query;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -20,7 +21,7 @@ pub struct Props {
 /// A link within the site, which takes the visit's language, theme and frame along.
 #[component]
 pub fn PageLink(props: &Props) -> Html {
-    let query = props.query.clone().join(use_query().lasting());
+    let query = props.query.clone().join(use_query().site_parameters());
     let is_current = use_route() == Some(props.to);
     let href = format!("#{}", query.after(&props.to.to_path()));
     let (path, on_follow) = (props.to.to_path(), props.on_follow.clone());

@@ -5,8 +5,8 @@ use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::{Button, Look, Pace, pace};
-use crate::hooks::{use_focus_requests, use_language};
-use crate::store::{Dispatch, Transport};
+use crate::hooks::{SendExt, use_autofocus, use_language};
+use crate::store::Transport;
 use crate::words::MOVE_OF;
 
 phrases! {
@@ -40,8 +40,7 @@ pub struct Props {
 pub fn Timeline(props: &Props) -> Html {
     let &Props { step, length, .. } = props;
     let lang = use_language();
-    let slider = use_node_ref();
-    use_focus_requests(&slider, props.autofocus.into());
+    let slider = use_autofocus(props.autofocus);
     let pace_bars = use_memo(props.pace.clone(), |pace| pace.as_ref().map(Pace::bars));
 
     let jump = |icon: &'static str, name, to: usize| {

@@ -1,16 +1,21 @@
 //! Small hooks that know no game.
 
+mod dropped_file;
 mod events;
-mod given;
+mod send;
 mod worker;
 
+pub use dropped_file::use_dropped_file;
 pub use events::{key_name, sending, use_media, use_shortcuts, use_window_event};
-pub use given::use_given_file;
 use language::Language;
+pub use send::{SendExt, use_send};
 pub use worker::use_worker;
 use yew::prelude::*;
 
+use yew_router::prelude::use_location;
+
 use crate::platform::page;
+use crate::store::Query;
 
 /// What the site tells every page about its surroundings, and what a page tells it in return.
 #[derive(Clone, Default, PartialEq)]
@@ -25,7 +30,7 @@ pub struct Frame {
     pub has_dialog: bool,
     /// Takes the focus from a button that vanishes.
     pub main: NodeRef,
-    /// A game's page binds these to its board, and to the board's first tab stop.
+    /// A game's page binds these to its board, and to the cell or square that takes the focus.
     pub board: NodeRef,
     pub cursor: NodeRef,
 }
@@ -40,13 +45,20 @@ pub fn use_language() -> Language {
     use_frame().lang
 }
 
-/// Focuses `node` whenever `requests` grows.
+/// The parameters in the address.
 #[hook]
-pub fn use_focus_requests(node: &NodeRef, requests: u32) {
-    let node = node.clone();
-    use_effect_with(requests, move |&requests| {
-        if requests > 0 {
-            page::focus_node(&node);
+pub fn use_query() -> Query {
+    use_location().map(|location| Query::parse(location.query_str())).unwrap_or_default()
+}
+
+/// A reference whose element takes the focus as it appears.
+#[hook]
+pub fn use_autofocus(is_wanted: bool) -> NodeRef {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), is_wanted), |(node, is_wanted)| {
+        if *is_wanted {
+            page::focus_node(node);
         }
     });
+    node
 }

@@ -5,7 +5,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use minesweeper::Day;
+use calendar::Day;
 
 use super::entry::{LAST_DATE, next};
 use super::{Entry, GameId, Outcome, Scoring, Unreadable};

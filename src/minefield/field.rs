@@ -12,7 +12,7 @@ use super::row::{Column, Row};
 use super::viewport::use_viewport;
 use super::zoom::use_zoom;
 use super::{Facing, LastMove, drawing};
-use crate::hooks::{use_focus_requests, use_frame, use_language};
+use crate::hooks::{use_frame, use_language};
 use crate::library::CellSize;
 
 phrases! {
@@ -35,7 +35,6 @@ pub struct Props {
     #[prop_or_default]
     pub flag_mode: bool,
     pub cell_size: CellSize,
-    pub focus_requests: u32,
     /// These two are read only once.
     pub on_input: Callback<(Intent, CellId)>,
     pub on_zoom: Callback<CellSize>,
@@ -53,7 +52,6 @@ pub fn Minefield(props: &Props) -> Html {
     let zoomed = use_zoom(&viewport, props.on_zoom.clone());
     let cursor = use_cursor(&viewport, &frame.cursor, props.scene);
     let input = use_input(&viewport, &cursor, props);
-    use_focus_requests(&frame.cursor, props.focus_requests);
 
     let names = use_memo((lang, facing.columns()), |&(lang, count)| Column::all(lang, count));
     let (camera, chosen) = (viewport.camera(), cursor.cell());

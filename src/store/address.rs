@@ -1,6 +1,6 @@
 //! The page's own parameters, as they stand in the address.
 
-use super::{Arrival, Effect, Env, Instant, Query};
+use super::{Arrival, Env, Instant, Query};
 
 /// Browsers refuse a page that rewrites its address too often, and Safari throws after 100 times in 30 seconds. So
 /// [`Address::follow`] writes `BURST` times at once, and after that once in each `INTERVAL_MS`.
@@ -22,10 +22,10 @@ pub struct Address {
 impl Address {
     /// The page's part of `query`, unless that is only the echo of what the page wrote itself.
     pub fn read(&mut self, query: &Query) -> Option<Query> {
-        let passing = query.passing();
-        let is_news = passing != self.query;
-        self.query = passing.clone();
-        is_news.then_some(passing)
+        let link = query.page_parameters();
+        let is_news = link != self.query;
+        self.query = link.clone();
+        is_news.then_some(link)
     }
 
     /// Puts off following `link`. Meanwhile the address stays as it is.
@@ -51,7 +51,7 @@ impl Address {
         if query != self.query {
             self.query = query.clone();
             self.paid_until = self.paid_until.max(env.now) + INTERVAL_MS;
-            env.request(Effect::SetQuery(query));
+            env.set_page_parameters(query);
         }
     }
 

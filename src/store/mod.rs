@@ -1,11 +1,8 @@
-//! One store for each page: a pure [`State`] in a `use_reducer`, with effects at the edge.
-//! See docs/architecture.md.
+//! The [`State`] that each page implements, and the parts that those states share. All of it is
+//! pure: [`crate::runtime`] connects it to the browser.
 
 mod address;
-mod edge;
-mod effects;
 pub mod finale;
-mod hook;
 mod inquiry;
 mod playback;
 mod query;
@@ -16,7 +13,6 @@ pub mod testing;
 
 pub use address::Address;
 pub use finale::Finale;
-pub use hook::{Dispatch, use_query, use_send, use_store};
 pub use inquiry::{Inquiry, Progress};
 pub use playback::{Playback, Speed, Track, Transport};
 pub use query::Query;

@@ -6,7 +6,7 @@ use super::CARRY;
 use crate::library::{GameId, fingerprint};
 
 /// These describe the visit rather than a game, and so follow the visitor from page to page.
-const LASTING: [&str; 4] = ["lang", "theme", "embed", FRAME];
+const SITE_PARAMETERS: [&str; 4] = ["lang", "theme", "embed", FRAME];
 /// Tells one iframe from another on the same page.
 const FRAME: &str = "frame";
 
@@ -49,14 +49,14 @@ impl Query {
     /// This address with the name of its frame, if it needs one. The page drops a link once it has followed it, and
     /// a browser reloads a frame at its latest address. Without a name, two frames would then look the same.
     pub fn with_frame_name(self) -> Self {
-        let needs_name = self.is_embedded() && self.get(FRAME).is_none() && !self.passing().is_empty();
+        let needs_name = self.is_embedded() && self.get(FRAME).is_none() && !self.page_parameters().is_empty();
         let name = self.frame_name();
         if needs_name { self.with(FRAME, name) } else { self }
     }
 
     /// The name of a frame that is loaded with this link.
     pub fn frame_name(&self) -> GameId {
-        fingerprint(&self.passing().to_string())
+        fingerprint(&self.page_parameters().to_string())
     }
 
     /// Such as `/learn?lang=ko`.
@@ -74,13 +74,13 @@ impl Query {
     }
 
     /// The parameters of the visit.
-    pub fn lasting(&self) -> Self {
-        self.filter(|key| LASTING.contains(&key))
+    pub fn site_parameters(&self) -> Self {
+        self.filter(|key| SITE_PARAMETERS.contains(&key))
     }
 
     /// The parameters of the page.
-    pub fn passing(&self) -> Self {
-        self.filter(|key| !LASTING.contains(&key))
+    pub fn page_parameters(&self) -> Self {
+        self.filter(|key| !SITE_PARAMETERS.contains(&key))
     }
 
     pub fn join(mut self, other: Self) -> Self {

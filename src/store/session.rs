@@ -146,7 +146,7 @@ impl<G: Keepable> Session<G> {
         if Some(id) != self.id() {
             self.leave(env);
         }
-        env.keep(Change::Put(entry.clone()));
+        env.change_library(Change::Put(entry.clone()));
         self.is_visiting = false;
         self.take(Kept { entry: Rc::new(entry), game });
         self.bookmark(env);
@@ -314,7 +314,7 @@ impl<G: Keepable> Session<G> {
             code: Some(self.game.to_code().into()),
         };
         self.entry = Some(Rc::new(entry.clone()));
-        env.keep(Change::Put(entry));
+        env.change_library(Change::Put(entry));
     }
 
     fn bookmark(&self, env: &mut Env) {
@@ -323,6 +323,6 @@ impl<G: Keepable> Session<G> {
         }
         let blank = if self.entry.is_some() { self.game.sequel() } else { self.game.clone() };
         let bookmark = Bookmark { id: self.id(), previous: self.restorable(), blank: blank.to_code() };
-        env.keep(Change::Bookmark(self.slot.clone(), bookmark));
+        env.change_library(Change::Bookmark(self.slot.clone(), bookmark));
     }
 }

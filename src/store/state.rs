@@ -1,6 +1,6 @@
 //! What every page's state has in common. Nothing here touches the browser.
 
-use minesweeper::Day;
+use calendar::Day;
 
 use super::Query;
 use crate::library::{Change, GameId, Library};
@@ -39,10 +39,9 @@ pub enum Event {
 /// What a page wants done.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    Keep(Change),
-    /// Sets the page's own parameters, without adding to the browser's history.
+    ChangeLibrary(Change),
+    /// Sets the parameters in the address, without adding to the browser's history.
     SetQuery(Query),
-    DropParameter(&'static str),
     /// Goes to the page at this path.
     Visit {
         path: &'static str,
@@ -53,6 +52,8 @@ pub enum Effect {
         path: &'static str,
         query: Query,
     },
+    /// Moves the keyboard's focus to the board, once that has been drawn.
+    FocusBoard,
     /// Downloads the whole library as a backup.
     Export,
     Sound(&'static Tune),
@@ -88,13 +89,14 @@ pub struct Env<'a> {
     /// The name of that iframe, if it keeps a game of its own.
     pub frame: Option<GameId>,
     pub library: &'a Library,
+    address: Query,
     effects: Vec<Effect>,
 }
 
 impl<'a> Env<'a> {
-    pub fn new(library: &'a Library, now: Instant, date: u64, zone: i64, seed: u64, address: &Query) -> Self {
+    pub fn new(library: &'a Library, now: Instant, date: u64, zone: i64, seed: u64, address: Query) -> Self {
         let (embedded, frame) = (address.is_embedded(), address.frame());
-        Self { now, date, zone, seed, embedded, frame, library, effects: Vec::new() }
+        Self { now, date, zone, seed, embedded, frame, library, address, effects: Vec::new() }
     }
 
     /// By the visitor's own calendar.
@@ -114,8 +116,33 @@ impl<'a> Env<'a> {
         self.effects.push(effect);
     }
 
-    pub fn keep(&mut self, change: Change) {
-        self.request(Effect::Keep(change));
+    pub fn change_library(&mut self, change: Change) {
+        self.request(Effect::ChangeLibrary(change));
+    }
+
+    pub fn focus_board(&mut self) {
+        self.request(Effect::FocusBoard);
+    }
+
+    /// The site's own parameters, such as the language, stay in the address.
+    pub fn set_page_parameters(&mut self, query: Query) {
+        self.address = query.join(self.address.site_parameters());
+        self.request(Effect::SetQuery(self.address.clone()));
+    }
+
+    pub fn drop_parameter(&mut self, name: &str) {
+        self.address = self.address.without(name);
+        self.request(Effect::SetQuery(self.address.clone()));
+    }
+
+    pub fn visit(&mut self, path: &'static str, query: Query) {
+        let query = query.join(self.address.site_parameters());
+        self.request(Effect::Visit { path, query });
+    }
+
+    pub fn redirect(&mut self, path: &'static str, query: Query) {
+        let query = query.join(self.address.site_parameters());
+        self.request(Effect::Redirect { path, query });
     }
 
     /// Whether these games are in memory. If not, [`Event::Library`] comes when they are.
@@ -123,7 +150,7 @@ impl<'a> Env<'a> {
         let missing: Vec<GameId> = ids.into_iter().filter(|&id| !self.library.is_loaded(id)).collect();
         let has_all = missing.is_empty();
         if !has_all {
-            self.keep(Change::Load(missing));
+            self.change_library(Change::Load(missing));
         }
         has_all
     }

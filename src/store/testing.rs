@@ -68,7 +68,7 @@ impl Browser {
 
     fn env<'a>(&self, library: &'a Library, address: &Query) -> Env<'a> {
         let (now, zone) = (self.now.get(), self.zone.get() * 3_600_000);
-        Env::new(library, now, FIRST_DATE + now, zone, self.next_seed(), address)
+        Env::new(library, now, FIRST_DATE + now, zone, self.next_seed(), address.clone())
     }
 }
 
@@ -93,6 +93,7 @@ pub struct Tab<S> {
     pub address: Query,
     /// The sounds, downloads and links to other pages so far.
     pub output: Vec<Effect>,
+    pub focus_requests: u32,
     state: S,
     session: FakeStorage,
     work: Option<Work>,
@@ -117,7 +118,8 @@ impl<S: State> Tab<S> {
         let mut env = browser.env(&library, &address);
         let state = S::open(address.clone(), &mut env);
         let effects = env.into_effects();
-        let mut tab = Self { browser, library, address, output: Vec::new(), state, session, work, heard };
+        let mut tab =
+            Self { browser, library, address, output: Vec::new(), focus_requests: 0, state, session, work, heard };
         tab.perform(effects);
         tab.send(Event::Library);
         tab.send(Event::Visible(true));
@@ -140,7 +142,7 @@ impl<S: State> Tab<S> {
     /// Follows a link to any page, without a reload.
     pub fn visit<T: State>(mut self, query: &str) -> Tab<T> {
         self.send(Event::Visible(false));
-        let address = Query::parse(query).join(self.address.lasting());
+        let address = Query::parse(query).join(self.address.site_parameters());
         let Self { browser, library, session, work, heard, .. } = self;
         Tab::mount(browser, Window { library, session, work, heard }, address)
     }
@@ -206,12 +208,12 @@ impl<S: State> Tab<S> {
         let mut has_changed = false;
         for effect in effects {
             match effect {
-                Effect::Keep(change) => {
+                Effect::ChangeLibrary(change) => {
                     has_changed |= change.is_news();
                     self.library.apply(change);
                 }
-                Effect::SetQuery(query) => self.address = query.join(self.address.lasting()),
-                Effect::DropParameter(name) => self.address = self.address.without(name),
+                Effect::SetQuery(query) => self.address = query,
+                Effect::FocusBoard => self.focus_requests += 1,
                 _ => self.output.push(effect),
             }
         }

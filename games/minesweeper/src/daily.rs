@@ -5,7 +5,8 @@
 
 use std::rc::Rc;
 
-use crate::{CellId, Config, Day, Game, Layout, Occasion, Preset, Size};
+use crate::{CellId, Config, Game, Layout, Occasion, Preset, Size};
+use calendar::Day;
 
 const CONFIG: Config = Preset::Intermediate.config();
 

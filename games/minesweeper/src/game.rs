@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use crate::clock::Clock;
-use crate::{Board, CellId, Code, Config, Day, Layout, Move, MoveKind, Phase, Rival};
+use crate::{Board, CellId, Code, Config, Layout, Move, MoveKind, Phase, Rival};
+use calendar::Day;
 
 /// Where a game's mines come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,11 @@
 //! If one of them fails, the code is wrong: players have played these boards.
 
 use crate::support::dig;
+use calendar::{Day, DayError};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use minesweeper::formats::{read_game, write_game};
 use minesweeper::solver::{Position, analyse};
-use minesweeper::{Day, DayError, Face, Game, Phase, Preset};
+use minesweeper::{Face, Game, Phase, Preset};
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()

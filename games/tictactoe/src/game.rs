@@ -1,6 +1,6 @@
 //! A history with its players: who may move, and when.
 
-use crate::{History, Level, Mark, Move, NodeId, Position, Square, Status, Variant};
+use crate::{History, Level, Mark, Move, NodeId, Position, Status, Variant};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Players {
@@ -44,9 +44,9 @@ impl Players {
     }
 }
 
-/// A change to a game of either variant, for [`Game::apply`].
+/// A change to a game of either variant, for [`Game::reduce`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Action {
     Start(Game),
     Play(Move),
     /// The move comes from [`Game::ready_reply`], or else from a search.
@@ -55,16 +55,6 @@ pub enum Step {
     GoToMove(usize),
     /// Removes this position and all that follow from it.
     Delete(NodeId),
-}
-
-/// Shorthand for a [`Step`] of the classic variant, whose computer needs no search.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    Start(Game),
-    Play(Square),
-    PlayComputer { seed: u64 },
-    GoTo(NodeId),
-    GoToMove(usize),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -125,28 +115,17 @@ impl Game {
         })
     }
 
-    /// The game after `step`, or `None` if the step does not fit.
-    pub fn apply(&self, step: Step) -> Option<Self> {
-        match step {
-            Step::Start(game) => Some(Self::new(game.players, game.history)),
-            Step::Play(mv) if self.is_persons_turn() => self.play(mv),
-            Step::PlayComputer(mv) if self.awaits_computer() => self.play(mv),
-            Step::GoTo(node) => Some(self.jump(|history| history.go_to(node))),
-            Step::GoToMove(number) => Some(self.jump(|history| history.go_to_move(number))),
-            Step::Delete(node) if self.history.can_delete(node) => Some(self.jump(|history| history.delete(node))),
-            Step::Play(_) | Step::PlayComputer(_) | Step::Delete(_) => None,
-        }
-    }
-
     /// The game after `action`, or `None` if the action does not fit.
     pub fn reduce(&self, action: Action) -> Option<Self> {
-        self.apply(match action {
-            Action::Start(game) => Step::Start(game),
-            Action::Play(square) => Step::Play(square.into()),
-            Action::PlayComputer { seed } => Step::PlayComputer(self.ready_reply(seed)?),
-            Action::GoTo(node) => Step::GoTo(node),
-            Action::GoToMove(number) => Step::GoToMove(number),
-        })
+        match action {
+            Action::Start(game) => Some(Self::new(game.players, game.history)),
+            Action::Play(mv) if self.is_persons_turn() => self.play(mv),
+            Action::PlayComputer(mv) if self.awaits_computer() => self.play(mv),
+            Action::GoTo(node) => Some(self.jump(|history| history.go_to(node))),
+            Action::GoToMove(number) => Some(self.jump(|history| history.go_to_move(number))),
+            Action::Delete(node) if self.history.can_delete(node) => Some(self.jump(|history| history.delete(node))),
+            Action::Play(_) | Action::PlayComputer(_) | Action::Delete(_) => None,
+        }
     }
 
     /// How many moves the computer makes before the person's first.
@@ -156,7 +135,7 @@ impl Game {
 
     fn play(&self, mv: Move) -> Option<Self> {
         let mut history = self.history.clone();
-        history.play_move(mv).ok()?;
+        history.play(mv).ok()?;
         let just_ended = history.endings() > self.history.endings();
         Some(Self { players: self.players, history, just_moved: true, just_ended })
     }

@@ -1,17 +1,20 @@
 //! Tic-tac-toe as pure functions: no browser, clock or entropy.
 //!
-//! One [`History`] and one [`Game`] serve both the classic game and [`ultimate`]. Code for either
-//! [`Variant`] speaks of a [`Position`], a [`Move`] and a [`Step`]. Code for the classic game alone
-//! can use a [`Board`], a [`Square`] and an [`Action`].
+//! A [`Game`] changes only through [`Game::reduce`]. Its [`History`] is a tree, so a move made from
+//! an earlier position starts a branch and erases nothing. The same types serve the classic game
+//! and [`ultimate`].
 //!
 //! ```
-//! use tictactoe::{History, Mark, Status};
+//! use tictactoe::{Action, Game, History, Mark, Move, Players, Status};
 //!
-//! let mut history = History::from_moves("03142")?;
-//! assert_eq!(history.board().status(), Status::Won(Mark::X));
+//! let game = Game::new(Players::TwoPeople, History::from_moves("03142")?);
+//! assert_eq!(game.history().position().status(), Status::Won(Mark::X));
 //!
-//! history.go_to_move(2);
-//! assert_eq!(history.board().status(), Status::Turn(Mark::X));
+//! // O goes back and blocks the top row. The game that X won is still there.
+//! let game = game.reduce(Action::GoToMove(3)).unwrap();
+//! let game = game.reduce(Action::Play(Move::from_index(2).unwrap())).unwrap();
+//! assert_eq!(game.history().position().status(), Status::Turn(Mark::X));
+//! assert_eq!(game.history().endings(), 1);
 //! # Ok::<(), tictactoe::MovesError>(())
 //! ```
 
@@ -30,7 +33,7 @@ pub mod ultimate;
 
 pub use analysis::{Forecast, Outcome};
 pub use board::{Board, IllegalMove, Mark, Square, Status};
-pub use game::{Action, Game, Players, Step};
+pub use game::{Action, Game, Players};
 pub use grid::{Grid, Line};
 pub use history::{History, NodeId};
 pub use moves::{Move, MoveError};

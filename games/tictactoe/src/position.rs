@@ -45,6 +45,14 @@ pub enum Position {
 }
 
 impl Position {
+    /// `None` in Ultimate.
+    pub fn classic(self) -> Option<Board> {
+        match self {
+            Self::Classic(board) => Some(board),
+            Self::Ultimate(_) => None,
+        }
+    }
+
     pub fn variant(&self) -> Variant {
         match self {
             Self::Classic(_) => Variant::Classic,

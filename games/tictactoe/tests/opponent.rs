@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use tictactoe::{Action, Board, Forecast, Game, History, Level, Mark, Outcome, Players, Square, Status};
 
 fn board(moves: &str) -> Board {
-    History::from_moves(moves).unwrap().board()
+    History::from_moves(moves).unwrap().position().classic().unwrap()
 }
 
 fn square(index: usize) -> Square {
@@ -47,7 +47,14 @@ fn medium_wins_before_it_blocks_and_can_be_forked() {
 #[test]
 fn the_computer_varies_among_equal_moves() {
     let game = Game::new(Players::Computer { level: Level::Perfect, person: Mark::O }, History::default());
-    let opening = |seed| game.reduce(Action::PlayComputer { seed }).unwrap().history().board();
+    let opening = |seed| {
+        game.reduce(Action::PlayComputer(game.ready_reply(seed).unwrap()))
+            .unwrap()
+            .history()
+            .position()
+            .classic()
+            .unwrap()
+    };
     assert_eq!((0..200).map(opening).collect::<HashSet<_>>().len(), 9);
 }
 

@@ -96,7 +96,7 @@ fn neither_side_can_do_better_at_any_point_of_the_best_line() {
 
 #[test]
 fn an_ignored_threat_is_the_reason_even_where_a_win_was_lost_too() {
-    let board = History::from_moves("4081").unwrap().board();
+    let board = History::from_moves("4081").unwrap().position().classic().unwrap();
     let top_row = [0, 1, 2].map(|index| Square::new(index).unwrap());
     assert_eq!(Truth::new().0[&board], Some(Mark::X));
     assert_eq!(board.reason(Square::new(6).unwrap()), Some(Reason::Threat(top_row)));

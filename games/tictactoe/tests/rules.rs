@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use tictactoe::{Board, History, IllegalMove, Mark, MovesError, Square, Status};
 
 fn board(moves: &str) -> Board {
-    History::from_moves(moves).unwrap().board()
+    History::from_moves(moves).unwrap().position().classic().unwrap()
 }
 
 fn walk(board: Board, visit: &mut impl FnMut(Board)) {

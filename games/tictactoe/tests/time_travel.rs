@@ -3,10 +3,9 @@ use rand::{RngExt, SeedableRng};
 use tictactoe::{Action, Game, History, Level, Mark, Players, Square};
 
 const AGAINST_EASY: Players = Players::Computer { level: Level::Easy, person: Mark::X };
-const REPLY: Action = Action::PlayComputer { seed: 1 };
 
 fn play(index: usize) -> Action {
-    Action::Play(Square::new(index).unwrap())
+    Action::Play(Square::new(index).unwrap().into())
 }
 
 fn after(players: Players, moves: &str, actions: &[Action]) -> Game {
@@ -56,13 +55,14 @@ fn the_computer_moves_only_in_the_present() {
     assert_eq!(waiting.reduce(play(1)), None);
 
     let past = waiting.reduce(Action::GoToMove(1)).unwrap();
-    assert_eq!(past.reduce(REPLY), None);
+    assert_eq!((past.ready_reply(1), past.reduce(Action::PlayComputer(Square::new(1).unwrap().into()))), (None, None));
     assert!(past.reduce(Action::GoToMove(3)).unwrap().awaits_computer());
 }
 
 #[test]
 fn the_computer_repeats_its_answer_to_a_repeated_move() {
-    let game = after(AGAINST_EASY, "4081", &[Action::GoToMove(0), play(4), REPLY]);
+    let game = after(AGAINST_EASY, "4081", &[Action::GoToMove(0), play(4)]);
+    let game = game.reduce(Action::PlayComputer(game.ready_reply(1).unwrap())).unwrap();
     assert_eq!(game.encode(), "easy X 2 4081");
 }
 
@@ -74,12 +74,15 @@ fn any_tree_survives_encoding() {
         for _ in 0..80 {
             let action = match rng.random_range(0..6) {
                 0 => Action::GoToMove(rng.random_range(0..10)),
-                1 => Action::PlayComputer { seed: rng.random() },
+                1 => game.ready_reply(rng.random()).map_or(play(0), Action::PlayComputer),
                 _ => play(rng.random_range(0..9)),
             };
             game = game.reduce(action).unwrap_or(game);
             let copy = Game::decode(&game.encode()).unwrap();
-            assert_eq!((copy.history().board(), line(&copy)), (game.history().board(), line(&game)));
+            assert_eq!(
+                (copy.history().position().classic().unwrap(), line(&copy)),
+                (game.history().position().classic().unwrap(), line(&game))
+            );
             assert_eq!(copy.history().to_tree(), game.history().to_tree());
         }
     }
@@ -127,9 +130,9 @@ fn alternatives_come_in_the_order_they_were_tried() {
 fn the_tree_of_every_possible_game_survives_encoding() {
     fn explore(history: &mut History) {
         let here = history.current();
-        for (square, _) in history.board().successors() {
+        for (square, _) in history.position().classic().unwrap().successors() {
             history.go_to(here);
-            history.play(square).unwrap();
+            history.play(square.into()).unwrap();
             explore(history);
         }
     }

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use tictactoe::{Game, History, Level, Mark, Move, MoveError, NodeId, Players, Step, TextError, Variant};
+use tictactoe::{Action, Game, History, Level, Mark, Move, MoveError, NodeId, Players, TextError, Variant};
 
 const VARIANTS: [Variant; 2] = [Variant::Classic, Variant::Ultimate];
 
@@ -23,13 +23,13 @@ fn legal_moves(history: &History) -> Vec<Move> {
     (0..81).filter_map(Move::from_index).filter(|&mv| history.position().play(mv).is_ok()).collect()
 }
 
-fn random_step(history: &History, rng: &mut Xoshiro256PlusPlus) -> Step {
+fn random_action(history: &History, rng: &mut Xoshiro256PlusPlus) -> Action {
     let nodes: Vec<_> = history.branch(NodeId::ROOT).collect();
     let node = *nodes.choose(rng).unwrap();
     match (rng.random_range(0..20), legal_moves(history).choose(rng)) {
-        (0, _) => Step::Delete(node),
-        (1..=3, _) | (_, None) => Step::GoTo(node),
-        (_, Some(&mv)) => Step::Play(mv),
+        (0, _) => Action::Delete(node),
+        (1..=3, _) | (_, None) => Action::GoTo(node),
+        (_, Some(&mv)) => Action::Play(mv),
     }
 }
 
@@ -87,7 +87,7 @@ fn any_tree_survives_a_link_and_storage() {
                 assert_eq!((copy.moves(), copy.endings()), (history.moves(), history.endings()));
                 assert!(copy.contains(history) && history.contains(copy));
             }
-            game = game.apply(random_step(history, &mut rng)).unwrap_or(game);
+            game = game.reduce(random_action(history, &mut rng)).unwrap_or(game);
         }
     }
 }
@@ -145,7 +145,7 @@ fn the_largest_ultimate_tree_refuses_a_move_but_still_fits_a_link() {
         history.go_to(node);
         let played = legal_moves(&history).into_iter().try_for_each(|mv| {
             history.go_to(node);
-            history.play_move(mv)
+            history.play(mv)
         });
         match played {
             Ok(()) => pending.extend(history.children(node)),
@@ -172,16 +172,16 @@ fn each_variant_stores_its_own_opponents() {
 fn the_ultimate_computer_is_given_its_move_and_then_repeats_it() {
     let [opening, reply, elsewhere] = [40, 36, 0].map(|index| Move::from_index(index).unwrap());
     let start = Game::decode("ultimate easy X 0-0").unwrap();
-    assert_eq!(start.apply(Step::PlayComputer(opening)), None);
+    assert_eq!(start.reduce(Action::PlayComputer(opening)), None);
 
-    let waiting = start.apply(Step::Play(opening)).unwrap();
+    let waiting = start.reduce(Action::Play(opening)).unwrap();
     assert!(waiting.awaits_computer());
     assert_eq!(waiting.ready_reply(1), None);
-    assert_eq!(waiting.apply(Step::Play(reply)), None);
-    assert_eq!(waiting.apply(Step::PlayComputer(elsewhere)), None);
+    assert_eq!(waiting.reduce(Action::Play(reply)), None);
+    assert_eq!(waiting.reduce(Action::PlayComputer(elsewhere)), None);
 
-    let steps = [Step::PlayComputer(reply), Step::GoToMove(0), Step::Play(opening)];
-    let again = steps.into_iter().try_fold(waiting, |game, step| game.apply(step)).unwrap();
+    let steps = [Action::PlayComputer(reply), Action::GoToMove(0), Action::Play(opening)];
+    let again = steps.into_iter().try_fold(waiting, |game, step| game.reduce(step)).unwrap();
     assert_eq!(again.ready_reply(1), Some(reply));
 }
 
@@ -191,7 +191,7 @@ fn merging_undoes_a_deletion_and_keeps_the_moves_made_since() {
     let mut now = before.clone();
     assert_eq!(now.branch_start(), Some(find(&now, "41")));
     now.delete(find(&now, "41"));
-    now.play_move(Move::from_index(7).unwrap()).unwrap();
+    now.play(Move::from_index(7).unwrap()).unwrap();
 
     let mut undone = before.clone();
     undone.merge(&now).unwrap();

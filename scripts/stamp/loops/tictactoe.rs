@@ -33,7 +33,7 @@ pub fn frames() -> Result<[String; FRAMES]> {
 }
 
 fn board(moves: &str) -> Result<String> {
-    let board = History::from_moves(moves)?.board();
+    let board = History::from_moves(moves)?.position().classic().ok_or("the loop is of a classic game")?;
     let mut frame = r#"<path class="loop-lines" d="M91 12v152M145 12v152M42 61h152M42 115h152"/>"#.to_owned();
     for (mark, class, shape) in [(Mark::X, "x", CROSS), (Mark::O, "o", NOUGHT)] {
         let squares = Square::all().filter(|&square| board.mark(square) == Some(mark));

@@ -1,7 +1,8 @@
 use std::fmt;
 
+use calendar::Day;
 use minesweeper::formats::{read_game, write_game};
-use minesweeper::{Config, Day, Game, Mode, Occasion, Phase};
+use minesweeper::{Config, Game, Mode, Occasion, Phase};
 use strum::{EnumString, IntoStaticStr};
 
 use super::{Keepable, Kind};

@@ -3,7 +3,7 @@
 pub mod minesweeper;
 pub mod tictactoe;
 
-use ::minesweeper::Day;
+use calendar::Day;
 use strum::{EnumString, IntoStaticStr};
 
 use super::Summary;

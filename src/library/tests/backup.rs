@@ -190,8 +190,8 @@ fn no_altered_backup_causes_a_panic_or_an_unreadable_game() {
 #[test]
 fn a_record_whose_key_is_damaged_is_reported_wherever_it_is() {
     let lines: Vec<&str> = VERSION_3.lines().collect();
-    for index in 1..lines.len() - 1 {
-        let text = VERSION_3.replacen(lines[index], &format!("x{}", lines[index]), 1);
+    for (index, line) in lines.iter().enumerate().take(lines.len() - 1).skip(1) {
+        let text = VERSION_3.replacen(line, &format!("x{line}"), 1);
         let damage = Browser::default().import(&text).damage;
         assert!(damage.count > 0 && (index..=index + 1).contains(&damage.first_line), "{index} {damage:?}");
     }

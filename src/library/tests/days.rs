@@ -1,4 +1,4 @@
-use minesweeper::Day;
+use calendar::Day;
 
 use super::*;
 

@@ -116,7 +116,7 @@ fn a_tab_of_version_2_can_go_on_writing_and_erases_nothing() {
 
 #[test]
 fn the_daily_games_of_version_2_become_days() {
-    let day = minesweeper::Day(20_000);
+    let day = calendar::Day(20_000);
     let entry = Entry { id: GameId::daily(day), ..finished(0) };
     let browser = Browser::with(FakeStorage::with(&[(&entry.id.key(), &entry.to_stored())]));
     browser.keep([Change::Delete(entry.id)]);

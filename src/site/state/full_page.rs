@@ -6,7 +6,7 @@ use crate::store::{CARRY, GAME, Query};
 /// The parameters that open what a frame at `address` shows. A browser gives a frame in another site a storage of
 /// its own, so the game's code goes along with its id.
 pub fn same_game(kind: Kind, address: &Query, library: &Library) -> Query {
-    let link = address.passing();
+    let link = address.page_parameters();
     let bookmark = library.bookmark(&Slot::new(kind, address.frame()));
     let named = [GAME, "result"].into_iter().find_map(|name| link.get(name)?.parse::<GameId>().ok());
     // Any other link, such as a replay's, holds its own game.

@@ -65,7 +65,7 @@ impl store::State for State {
         let mut state = Self {
             prefs: Prefs::default(),
             dialog: None,
-            query: query.lasting(),
+            query: query.site_parameters(),
             overruled: Vec::new(),
             saving: Saving::Works,
             unreadable: 0,
@@ -78,13 +78,13 @@ impl store::State for State {
         match msg {
             Msg::Show(dialog) => self.dialog = Some(dialog),
             Msg::CloseDialog => self.dialog = None,
-            Msg::SetPrefs(prefs) => env.keep(Change::Prefs(prefs)),
+            Msg::SetPrefs(prefs) => env.change_library(Change::Prefs(prefs)),
             Msg::SetLanguage(language) => {
-                env.keep(Change::Prefs(Prefs { language: Some(language), ..self.prefs }));
+                env.change_library(Change::Prefs(Prefs { language: Some(language), ..self.prefs }));
                 self.overrule("lang", env);
             }
             Msg::SetTheme(theme) => {
-                env.keep(Change::Prefs(Prefs { theme: Some(theme), ..self.prefs }));
+                env.change_library(Change::Prefs(Prefs { theme: Some(theme), ..self.prefs }));
                 self.overrule("theme", env);
             }
             Msg::Export => env.request(Effect::Export),
@@ -93,10 +93,10 @@ impl store::State for State {
             Msg::Dismiss(Problem::BadEmbed) => self.overrule("embed", env),
             Msg::Dismiss(Problem::CannotSave) => self.saving = Saving::KnownToFail,
             Msg::Dismiss(Problem::Unreadable) => {
-                env.keep(Change::Prefs(Prefs { unreadable_seen: self.unreadable, ..self.prefs }));
+                env.change_library(Change::Prefs(Prefs { unreadable_seen: self.unreadable, ..self.prefs }));
             }
             Msg::Event(Event::Address(query)) => {
-                self.query = query.lasting();
+                self.query = query.site_parameters();
                 for (name, value) in self.overruled.clone() {
                     if self.query.get(name) == Some(&value) {
                         self.drop_parameter(name, env);
@@ -171,6 +171,6 @@ impl State {
 
     fn drop_parameter(&mut self, name: &'static str, env: &mut Env) {
         self.query = self.query.without(name);
-        env.request(Effect::DropParameter(name));
+        env.drop_parameter(name);
     }
 }

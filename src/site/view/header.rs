@@ -77,7 +77,7 @@ fn FullPageLink(&FullPageProps { route, ref look }: &FullPageProps) -> Html {
         move |()| {
             let query = match GameInfo::at(route) {
                 Some(game) => library::read(|library| full_page::same_game(game.kind, &page::query(), library)),
-                None => page::query().passing(),
+                None => page::query().page_parameters(),
             };
             if let Some(anchor) = anchor.cast::<web_sys::HtmlAnchorElement>() {
                 anchor.set_href(&query.join(look.clone()).after(&route.url()));

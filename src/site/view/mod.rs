@@ -11,12 +11,12 @@ use self::rules::Rules;
 use self::settings::Settings;
 use super::state::{Dialog, Msg, Problem, State};
 use crate::components::{Alert, Announcement, Notice};
-use crate::hooks::{Frame, sending, use_media, use_shortcuts};
+use crate::hooks::{Frame, SendExt, sending, use_media, use_shortcuts};
 use crate::library::Theme;
 use crate::pages::{self, GameInfo};
 use crate::platform::page;
 use crate::route::Route;
-use crate::store::{Dispatch, use_store};
+use crate::runtime::{Store, use_runtime};
 use crate::words;
 
 phrases! {
@@ -39,7 +39,8 @@ phrases! {
 
 #[component]
 pub fn Site() -> Html {
-    let (state, send) = use_store::<State>();
+    let store = use_reducer(Store::<State>::open);
+    let (state, send) = (store.state.clone(), use_runtime(&store));
     let route = use_route().unwrap_or(Route::NotFound);
     let (game, embedded) = (GameInfo::at(route), state.is_embedded());
     use_shortcuts(sending(&send, move |key| (key == "?" && game.is_some()).then_some(Msg::Show(Dialog::Rules))));

@@ -4,11 +4,11 @@ use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::components::{Button, Dialog, Icon, Look, PageLink, Segmented, Switch};
-use crate::hooks::{use_frame, use_language};
+use crate::hooks::{SendExt, use_frame, use_language};
 use crate::library::{CellSize, Kind, Prefs, Theme};
 use crate::route::Route;
 use crate::site::state::{self, Msg};
-use crate::store::{Dispatch, Query};
+use crate::store::Query;
 use crate::words;
 
 phrases! {

@@ -171,7 +171,7 @@ impl Teller<'_> {
         let step = self.step;
         let outlined = |beat: Beat| match step.numbers.len() {
             0 => beat,
-            ..=MOST_SEPARATE_GROUPS => step.numbers.iter().fold(beat, |beat, &number| {
+            1..=MOST_SEPARATE_GROUPS => step.numbers.iter().fold(beat, |beat, &number| {
                 let cells: Vec<_> =
                     self.position.covered_around(number).filter(|cell| step.shared.contains(cell)).collect();
                 beat.counting(&cells, EXACTLY, self.clue(number).needs)

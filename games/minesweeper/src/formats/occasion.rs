@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::FormatError;
 use super::bits::{BitReader, BitWriter};
-use crate::{Day, Occasion, Rival};
+use crate::{Occasion, Rival};
+use calendar::Day;
 
 const DAILY: u32 = 0;
 const CHALLENGE: u32 = 1;

@@ -1,6 +1,5 @@
 //! Every move tried in a game of either variant, as a tree.
 
-mod classic;
 mod prune;
 
 use crate::{Move, MoveError, Position, Variant};
@@ -154,7 +153,7 @@ impl History {
     }
 
     /// Plays from the current position. A move tried before is followed; a new one branches.
-    pub fn play_move(&mut self, mv: Move) -> Result<(), MoveError> {
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         let child = match self.child(self.current, mv) {
             Some(known) => known,
             None => self.add_child(self.current, mv)?,

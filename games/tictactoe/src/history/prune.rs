@@ -39,7 +39,7 @@ impl History {
         for leaf in other.leaves() {
             self.current = NodeId::ROOT;
             for mv in other.path_to(leaf) {
-                self.play_move(mv)?;
+                self.play(mv)?;
             }
         }
         self.go_to(end);

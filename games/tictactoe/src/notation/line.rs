@@ -26,7 +26,7 @@ impl History {
         let mut history = Self::default();
         for (number, found) in (1..).zip(moves.chars()) {
             let square = read_square(found).ok_or(MovesError::NotASquare { number, found })?;
-            history.play(square).map_err(|cause| MovesError::Illegal { number, cause })?;
+            history.play(square.into()).map_err(|cause| MovesError::Illegal { number, cause: cause.to_classic() })?;
         }
         Ok(history)
     }
@@ -50,7 +50,7 @@ impl History {
                     Move { board, square: read(second)? }
                 }
             };
-            self.play_move(mv).map_err(|cause| TextError::Illegal { number, cause })?;
+            self.play(mv).map_err(|cause| TextError::Illegal { number, cause })?;
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! A month of daily boards.
 
-use minesweeper::Day;
+use calendar::Day;
 
 use crate::library::{DayResult, Days};
 

@@ -117,17 +117,17 @@ impl store::State for State {
             Msg::ShowOpenings => self.list.show_openings(),
             Msg::EarlierMonth => self.calendar.go_back(),
             Msg::LaterMonth => self.calendar.go_forward(),
-            Msg::Open(id) => env.keep(Change::ListPlace(self.place(id).to_string())),
+            Msg::Open(id) => env.change_library(Change::ListPlace(self.place(id).to_string())),
             Msg::Delete(id) => {
                 if let Some(entry) = env.library.get(id) {
                     self.undos.push(Undo::Delete(entry.clone()));
-                    env.keep(Change::Delete(id));
+                    env.change_library(Change::Delete(id));
                 }
             }
             Msg::ResetScore => self.reset_score(env),
             Msg::Undo => self.undo(env),
             Msg::Export => env.request(Effect::Export),
-            Msg::DismissImport => env.keep(Change::DismissImport),
+            Msg::DismissImport => env.change_library(Change::DismissImport),
             Msg::News(news) => self.losses.hear(&news),
             Msg::Event(Event::Address(query)) => {
                 if let Some(link) = self.address.read(&query) {
@@ -205,7 +205,7 @@ impl State {
     fn return_to_place(&mut self, link: &Query, env: &mut Env) {
         let place = Query::parse(env.library.list_place());
         let Some(opened) = place.get(OPENED).and_then(|id| id.parse().ok()) else { return };
-        env.keep(Change::ListPlace(String::new()));
+        env.change_library(Change::ListPlace(String::new()));
         let has_same_games = place.get(TOTAL) == Some(&env.library.summaries().count().to_string());
         let is_same_view = [LEVEL, SORT].into_iter().all(|name| link.get(name) == place.get(name));
         if has_same_games && (link.is_empty() || is_same_view) {
@@ -221,17 +221,17 @@ impl State {
         let Some(league) = self.league.clone() else { return };
         let games: Vec<_> = env.library.scored(&league).map(|entry| (entry.id, entry.summary.scoring)).collect();
         let carried = env.library.carried_score(&league);
-        env.keep(Change::Rescore(games.iter().map(|&(id, _)| (id, Scoring::Unscored)).collect()));
-        env.keep(Change::CarryScore(league.clone(), Score::default()));
+        env.change_library(Change::Rescore(games.iter().map(|&(id, _)| (id, Scoring::Unscored)).collect()));
+        env.change_library(Change::CarryScore(league.clone(), Score::default()));
         self.undos.push(Undo::Reset { league, carried, games });
     }
 
     fn undo(&mut self, env: &mut Env) {
         match self.undos.pop() {
-            Some(Undo::Delete(entry)) => env.keep(Change::Restore(entry)),
+            Some(Undo::Delete(entry)) => env.change_library(Change::Restore(entry)),
             Some(Undo::Reset { league, carried, games }) => {
-                env.keep(Change::Rescore(games));
-                env.keep(Change::CarryScore(league, carried));
+                env.change_library(Change::Rescore(games));
+                env.change_library(Change::CarryScore(league, carried));
             }
             None => {}
         }

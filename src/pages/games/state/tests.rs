@@ -1,5 +1,6 @@
+use ::calendar::Day;
+use minesweeper::Intent;
 use minesweeper::solver::{Position, analyse};
-use minesweeper::{Day, Intent};
 
 use super::chart::{self, Bar, MOST_BARS};
 use super::*;

@@ -1,14 +1,13 @@
+use calendar::Day;
 use language::{Language, phrases};
-use minesweeper::Day;
 use yew::prelude::*;
 
 use super::short_time;
 use crate::components::{Button, Facts, Look, Text};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::library::DayResult;
 use crate::pages::games::state::{Calendar, Msg};
 use crate::platform::clock;
-use crate::store::{Dispatch, use_send};
 use crate::words;
 
 phrases! {

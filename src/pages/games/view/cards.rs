@@ -3,11 +3,10 @@ use yew::prelude::*;
 
 use super::short_time;
 use crate::components::Text;
-use crate::hooks::use_language;
+use crate::hooks::{use_language, use_send};
 use crate::library::{League, Score};
 use crate::pages::GameInfo;
 use crate::pages::games::state::{Card, Msg};
-use crate::store::use_send;
 
 phrases! {
     LEVELS: "Levels", "난이도";

@@ -4,11 +4,10 @@ use yew::prelude::*;
 use super::chart::Chart;
 use super::{is_daily, short_time};
 use crate::components::{Button, Facts, Look, Text};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::library::Outcome;
 use crate::pages::GameInfo;
 use crate::pages::games::state::{Card, Figures, Msg, Tally};
-use crate::store::{Dispatch, use_send};
 use crate::words::hundredths;
 
 phrases! {

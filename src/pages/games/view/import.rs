@@ -5,10 +5,9 @@ use minesweeper::formats::FormatError;
 use yew::prelude::*;
 
 use crate::components::{Alert, Button, Look, Text};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::library::backup::{self, BackupError, Report};
 use crate::pages::games::state::Msg;
-use crate::store::{Dispatch, use_send};
 use crate::words;
 
 phrases! {

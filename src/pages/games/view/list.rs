@@ -3,11 +3,10 @@ use yew::prelude::*;
 
 use super::row::GameRow;
 use crate::components::{Button, Look, Segmented};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::library::GameId;
 use crate::pages::games::state::{List, Msg, Sort};
 use crate::platform::page;
-use crate::store::{Dispatch, use_send};
 
 phrases! {
     LIST: "Games", "게임 목록";

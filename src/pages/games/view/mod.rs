@@ -18,12 +18,13 @@ use self::list::GameList;
 use self::undo::UndoBar;
 use super::state::{Msg, State};
 use crate::components::{Button, FileButton, Look, PageLink};
-use crate::hooks::{use_given_file, use_language, use_worker};
+use crate::hooks::{SendExt, use_dropped_file, use_language, use_worker};
 use crate::library::League;
 use crate::library::kinds::minesweeper::{Level, Source};
 use crate::pages::GAMES;
 use crate::platform::library;
-use crate::store::{Dispatch, Query, use_store};
+use crate::runtime::{Store, use_runtime};
+use crate::store::Query;
 use crate::words;
 
 phrases! {
@@ -34,10 +35,11 @@ phrases! {
 #[component]
 pub fn Page() -> Html {
     let lang = use_language();
-    let (state, send) = use_store::<State>();
+    let store = use_reducer(Store::<State>::open);
+    let (state, send) = (store.state.clone(), use_runtime(&store));
     use_worker("solver", state.losses.question(), send.reform(Msg::News));
     let on_file = use_callback((), |file, ()| library::import(file));
-    use_given_file(on_file.clone());
+    use_dropped_file(on_file.clone());
 
     let shows_calendar = state.league.as_ref().map_or(!state.calendar.is_empty(), is_daily);
     let is_importing = state.import.as_ref().is_some_and(|report| report.percent.is_some());

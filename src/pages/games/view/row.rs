@@ -5,13 +5,13 @@ use yew::prelude::*;
 
 use super::short_time;
 use crate::components::{Button, Icon, Look, PageLink, Text, Tone};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::library::{Entry, Scoring};
 use crate::pages::GameInfo;
 use crate::pages::games::state::Msg;
 use crate::pages::minesweeper::state::link::RACE;
 use crate::platform::clock;
-use crate::store::{Dispatch, GAME, Query, use_send};
+use crate::store::{GAME, Query};
 use crate::words;
 
 phrases! {

@@ -2,11 +2,10 @@ use language::phrases;
 use yew::prelude::*;
 
 use crate::components::{Button, Text};
-use crate::hooks::{use_frame, use_language};
+use crate::hooks::{SendExt, use_frame, use_language};
 use crate::pages::GameInfo;
 use crate::pages::games::state::{Msg, Undo};
 use crate::platform::page;
-use crate::store::Dispatch;
 use crate::words::UNDO;
 
 phrases! {

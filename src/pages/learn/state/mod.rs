@@ -32,7 +32,7 @@ pub struct State {
     /// Grows with each exercise.
     pub scene: u32,
     /// Moving on hands the focus to the board, but arriving at the page does not.
-    pub focuses_board: bool,
+    focuses_board: bool,
     pub has_bad_link: bool,
     /// Not a preference: it lasts for one exercise.
     pub zoom: CellSize,
@@ -108,7 +108,7 @@ impl store::State for State {
             (Msg::Retry, Stage::Playing(attempt, _)) => attempt.help.iter_mut().for_each(Inquiry::retry),
             (Msg::Retry, _) => self.begin(self.lesson, env),
             (Msg::DismissProblem, _) => self.has_bad_link = false,
-            (Msg::News(news), _) => self.hear(&news),
+            (Msg::News(news), _) => self.hear(&news, env),
             (Msg::Event(Event::Address(query)), _) => {
                 if let Some(link) = self.address.read(&query) {
                     self.follow_link(&link, env);
@@ -186,12 +186,15 @@ impl State {
         Stage::Searching(Inquiry::new(Question::Practice { progress: self.progress.clone(), games, seed: env.seed }))
     }
 
-    fn hear(&mut self, news: &Inquiry) {
+    fn hear(&mut self, news: &Inquiry, env: &mut Env) {
         match &mut self.stage {
             Stage::Searching(search) => {
                 search.hear(news);
                 if let Some(Answer::Exercises(exercises)) = search.answer().cloned() {
                     self.play(exercises);
+                    if self.focuses_board {
+                        env.focus_board();
+                    }
                 }
             }
             Stage::Playing(attempt, _) => attempt.help.iter_mut().for_each(|help| help.hear(news)),
@@ -213,7 +216,10 @@ impl State {
         match self.lesson {
             None => self.begin(None, env),
             Some(_) if !attempt.is_solved() => return,
-            Some(_) if !rest.is_empty() => self.play(rest.clone()),
+            Some(_) if !rest.is_empty() => {
+                self.play(rest.clone());
+                env.focus_board();
+            }
             // After the last lesson come any that were skipped.
             Some(lesson) => match self.progress.next_lesson().map(|skipped| lesson.next().unwrap_or(skipped)) {
                 Some(next) => self.begin(Some(next), env),
@@ -231,7 +237,7 @@ impl State {
             (None, Some(id)) => self.progress.record_mistake(id, !attempt.had_help),
             (None, None) => self.progress.record_practice(!attempt.had_help),
         }
-        env.keep(Change::Progress(self.progress.clone()));
+        env.change_library(Change::Progress(self.progress.clone()));
         env.sound(&Tune::WIN);
     }
 }

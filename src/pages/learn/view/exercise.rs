@@ -6,10 +6,9 @@ use yew::prelude::*;
 
 use super::words;
 use crate::components::{Button, Caption, Look, Notice, Text};
-use crate::hooks::use_frame;
+use crate::hooks::{SendExt, use_frame, use_send};
 use crate::minefield::{Explanation, Facing, HINT, Minefield, Overlay, SOLVER_FAILED, Scene, mine_counter, tip};
 use crate::pages::learn::state::{Attempt, Msg, Remark, State};
-use crate::store::{Dispatch, use_send};
 use crate::words::TRY_AGAIN;
 
 #[derive(Properties, PartialEq)]
@@ -48,7 +47,6 @@ pub fn ExerciseView(Props { state }: &Props) -> Html {
                 }
                 <Minefield
                     {board} {facing} overlay={Rc::new(overlay)} {scene} playable={!is_solved} cell_size={state.zoom}
-                    focus_requests={if state.focuses_board { state.scene } else { 0 }}
                     on_input={send.reform(|(intent, cell)| Msg::Input(intent, cell))} on_zoom={send.reform(Msg::Zoom)}
                 />
             }

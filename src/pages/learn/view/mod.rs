@@ -10,9 +10,10 @@ use self::exercise::ExerciseView;
 use self::path::{Path, PathButton};
 use super::state::{Msg, Stage, State};
 use crate::components::{Button, Icon, Look, PageLink};
-use crate::hooks::{sending, use_focus_requests, use_language, use_shortcuts, use_worker};
+use crate::hooks::{SendExt, sending, use_autofocus, use_language, use_shortcuts, use_worker};
 use crate::route::Route;
-use crate::store::{Dispatch, Query, use_store};
+use crate::runtime::{Store, use_runtime};
+use crate::store::Query;
 use crate::words::LEARN;
 
 /// A first game, on which the lessons are enough to win.
@@ -21,7 +22,8 @@ const BEGINNER: &str = "width=9&height=9&mines=10&mode=no-guess";
 #[component]
 pub fn Page() -> Html {
     let lang = use_language();
-    let (state, send) = use_store::<State>();
+    let store = use_reducer(Store::<State>::open);
+    let (state, send) = (store.state.clone(), use_runtime(&store));
     use_worker("solver", state.question(), send.reform(Msg::News));
     let is_solved = state.attempt().is_some_and(|attempt| attempt.is_solved());
     use_shortcuts(sending(&send, move |key| match key {
@@ -57,8 +59,7 @@ struct FinishProps {
 #[component]
 fn Finish(FinishProps { on_practise }: &FinishProps) -> Html {
     let lang = use_language();
-    let heading = use_node_ref();
-    use_focus_requests(&heading, 1);
+    let heading = use_autofocus(true);
     html! {
         <div class="finish">
             <div class="emblem"><Icon name="trophy" /></div>

@@ -5,9 +5,8 @@ use yew::prelude::*;
 
 use super::words;
 use crate::components::{Dialog, Icon, Text};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::pages::learn::state::Msg;
-use crate::store::{Dispatch, use_send};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

@@ -1,6 +1,6 @@
 //! What the menu knows of the visitor's games.
 
-use minesweeper::Day;
+use calendar::Day;
 
 use crate::library::{DayResult, GameId, Kind, Slot};
 use crate::pages::tictactoe::state::link::latest_of_each_level;

@@ -8,7 +8,8 @@ use crate::library::DayResult;
 use crate::pages::GAMES;
 use crate::platform::page;
 use crate::route::Route;
-use crate::store::{Query, use_store};
+use crate::runtime::{Store, use_runtime};
+use crate::store::Query;
 use crate::words;
 
 phrases! {
@@ -22,7 +23,9 @@ phrases! {
 #[component]
 pub fn Page() -> Html {
     let lang = use_language();
-    let (state, _) = use_store::<State>();
+    let store = use_reducer(Store::<State>::open);
+    use_runtime(&store);
+    let state = &store.state;
     html! {
         <div class="menu">
             <h1>{ page::site_name() }</h1>
@@ -46,8 +49,8 @@ pub fn Page() -> Html {
                         <div class="ways">
                             for &(name, to, query) in game.other_ways {
                                 if name == words::DAILY {
-                                    <PageLink class="button quiet" {to} query={daily_link(&state, query)}>
-                                        <Text value={daily_line(lang, &state)} />
+                                    <PageLink class="button quiet" {to} query={daily_link(state, query)}>
+                                        <Text value={daily_line(lang, state)} />
                                     </PageLink>
                                 } else {
                                     <PageLink class="button quiet" {to} query={Query::parse(query)}><Text value={lang.say(name)} /></PageLink>

@@ -131,7 +131,7 @@ impl State {
                 self.help.wants_odds = !self.help.wants_odds;
                 self.close_more();
             }
-            AssistMsg::Cancel => self.cancel_solving(),
+            AssistMsg::Cancel => self.cancel_solving(env),
             AssistMsg::Retry => self.inquiries().for_each(Inquiry::retry),
             AssistMsg::PlayOrdinaryBoard => self.deal(None, env),
             AssistMsg::News(news) => self.hear(&news, env),
@@ -178,14 +178,14 @@ impl State {
         self.dialog.take_if(|dialog| *dialog == Dialog::More);
     }
 
-    fn cancel_solving(&mut self) {
+    fn cancel_solving(&mut self, env: &mut Env) {
         match &mut self.screen {
             _ if self.file.is_some() => self.file = None,
             Screen::Past(Past { judging, .. }) if judging.as_ref().is_some_and(Inquiry::is_working) => *judging = None,
             Screen::Dealing { .. } => self.screen = Screen::Play,
             Screen::Play | Screen::Past(_) => self.help = Help::default(),
         }
-        self.board_focus += 1;
+        env.focus_board();
     }
 
     fn inquiries(&mut self) -> impl Iterator<Item = &mut Inquiry> {

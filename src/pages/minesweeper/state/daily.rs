@@ -1,6 +1,7 @@
 //! The daily board.
 
-use minesweeper::{Action, Day, Game, Phase};
+use calendar::Day;
+use minesweeper::{Action, Game, Phase};
 
 use super::{State, Streak};
 use crate::library::{DayResult, GameId};

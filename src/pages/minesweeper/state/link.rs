@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use calendar::{Day, DayError};
 use minesweeper::formats::{FormatError, read_game, read_mbf_hex, write_game, write_game_within};
-use minesweeper::{Config, ConfigError, Day, DayError, Game, Mode};
+use minesweeper::{Config, ConfigError, Game, Mode};
 
 use super::race;
 use crate::library::GameId;

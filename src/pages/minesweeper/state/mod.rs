@@ -30,7 +30,7 @@ use crate::library::kinds::minesweeper::{Level, Source};
 use crate::library::{CellSize, Change, GameId, Kind, Prefs};
 use crate::minefield::LastMove;
 use crate::pages::games;
-use crate::store::{self, Address, Arrival, Effect, Env, Event, Finale, Instant, KeptError, Query, Session};
+use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Query, Session};
 
 pub type Inquiry = store::Inquiry<solver::Question, solver::Answer>;
 pub type Progress = store::Progress<solver::Answer>;
@@ -48,8 +48,6 @@ pub struct State {
     pub form: Option<Form>,
     pub dialog: Option<Dialog>,
     pub problem: Option<Problem>,
-    /// Grows whenever the board should take the focus.
-    pub board_focus: u32,
     /// Grows whenever another game takes the board.
     pub scene: u32,
     /// The streak that the daily game on show made, on its day.
@@ -138,7 +136,6 @@ impl store::State for State {
             form: None,
             dialog: None,
             problem: None,
-            board_focus: 0,
             scene: 0,
             finale: Finale::default(),
             file: None,
@@ -273,16 +270,18 @@ impl State {
     fn ui(&mut self, msg: UiMsg, env: &mut Env) {
         match msg {
             UiMsg::ShowResult => self.show_result(),
-            UiMsg::ShowRecords => env.request(Effect::Visit { path: games::state::PATH, query: self.records_query() }),
+            UiMsg::ShowRecords => env.visit(games::state::PATH, self.records_query()),
             UiMsg::ShowMore => self.dialog = Some(Dialog::More),
             UiMsg::ToggleResultMore => {
-                env.keep(Change::Prefs(Prefs { result_more: !self.prefs.result_more, ..self.prefs }))
+                env.change_library(Change::Prefs(Prefs { result_more: !self.prefs.result_more, ..self.prefs }))
             }
             UiMsg::ShowShare => self.dialog = Some(Dialog::Share(None)),
             UiMsg::CloseDialog => self.dialog = None,
             UiMsg::DismissProblem => self.problem = None,
-            UiMsg::ToggleFlagMode => env.keep(Change::Prefs(Prefs { flag_mode: !self.prefs.flag_mode, ..self.prefs })),
-            UiMsg::Zoom(zoom) => env.keep(Change::Prefs(self.prefs.with_zoom(zoom, env.embedded))),
+            UiMsg::ToggleFlagMode => {
+                env.change_library(Change::Prefs(Prefs { flag_mode: !self.prefs.flag_mode, ..self.prefs }))
+            }
+            UiMsg::Zoom(zoom) => env.change_library(Change::Prefs(self.prefs.with_zoom(zoom, env.embedded))),
         }
     }
 
@@ -316,9 +315,9 @@ impl State {
     }
 
     /// Puts away everything but the player's own game.
-    fn clear_screen(&mut self) {
+    fn clear_screen(&mut self, env: &mut Env) {
         if self.past().is_some() {
-            self.board_focus += 1;
+            env.focus_board();
         }
         if self.shown_game().layout() != self.game().layout() {
             self.scene += 1;

@@ -71,7 +71,7 @@ impl State {
     pub(super) fn toggle_pause(&mut self, env: &mut Env) {
         if self.is_paused() {
             self.dispatch(Action::Resume { now: env.now }, env);
-            self.board_focus += 1;
+            env.focus_board();
         } else if self.screen == Screen::Play {
             self.dispatch(Action::Pause { now: env.now }, env);
             self.last_move = None;
@@ -82,7 +82,7 @@ impl State {
     pub(super) fn leave_game(&mut self, env: &mut Env) {
         self.dispatch(Action::StopTimer { now: env.now }, env);
         self.publish_clock(env);
-        self.clear_screen();
+        self.clear_screen(env);
         self.ending = None;
         self.scene += 1;
     }
@@ -116,7 +116,11 @@ impl State {
         let second = is_running.then_some((game, millis / 1_000));
         if second != self.published_clock {
             self.published_clock = second;
-            env.keep(Change::Clock(ClockReading { game, millis, running_at: is_running.then_some(env.date) }));
+            env.change_library(Change::Clock(ClockReading {
+                game,
+                millis,
+                running_at: is_running.then_some(env.date),
+            }));
         }
     }
 

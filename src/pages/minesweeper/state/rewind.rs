@@ -190,13 +190,13 @@ impl State {
                     self.travel(Transport::Seek(step), env);
                 }
             }
-            RewindMsg::Close if self.past().is_some() => self.clear_screen(),
+            RewindMsg::Close if self.past().is_some() => self.clear_screen(env),
             RewindMsg::Close => {}
         }
     }
 
     /// Shows a game from a link, a file or the library at `step`. With no step, it plays from the start.
-    pub(super) fn show_past(&mut self, game: &Game, source: Query, step: Option<usize>, env: &Env) {
+    pub(super) fn show_past(&mut self, game: &Game, source: Query, step: Option<usize>, env: &mut Env) {
         let Some(mut past) = Past::new(game, source) else {
             self.dialog = None;
             self.problem = Some(Problem::EmptyReplay);
@@ -206,7 +206,7 @@ impl State {
         if step.is_none() {
             past.control(Transport::Play, env.now);
         }
-        self.enter_past(past);
+        self.enter_past(past, env);
         self.scene += 1;
     }
 
@@ -226,7 +226,7 @@ impl State {
         self.dispatch(action, env);
     }
 
-    fn rewind_own_game(&mut self, allows_motion: bool, env: &Env) {
+    fn rewind_own_game(&mut self, allows_motion: bool, env: &mut Env) {
         let game = self.game();
         let step = match (game.phase(), &self.screen) {
             (Phase::Lost, Screen::Play) => game.moves().len() - 1,
@@ -235,14 +235,14 @@ impl State {
         };
         if let Some(mut past) = Past::new(game, self.session.query()) {
             past.control(Transport::back_to(step, allows_motion), env.now);
-            self.enter_past(past);
+            self.enter_past(past, env);
         }
     }
 
-    fn enter_past(&mut self, past: Past) {
+    fn enter_past(&mut self, past: Past, env: &mut Env) {
         // The timeline takes the focus, so leaving an earlier past must not give it to the board.
         self.screen = Screen::Play;
-        self.clear_screen();
+        self.clear_screen(env);
         self.screen = Screen::Past(past);
     }
 

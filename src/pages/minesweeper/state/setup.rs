@@ -1,12 +1,13 @@
 //! Choosing which game to play.
 
-use minesweeper::{Action, Config, ConfigError, Day, Game, Mode};
+use calendar::Day;
+use minesweeper::{Action, Config, ConfigError, Game, Mode};
 
 use super::link::{self, Link, MOVE};
 use super::{Problem, Screen, State};
 use crate::library::{Change, GameId, Keepable, Prefs};
 use crate::pages::games;
-use crate::store::{Arrival, Effect, Env, GAME, Kept, KeptError, Query, Session};
+use crate::store::{Arrival, Env, GAME, Kept, KeptError, Query, Session};
 
 /// What the form offers until a size has been chosen in it.
 const FIRST_VALUES: [usize; 3] = [10, 10, 20];
@@ -85,18 +86,20 @@ impl State {
             SetupMsg::Daily(day) => self.follow_link(&link::of_day(day, env), Arrival::Fresh, env),
             SetupMsg::BeginDaily => {
                 self.begin_daily(env);
-                self.board_focus += 1;
+                env.focus_board();
             }
             SetupMsg::Restore => {
                 if let Some(id) = self.session.restorable() {
                     self.open_kept(id, None, env);
-                    self.board_focus += 1;
+                    env.focus_board();
                 }
             }
-            SetupMsg::ToggleNoGuess => env.keep(Change::Prefs(Prefs { no_guess: !self.prefs.no_guess, ..self.prefs })),
+            SetupMsg::ToggleNoGuess => {
+                env.change_library(Change::Prefs(Prefs { no_guess: !self.prefs.no_guess, ..self.prefs }))
+            }
             SetupMsg::ToggleForm if self.form.is_some() => {
                 self.form = None;
-                self.board_focus += 1;
+                env.focus_board();
             }
             SetupMsg::ToggleForm => {
                 self.dialog = None;
@@ -104,14 +107,14 @@ impl State {
                 self.form = Some(Form::new(was_typed.then_some(config).or(self.prefs.custom), None));
             }
             SetupMsg::UseFewerMines => {
-                self.clear_screen();
+                self.clear_screen(env);
                 self.form = Some(Form::new(Some(config), Some(Field::Mines)));
             }
             SetupMsg::Submit { width, height, mines } => match Config::parse(&width, &height, &mines) {
                 Ok(config) => {
-                    env.keep(Change::Prefs(Prefs { custom: Some(config), ..self.prefs }));
+                    env.change_library(Change::Prefs(Prefs { custom: Some(config), ..self.prefs }));
                     self.start(config, env);
-                    self.board_focus += 1;
+                    env.focus_board();
                 }
                 Err(errors) => {
                     if let Some(form) = &mut self.form {
@@ -153,7 +156,7 @@ impl State {
             Ok(Link::Records) => {
                 // A link that is held keeps this page from writing its own address, until the other has opened.
                 self.address.hold(query.clone(), arrival);
-                env.request(Effect::Redirect { path: games::state::PATH, query: self.records_query() });
+                env.redirect(games::state::PATH, self.records_query());
             }
             Ok(Link::Kept(id, step)) => self.open_kept(id, step, env),
             Ok(Link::Result { id, shows_modal }) => match self.return_to(id, env) {
@@ -167,7 +170,7 @@ impl State {
                 self.session = Session::resume(query, self.game().sequel(), renew, env).0;
             }
             // The Back button, out of a linked replay.
-            Ok(Link::None) if self.past().is_some() => self.clear_screen(),
+            Ok(Link::None) if self.past().is_some() => self.clear_screen(env),
             Ok(Link::None) => {}
             Err(error) => self.problem = Some(Problem::Link(error)),
         }
@@ -241,7 +244,7 @@ impl State {
         let no_guess = game.mode() == Mode::NoGuess;
         if game.mode() != Mode::Known && no_guess != self.prefs.no_guess {
             self.prefs.no_guess = no_guess;
-            env.keep(Change::Prefs(self.prefs));
+            env.change_library(Change::Prefs(self.prefs));
         }
     }
 

@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use language::Translated;
-use minesweeper::formats;
 use minesweeper::solver::{Answer, Question};
-use minesweeper::{Action, Game, Occasion};
+use minesweeper::{Action, Game, Occasion, formats};
 
 use super::{Dialog, Inquiry, State, link};
 use crate::store::{Arrival, Effect, Env, Query};

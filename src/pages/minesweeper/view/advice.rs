@@ -5,11 +5,10 @@ use yew::prelude::*;
 
 use super::{explain, race, story, words};
 use crate::components::{Button, Caption, Look, Notice, Restore, Text};
-use crate::hooks::{use_frame, use_language};
+use crate::hooks::{SendExt, use_frame, use_language, use_send};
 use crate::library::{GameId, Prefs};
 use crate::minefield::{Explanation, Facing, SOLVER_FAILED, place, tip};
 use crate::pages::minesweeper::state::{Advice, AssistMsg, Msg, SetupMsg, Task};
-use crate::store::{Dispatch, use_send};
 use crate::words::{CANCEL, NEXT_GAME_KEY, TRY_AGAIN};
 
 phrases! {

@@ -1,14 +1,14 @@
 //! A daily game: its invitation, and a line to send to others.
 
+use calendar::Day;
 use language::{Language, phrases};
-use minesweeper::{Day, Game, Phase};
+use minesweeper::{Game, Phase};
 use yew::prelude::*;
 
 use crate::components::{Button, CopyLink, Look};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::pages::minesweeper::state::{Msg, SetupMsg, link};
 use crate::route::Route;
-use crate::store::{Dispatch, use_send};
 use crate::words::{ASSISTED, DAILY, STREAK, exact_time};
 
 phrases! {

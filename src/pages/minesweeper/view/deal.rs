@@ -2,10 +2,9 @@ use language::phrases;
 use yew::prelude::*;
 
 use crate::components::{Button, Dialog, Look};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::minefield::SOLVER_FAILED;
 use crate::pages::minesweeper::state::{AssistMsg, DealFailure, Msg, SetupMsg};
-use crate::store::{Dispatch, use_send};
 use crate::words::TRY_AGAIN;
 
 phrases! {

@@ -6,8 +6,8 @@ use super::deal::DealFailed;
 use super::more::More;
 use super::result::GameResult;
 use super::share::Share;
+use crate::hooks::{SendExt, use_send};
 use crate::pages::minesweeper::state::{Dialog, Msg, State, UiMsg};
-use crate::store::{Dispatch, use_send};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

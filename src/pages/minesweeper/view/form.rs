@@ -6,10 +6,9 @@ use yew::prelude::*;
 
 use super::words;
 use crate::components::Text;
-use crate::hooks::use_language;
+use crate::hooks::{use_language, use_send};
 use crate::pages::minesweeper::state::{Field, Form, Msg, SetupMsg};
 use crate::platform::page;
-use crate::store::use_send;
 
 phrases! {
     WIDTH: "Width", "가로";

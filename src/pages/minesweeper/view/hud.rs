@@ -6,10 +6,9 @@ use yew::prelude::*;
 
 use super::words;
 use crate::components::{Button, Look, Text};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::minefield::mine_counter;
 use crate::pages::minesweeper::state::{Msg, SetupMsg};
-use crate::store::{Dispatch, use_send};
 use crate::words::{NEW_GAME, clock};
 
 phrases! {

@@ -10,11 +10,11 @@ use super::setup::Levels;
 use super::tools::moment_button;
 use super::words;
 use crate::components::{Button, CopyLink, Dialog, Look, Segmented, Switch};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::minefield::HINT;
 use crate::pages::minesweeper::state::{AssistMsg, Msg, RewindMsg, SetupMsg, State, UiMsg, link};
 use crate::route::Route;
-use crate::store::{Dispatch, Speed, Transport, use_send};
+use crate::store::{Speed, Transport};
 use crate::words::{MORE, NO_GUESS, RECORDS};
 
 phrases! {

@@ -15,22 +15,23 @@ use super::setup::{Levels, PastHeading};
 use super::tools::{Situation, Tools};
 use super::{problems, share, words};
 use crate::components::{Announcement, Button, Notice};
-use crate::hooks::{sending, use_frame, use_given_file, use_shortcuts, use_worker};
+use crate::hooks::{SendExt, sending, use_dropped_file, use_frame, use_shortcuts, use_worker};
 use crate::minefield::{Facing, Minefield, Scene};
 use crate::pages::minesweeper::state::{AssistMsg, Dialog, Msg, RewindMsg, SetupMsg, State, Topic, UiMsg};
-use crate::store::{Dispatch, use_store};
+use crate::runtime::{Store, use_runtime};
 
 #[component]
 pub fn Page() -> Html {
     let frame = use_frame();
     let lang = frame.lang;
-    let (state, send) = use_store::<State>();
+    let store = use_reducer(Store::<State>::open);
+    let (state, send) = (store.state.clone(), use_runtime(&store));
     let on_news = send.reform(|news| Msg::Assist(AssistMsg::News(news)));
     use_worker("solver", state.question(Topic::Hint), on_news.clone());
     use_worker("solver", state.question(Topic::Odds), on_news.clone());
     use_worker("reader", state.question(Topic::File), on_news.clone());
     use_worker("solver", state.question(Topic::WholeGame), on_news);
-    use_given_file(share::open_file(&send));
+    use_dropped_file(share::open_file(&send));
     let on_input = use_callback(send.clone(), |(intent, cell), send| send.emit(Msg::Input(intent, cell)));
     let on_zoom = use_callback(send.clone(), |zoom, send| send.emit(Msg::Ui(UiMsg::Zoom(zoom))));
     use_shortcuts(sending(&send, {
@@ -77,7 +78,7 @@ pub fn Page() -> Html {
                 <Minefield
                     {board} {facing} {overlay} {scene} last_move={state.last_move.clone()} {paused}
                     playable={!paused && !board.phase().is_over()} flag_mode={flag_mode == Some(true) && past.is_none()}
-                    cell_size={prefs.zoom(frame.is_embedded)} focus_requests={state.board_focus} {on_input} {on_zoom}
+                    cell_size={prefs.zoom(frame.is_embedded)} {on_input} {on_zoom}
                 >
                     if paused {
                         <Button class="curtain" icon="play" label={lang.say(PAUSED)} on_press={send.on(Msg::TogglePause)} />

@@ -1,7 +1,7 @@
 //! Why a link or a file was refused.
 
+use calendar::DayError;
 use language::{Language, phrases};
-use minesweeper::DayError;
 
 use crate::pages::minesweeper::state::{FileError, LinkError, Problem};
 use crate::words;

@@ -1,17 +1,17 @@
 //! What the result modal says about a game of minesweeper.
 
+use calendar::Day;
 use language::{Language, Phrase, phrases};
-use minesweeper::{Clicks, Day, Finish, Game, Occasion, Phase, Stats};
+use minesweeper::{Clicks, Finish, Game, Occasion, Phase, Stats};
 use yew::prelude::*;
 
 use super::thumbnail::order_of_clearing;
 use super::{daily, race, story, words};
 use crate::components::{Button, CopyLink, Facts, Look, PageLink, ResultModal, Text};
-use crate::hooks::use_frame;
+use crate::hooks::{SendExt, use_frame, use_send};
 use crate::library::kinds::minesweeper::Level;
 use crate::pages::minesweeper::state::{Ending, Msg, RewindMsg, SetupMsg, UiMsg, link};
 use crate::route::Route;
-use crate::store::{Dispatch, use_send};
 use crate::words::{RECORDS, clock, exact_time};
 
 phrases! {

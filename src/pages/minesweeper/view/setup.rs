@@ -6,9 +6,8 @@ use yew::prelude::*;
 
 use super::{explain, words};
 use crate::components::{Button, Look, Segmented, Text};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::pages::minesweeper::state::{Msg, RewindMsg, SetupMsg, Tally};
-use crate::store::{Dispatch, use_send};
 use crate::words::MOVE_OF;
 
 phrases! {

@@ -9,13 +9,12 @@ use yew::prelude::*;
 
 use super::{daily, problems, words};
 use crate::components::{Button, CopyLink, Dialog, FileButton, Look, Text};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::library::backup;
 use crate::pages::games;
 use crate::pages::minesweeper::state::{FileError, Msg, ShareMsg, link};
 use crate::platform::{files, library, page};
 use crate::route::Route;
-use crate::store::{Dispatch, use_send};
 use crate::words::TRY_AGAIN;
 
 phrases! {
@@ -54,7 +53,7 @@ pub fn open_file(send: &Callback<Msg>) -> Callback<Blob> {
             let start = bytes.as_ref().map(|bytes| decode_text(&bytes[..bytes.len().min(START_OF_BACKUP)]));
             if start.is_some_and(|start| backup::is_backup(&start)) {
                 library::import(file);
-                page::visit(games::state::PATH, &page::query().lasting());
+                page::visit(games::state::PATH, &page::query().site_parameters());
             } else {
                 send.emit(ShareMsg::Open(bytes).into());
             }

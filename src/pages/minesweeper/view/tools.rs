@@ -4,10 +4,9 @@ use language::{Language, phrases};
 use yew::prelude::*;
 
 use crate::components::{Button, Look, Pace, Timeline};
-use crate::hooks::use_frame;
+use crate::hooks::{SendExt, use_frame, use_send};
 use crate::minefield::HINT;
 use crate::pages::minesweeper::state::{AssistMsg, Moment, Msg, RewindMsg, State, UiMsg};
-use crate::store::{Dispatch, use_send};
 use crate::words::{MORE, NEXT_MISTAKE, RESULT, REWIND};
 
 phrases! {

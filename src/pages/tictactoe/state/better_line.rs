@@ -48,7 +48,7 @@ impl BetterLine {
         let mut history = history.clone();
         history.go_to_move(0);
         for &mv in self.moves.iter().take(length) {
-            if history.play_move(mv).is_err() {
+            if history.play(mv).is_err() {
                 break;
             }
         }

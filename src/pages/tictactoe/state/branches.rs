@@ -1,6 +1,6 @@
 //! Deleting a branch, and taking that back.
 
-use tictactoe::{Game, NodeId, Step};
+use tictactoe::{Action, Game, NodeId};
 
 use super::{Computer, State};
 use crate::library::Keepable;
@@ -29,9 +29,9 @@ impl State {
             self.playback.stop();
             self.undos.push(self.history().clone());
             self.better_line = None;
-            self.dispatch(Step::Delete(fork), env);
+            self.dispatch(Action::Delete(fork), env);
             self.has_just_deleted = true;
-            self.board_focus += 1;
+            env.focus_board();
         }
     }
 
@@ -43,7 +43,7 @@ impl State {
             self.has_just_deleted = false;
             self.better_line = None;
             self.session.play(Game::new(self.game().players(), history), env);
-            self.board_focus += 1;
+            env.focus_board();
         }
     }
 

@@ -16,7 +16,7 @@ mod tree;
 use std::rc::Rc;
 
 use derive_more::From;
-use tictactoe::{Game, History, Move, MoveError, Position, Step, ultimate};
+use tictactoe::{Action, Game, History, Move, MoveError, Position, ultimate};
 
 pub use self::analysis::{Analysis, Mistake, Why};
 pub use self::better_line::BetterLine;
@@ -51,8 +51,6 @@ pub struct State {
     pub wrong_taps: u32,
     pub dialog: Option<Dialog>,
     pub problem: Option<Problem>,
-    /// Grows whenever the board should take the focus.
-    pub board_focus: u32,
     finale: Finale,
     pending_rewind: Option<PendingRewind>,
     is_visible: bool,
@@ -125,7 +123,6 @@ impl store::State for State {
             wrong_taps: 0,
             dialog: None,
             problem: None,
-            board_focus: 0,
             finale: Finale::default(),
             pending_rewind: None,
             is_visible: false,
@@ -211,7 +208,7 @@ impl State {
                 if let Some((line, step)) = self.better_line.as_ref().zip(self.watched()) {
                     self.session.show(Game::new(self.game().players(), line.played_in(self.history(), step)));
                 }
-                self.dispatch(Step::Play(mv), env);
+                self.dispatch(Action::Play(mv), env);
             }
             Err(MoveError::Taken) if self.position().is_playable(mv.board) => {}
             Err(_) => self.wrong_taps += 1,
@@ -219,8 +216,8 @@ impl State {
     }
 
     /// Runs a step on the game, and keeps the result.
-    fn dispatch(&mut self, step: Step, env: &mut Env) {
-        let Some(game) = self.game().apply(step.clone()) else { return };
+    fn dispatch(&mut self, step: Action, env: &mut Env) {
+        let Some(game) = self.game().reduce(step.clone()) else { return };
         self.computer = Computer::default();
         self.finale = if game.just_ended() { Finale::start(env) } else { Finale::default() };
         self.dialog.take_if(|dialog| *dialog == Dialog::Result);
@@ -230,25 +227,25 @@ impl State {
         if let Some(line) = &mut self.better_line {
             line.watched = None;
         }
-        if matches!(step, Step::Play(_)) {
+        if matches!(step, Action::Play(_)) {
             self.undos.clear();
         }
-        if !matches!(step, Step::PlayComputer(_)) {
+        if !matches!(step, Action::PlayComputer(_)) {
             self.problem = None;
         }
         match step {
-            Step::Start(_) => {
+            Action::Start(_) => {
                 self.clear_screen();
                 self.session.start(game, env);
             }
-            Step::Play(_) | Step::PlayComputer(_) => {
+            Action::Play(_) | Action::PlayComputer(_) => {
                 self.better_line = self.better_line.take().and_then(|line| line.after_move(game.history()));
                 self.playback.stop();
                 env.sound(sounds::tune(self.history().position(), &game));
                 self.session.play(game, env);
             }
-            Step::Delete(_) => self.session.play(game, env),
-            Step::GoTo(_) | Step::GoToMove(_) => self.session.amend(game, env),
+            Action::Delete(_) => self.session.play(game, env),
+            Action::GoTo(_) | Action::GoToMove(_) => self.session.amend(game, env),
         }
     }
 
@@ -292,12 +289,12 @@ impl State {
             UiMsg::ToggleAnalysis => {
                 self.prefs.analysis = !self.prefs.analysis;
                 self.better_line = None;
-                env.keep(Change::Prefs(self.prefs));
+                env.change_library(Change::Prefs(self.prefs));
             }
             UiMsg::DeleteBranch => self.delete_branch(env),
             UiMsg::UndoDelete => self.undo_delete(env),
             UiMsg::ToggleResultMore => {
-                env.keep(Change::Prefs(Prefs { result_more: !self.prefs.result_more, ..self.prefs }))
+                env.change_library(Change::Prefs(Prefs { result_more: !self.prefs.result_more, ..self.prefs }))
             }
             UiMsg::CloseDialog => self.dialog = None,
             UiMsg::DismissProblem => self.problem = None,
@@ -329,7 +326,7 @@ impl State {
                 }
                 self.advance_playback(env);
                 if let Some(reply) = self.computer.reply(self.game(), env) {
-                    self.dispatch(Step::PlayComputer(reply), env);
+                    self.dispatch(Action::PlayComputer(reply), env);
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Travelling through the game's moves, and through what might have been.
 
-use tictactoe::{Mark, Move, NodeId, Step};
+use tictactoe::{Action, Mark, Move, NodeId};
 
 use super::tree::Direction;
 use super::{BetterLine, Inquiry, Mistake, State};
@@ -98,8 +98,8 @@ impl State {
                 if let Some(step) = self.next_mistake().map(|mistake| mistake.step) {
                     self.dialog = None;
                     self.playback.stop();
-                    self.dispatch(Step::GoToMove(step), env);
-                    self.board_focus += 1;
+                    self.dispatch(Action::GoToMove(step), env);
+                    env.focus_board();
                 }
             }
             RewindMsg::Transport(Transport::Play) if self.watched() == Some(self.length()) => {
@@ -121,7 +121,7 @@ impl State {
         let step = self.playback.advance(&EvenTrack(self.length()), self.step(), env.now);
         self.go_to_move(step, env);
         if was_rewinding && self.playback.is_still() {
-            self.board_focus += 1;
+            env.focus_board();
         }
     }
 
@@ -134,7 +134,7 @@ impl State {
         if let Some(PendingRewind { allows_motion }) = self.pending_rewind.take_if(|_| !is_reviewing) {
             let step = self.mistakes.first().map_or(0, |mistake| mistake.step);
             self.transport(Transport::back_to(step, allows_motion), env);
-            self.board_focus += 1;
+            env.focus_board();
         }
         if !self.is_watching() {
             self.better_line = self.choose_better_line();
@@ -179,7 +179,7 @@ impl State {
     fn go_to(&mut self, node: NodeId, env: &mut Env) {
         self.playback.stop();
         if self.history().has(node) {
-            self.dispatch(Step::GoTo(node), env);
+            self.dispatch(Action::GoTo(node), env);
         } else if self.tree.has(node) {
             self.watch(self.tree.position_at(node).moves_played());
         }
@@ -191,9 +191,9 @@ impl State {
             Some(line) if step > line.fork => self.watch(step),
             Some(_) => {
                 let shared = self.tree.line().nth(step);
-                self.dispatch(Step::GoTo(shared.unwrap_or(NodeId::ROOT)), env);
+                self.dispatch(Action::GoTo(shared.unwrap_or(NodeId::ROOT)), env);
             }
-            None if step != self.step() => self.dispatch(Step::GoToMove(step), env),
+            None if step != self.step() => self.dispatch(Action::GoToMove(step), env),
             None => {}
         }
     }

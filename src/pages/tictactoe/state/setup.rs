@@ -1,6 +1,6 @@
 //! Choosing which game to play.
 
-use tictactoe::{Game, History, Players, Step, Variant};
+use tictactoe::{Action, Game, History, Players, Variant};
 
 use super::link::{self, Link};
 use super::{Analysis, Computer, Problem, State};
@@ -26,7 +26,7 @@ impl State {
             SetupMsg::Restore => {
                 if let Some(id) = self.session.restorable() {
                     self.open_kept(id, env);
-                    self.board_focus += 1;
+                    env.focus_board();
                 }
             }
         }
@@ -39,7 +39,7 @@ impl State {
         }
         match Link::parse(query, env) {
             Ok(Link::Play(_)) if arrival == Arrival::LinkFollowed => {}
-            Ok(Link::Play(game)) => self.dispatch(Step::Start(game), env),
+            Ok(Link::Play(game)) => self.dispatch(Action::Start(game), env),
             Ok(Link::Carried(id, game)) => {
                 self.session.adopt(id, game, env);
                 self.clear_screen();
@@ -85,7 +85,7 @@ impl State {
     }
 
     fn start(&mut self, variant: Variant, players: Players, env: &mut Env) {
-        self.dispatch(Step::Start(Game::new(players, History::new(variant))), env);
+        self.dispatch(Action::Start(Game::new(players, History::new(variant))), env);
     }
 }
 

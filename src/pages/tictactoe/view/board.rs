@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use tictactoe::{Move, Position};
+use tictactoe::Move;
 use yew::prelude::*;
 
 use super::scene::Scene;
@@ -27,7 +27,7 @@ pub struct Props {
 pub fn Board(props: &Props) -> Html {
     let lang = use_language();
     let &Props { which, ref scene, .. } = props;
-    let classic = if let Position::Classic(board) = scene.position { Some(board) } else { None };
+    let classic = scene.position.classic();
     let (grid, drawn) = (scene.position.small(which), scene.drawn().small(which));
 
     let squares = tictactoe::Square::all().map(|square| {

@@ -11,15 +11,16 @@ use super::setup::{Opponents, Variants};
 use super::table::Table;
 use super::words;
 use crate::components::{Announcement, Button, Look, Text};
-use crate::hooks::{sending, use_language, use_shortcuts, use_worker};
+use crate::hooks::{SendExt, sending, use_language, use_shortcuts, use_worker};
 use crate::pages::tictactoe::state::{Dialog, Inquiry, Msg, SearchMsg, SetupMsg, State};
-use crate::store::{Dispatch, use_store};
+use crate::runtime::{Store, use_runtime};
 use crate::words::{MOVE_OF, NEW_GAME};
 
 #[component]
 pub fn Game() -> Html {
     let lang = use_language();
-    let (state, send) = use_store::<State>();
+    let store = use_reducer(Store::<State>::open);
+    let (state, send) = (store.state.clone(), use_runtime(&store));
     let on_news = send.reform(|news| Msg::Search(SearchMsg::News(news)));
     use_worker("search", state.computer.search.as_ref().and_then(Inquiry::open_question), on_news.clone());
     use_worker("search", state.analysis.search.as_ref().and_then(Inquiry::open_question), on_news);
@@ -57,7 +58,7 @@ pub fn Game() -> Html {
                     <Button look={Look::Icon} icon="restart" label={lang.say(NEW_GAME)} on_press={send.on(SetupMsg::NewGame)} />
                 </div>
                 <Announcement serial={state.step()} words={news} />
-                <Table scene={Scene::of(&state, *pointed)} focus_requests={state.board_focus} />
+                <Table scene={Scene::of(&state, *pointed)} />
                 <NoteLine state={&state} />
                 <History state={&state} {on_preview} />
                 if state.dialog == Some(Dialog::Result) {

@@ -9,9 +9,9 @@ use super::graph::Graph;
 use super::tree::Tree;
 use super::words;
 use crate::components::{Button, Look, Timeline};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::pages::tictactoe::state::{Msg, RewindMsg, State, UiMsg};
-use crate::store::{Dispatch, Transport, use_send};
+use crate::store::Transport;
 use crate::words::MORE;
 
 #[derive(Properties, PartialEq)]

@@ -7,10 +7,9 @@ use yew::prelude::*;
 
 use super::setup::{Opponents, Variants};
 use crate::components::{Button, CopyLink, Dialog, Look, Switch};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::pages::tictactoe::state::{Msg, RewindMsg, State, UiMsg, link};
 use crate::route::Route;
-use crate::store::{Dispatch, use_send};
 use crate::words::{MORE, NEXT_MISTAKE};
 
 phrases! {

@@ -9,9 +9,8 @@ use yew::prelude::*;
 
 use super::{problems, reasons, words};
 use crate::components::{Announcement, Button, Caption, Look, Notice, Restore, Text};
-use crate::hooks::use_frame;
+use crate::hooks::{SendExt, use_frame, use_send};
 use crate::pages::tictactoe::state::{Msg, Note, RewindMsg, SearchMsg, SetupMsg, State, UiMsg};
-use crate::store::{Dispatch, use_send};
 use crate::words::{NEXT_GAME_KEY, REWIND, TRY_AGAIN, UNDO};
 
 phrases! {
@@ -24,7 +23,7 @@ phrases! {
     PLAY_BETTER_LINE: "This might have been. Play on from here!", "이렇게 될 수도 있었어요. 여기서 이어 두어 보세요.";
     KEEP_GOING: "That’s better! The star shows the way on.", "좋아요! 별을 따라 계속 두어 보세요.";
     COMPUTER_MOVED_NEXT:
-        "The computer moved next. Step back or forward to play.",
+        "The computer moved next. Action back or forward to play.",
         "다음은 컴퓨터의 수였어요. 앞이나 뒤로 이동해 두세요.";
     SEARCH_FAILED:
         "The computer could not be loaded. Two players can still play.",

@@ -6,9 +6,8 @@ use yew::prelude::*;
 
 use super::{more, words};
 use crate::components::{ResultModal, Text};
-use crate::hooks::use_frame;
+use crate::hooks::{SendExt, use_frame, use_send};
 use crate::pages::tictactoe::state::{Msg, RewindMsg, SetupMsg, State, UiMsg};
-use crate::store::{Dispatch, use_send};
 
 phrases! {
     NO_MISTAKE: "You made no mistake.", "실수 없이 두었습니다.";

@@ -6,9 +6,8 @@ use yew::prelude::*;
 
 use super::words;
 use crate::components::{Button, Look, Segmented};
-use crate::hooks::use_language;
+use crate::hooks::{SendExt, use_language, use_send};
 use crate::pages::tictactoe::state::{Msg, SetupMsg};
-use crate::store::{Dispatch, use_send};
 
 phrases! {
     OPPONENT: "Opponent", "상대";

@@ -9,10 +9,9 @@ use yew::prelude::*;
 use super::board::{Board, four_lines};
 use super::overlay::Overlay;
 use super::scene::Scene;
-use crate::hooks::{use_focus_requests, use_frame, use_language};
+use crate::hooks::{use_frame, use_language, use_send};
 use crate::pages::tictactoe::state::Msg;
 use crate::platform::page;
-use crate::store::use_send;
 
 phrases! {
     BOARD: "Board", "판";
@@ -21,27 +20,26 @@ phrases! {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub scene: Scene,
-    pub focus_requests: u32,
 }
 
 #[component]
-pub fn Table(Props { scene, focus_requests }: &Props) -> Html {
+pub fn Table(Props { scene }: &Props) -> Html {
     let lang = use_language();
     let frame = use_frame();
     let send = use_send::<Msg>();
     let on_play = use_callback(send, |mv, send| send.emit(Msg::Input(mv)));
     let pointed = use_state_eq(|| None);
     let on_point = use_callback(pointed.setter(), |mv, pointed| pointed.set(Some(mv)));
-    let nodes = use_memo((), |()| {
-        let mut nodes: Vec<NodeRef> = Move::all().map(|_| NodeRef::default()).collect();
-        nodes[0] = frame.cursor.clone();
-        nodes
-    });
+    let plain_nodes = use_memo((), |()| Move::all().map(|_| NodeRef::default()).collect::<Vec<_>>());
 
     let (position, variant) = (scene.position, scene.position.variant());
     let first_legal = Move::all().find(|&mv| position.play(mv).is_ok());
     let tab_stop = scene.better_move.or(first_legal).or(scene.last_move).unwrap_or(Move::FIRST);
-    use_focus_requests(&nodes[tab_stop.index()], *focus_requests);
+    let nodes = use_memo(tab_stop, |tab_stop| {
+        let mut nodes = Vec::clone(&plain_nodes);
+        nodes[tab_stop.index()] = frame.cursor.clone();
+        nodes
+    });
 
     // In Ultimate the keyboard follows the game to the board that is to be played in.
     use_effect_with((position, scene.is_persons_turn), {

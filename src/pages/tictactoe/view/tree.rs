@@ -10,10 +10,9 @@ use yew::prelude::*;
 use super::node::{Node, Role};
 use super::words;
 use crate::components::{Tone, timeline_keys};
-use crate::hooks::{use_language, use_window_event};
+use crate::hooks::{use_language, use_send, use_window_event};
 use crate::pages::tictactoe::state::{Direction, Msg, Place, RewindMsg, State};
 use crate::platform::page;
-use crate::store::use_send;
 
 /// Of a large tree, only the rows in view are in the page, and this many more on each side.
 const SPARE_ROWS: usize = 4;

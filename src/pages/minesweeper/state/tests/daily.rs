@@ -1,4 +1,4 @@
-use minesweeper::{Day, DayError};
+use calendar::{Day, DayError};
 
 use super::*;
 use crate::library::{Entry, Outcome, Scoring};

@@ -220,7 +220,7 @@ fn a_reload_keeps_the_place_and_closing_leads_to_the_end_of_the_game() {
     tab.reload();
     assert_eq!((tab.step(), tab.past().unwrap().playback.is_still()), (2, true));
     tab.send(RewindMsg::Close);
-    assert_eq!((tab.board_focus, tab.game().phase()), (1, Phase::Lost));
+    assert_eq!((tab.focus_requests, tab.game().phase()), (1, Phase::Lost));
     tab.reload();
     assert_eq!((&tab.screen, tab.game().phase(), &tab.dialog), (&Screen::Play, Phase::Lost, &None));
 

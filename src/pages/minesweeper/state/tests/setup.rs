@@ -29,7 +29,7 @@ fn the_form_names_each_wrong_field_and_leaves_the_game() {
     assert_eq!((form.errors.len(), form.focus, tab.picture().as_str()), (2, Some(Field::Height), "#2##"));
 
     tab.send(submit("１６", " 080 ", "1,000"));
-    assert_eq!((tab.game().config(), &tab.form, tab.board_focus), (Config::new(16, 80, 1_000).unwrap(), &None, 1));
+    assert_eq!((tab.game().config(), &tab.form, tab.focus_requests), (Config::new(16, 80, 1_000).unwrap(), &None, 1));
     tab.send(SetupMsg::Start(Preset::Beginner.config()));
     tab.reload();
     tab.send(SetupMsg::ToggleForm);

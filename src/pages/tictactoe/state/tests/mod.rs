@@ -29,7 +29,9 @@ impl Tab {
     }
 
     pub fn marks(&self) -> String {
-        Square::all().map(|square| self.tree.board().mark(square).map_or('.', Mark::letter)).collect()
+        Square::all()
+            .map(|square| self.tree.position().classic().unwrap().mark(square).map_or('.', Mark::letter))
+            .collect()
     }
 
     /// Answers the open questions, as the workers would on a very slow device.

@@ -111,7 +111,7 @@ fn a_full_tree_names_its_limit_to_the_player_and_holds_up_the_computer() {
     while let Some(node) = pending.pop().filter(|_| !history.is_full()) {
         for mv in Move::all() {
             history.go_to(node);
-            if history.play_move(mv).is_ok() {
+            if history.play(mv).is_ok() {
                 pending.push(history.current());
             }
         }

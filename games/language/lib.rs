@@ -1,4 +1,15 @@
 //! English and Korean. Each phrase is declared with both, beside the code that shows it.
+//!
+//! ```
+//! use language::{Language, phrases};
+//!
+//! phrases! {
+//!     MINES_LEFT: "{0} {0|mine|mines} left", "남은 지뢰 {0}개";
+//! }
+//!
+//! assert_eq!(Language::English.fill(MINES_LEFT, &[&1]), "1 mine left");
+//! assert_eq!(Language::Korean.fill(MINES_LEFT, &[&3]), "남은 지뢰 3개");
+//! ```
 
 use std::fmt::{Display, Write};
 

@@ -1,4 +1,12 @@
 //! A date on the calendar, in no time zone.
+//!
+//! ```
+//! use calendar::Day;
+//!
+//! let day: Day = "2026/3/1".parse()?;
+//! assert_eq!(day.previous().unwrap().to_string(), "2026-02-28");
+//! # Ok::<(), calendar::DayError>(())
+//! ```
 
 use std::fmt;
 use std::str::FromStr;

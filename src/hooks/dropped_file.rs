@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::use_window_event;
 
 #[hook]
-pub fn use_given_file(on_file: Callback<Blob>) {
+pub fn use_dropped_file(on_file: Callback<Blob>) {
     let take = Callback::from(move |event: Event| {
-        if let Some(file) = given_file(&event) {
+        if let Some(file) = dropped_file(&event) {
             event.prevent_default();
             on_file.emit(file.into());
         }
@@ -21,7 +21,7 @@ pub fn use_given_file(on_file: Callback<Blob>) {
     use_window_event("paste", take);
 }
 
-fn given_file(event: &Event) -> Option<File> {
+fn dropped_file(event: &Event) -> Option<File> {
     let first_file = |data: DataTransfer| data.files()?.get(0);
     if event.type_() == "drop" {
         return first_file(event.unchecked_ref::<DragEvent>().data_transfer()?);
