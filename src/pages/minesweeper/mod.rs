@@ -1,6 +1,118 @@
-//! The minesweeper page.
+//! The whole page, as a picture of the screen.
 
-pub mod state;
-pub mod view;
+use std::rc::Rc;
 
-pub use view::{INFO, Page};
+use minesweeper::Preset;
+use yew::prelude::*;
+
+use super::advice::AdviceLine;
+use super::daily::Invitation;
+use super::dialogs::Dialogs;
+use super::feedback::{self, PAUSED};
+use super::form::CustomForm;
+use super::hud::Hud;
+use super::setup::{Levels, PastHeading};
+use super::tools::{Situation, Tools};
+use super::{problems, share, words};
+use crate::components::{Announcement, Button, Notice};
+use crate::hooks::{SendExt, sending, use_dropped_file, use_frame, use_shortcuts, use_worker};
+use crate::minefield::{Facing, Minefield, Scene};
+use crate::pages::minesweeper::state::{AssistMsg, Dialog, Msg, RewindMsg, SetupMsg, State, Topic, UiMsg};
+use crate::runtime::{Store, use_runtime};
+
+#[component]
+pub fn Page() -> Html {
+    let frame = use_frame();
+    let lang = frame.lang;
+    let store = use_reducer(Store::<State>::open);
+    let (state, send) = (store.state.clone(), use_runtime(&store));
+    let on_news = send.reform(|news| Msg::Assist(AssistMsg::News(news)));
+    use_worker("solver", state.question(Topic::Hint), on_news.clone());
+    use_worker("solver", state.question(Topic::Odds), on_news.clone());
+    use_worker("reader", state.question(Topic::File), on_news.clone());
+    use_worker("solver", state.question(Topic::WholeGame), on_news);
+    use_dropped_file(share::open_file(&send));
+    let on_input = use_callback(send.clone(), |(intent, cell), send| send.emit(Msg::Input(intent, cell)));
+    let on_zoom = use_callback(send.clone(), |zoom, send| send.emit(Msg::Ui(UiMsg::Zoom(zoom))));
+    use_shortcuts(sending(&send, {
+        let (state, allows_motion) = (state.clone(), frame.allows_motion);
+        move |key| shortcut(key, &state, allows_motion)
+    }));
+
+    if state.address.is_opening() {
+        return Html::default();
+    }
+    let (game, board, prefs) = (state.game(), state.shown_board(), state.prefs);
+    let (past, paused) = (state.past(), state.is_paused());
+    let facing = Facing::new(board.size(), frame.is_upright);
+    let flag_mode = frame.has_touch.then_some(prefs.flag_mode);
+    let overlay = Rc::new(state.overlay());
+    let last_cell = game.moves().last().filter(|_| past.is_none()).map(|last| last.cell);
+    let scene = Scene { number: state.scene, last_move: last_cell, subject: overlay.subject, is_past: past.is_some() };
+    let notice =
+        state.problem.map(|problem| Notice::problem(problems::problem(lang, problem), send.on(UiMsg::DismissProblem)));
+    let class = classes!(
+        "play",
+        past.is_some().then_some("in-past"),
+        past.is_some_and(|past| past.playback.destination().is_some()).then_some("rewinding"),
+        (state.dialog == Some(Dialog::Result)).then_some("under-result"),
+    );
+    html! {
+        <ContextProvider<Callback<Msg>> context={send.clone()}>
+            <div {class}>
+                <h1 class="visually-hidden">{ lang.say(words::NAME) }</h1>
+                <div class="play-top">
+                    if let Some(past) = past {
+                        <PastHeading step={past.step} length={past.game().moves().len()} is_over={board.phase().is_over()} tally={past.tally()} />
+                    } else {
+                        <Levels preset={game.config().preset()} is_form_open={state.form.is_some()} />
+                    }
+                    if let Some(form) = &state.form {
+                        <CustomForm form={form.clone()} />
+                    }
+                </div>
+                <Hud
+                    phase={board.phase()} mines_left={board.mines_left()} seconds={state.shown_millis() / 1_000}
+                    source={words::source(lang, state.shown_game())} {paused} is_past={past.is_some()}
+                />
+                <Minefield
+                    {board} {facing} {overlay} {scene} last_move={state.last_move.clone()} {paused}
+                    playable={!paused && !board.phase().is_over()} flag_mode={flag_mode == Some(true) && past.is_none()}
+                    cell_size={prefs.zoom(frame.is_embedded)} {on_input} {on_zoom}
+                >
+                    if paused {
+                        <Button class="curtain" icon="play" label={lang.say(PAUSED)} on_press={send.on(Msg::TogglePause)} />
+                    } else if let Some(day) = state.invitation() {
+                        <Invitation {day} is_second_try={state.game().had_help()} />
+                    }
+                </Minefield>
+                <AdviceLine
+                    advice={state.advice()} {notice} {facing} {prefs} restorable={state.session.restorable().filter(|_| past.is_none())}
+                    is_quiet={past.is_some_and(|past| !past.playback.is_still())}
+                />
+                <Tools situation={Situation::of(&state)} {paused} {flag_mode} hint={state.help.hint.is_wanted} />
+                <Announcement serial={game.moves().len()} words={feedback::news(lang, &state)} />
+                <Dialogs state={&state} />
+            </div>
+        </ContextProvider<Callback<Msg>>>
+    }
+}
+
+fn shortcut(key: &str, state: &State, allows_motion: bool) -> Option<Msg> {
+    let level = |preset: Preset| Some(SetupMsg::Start(preset.config()).into());
+    match key {
+        "1" => level(Preset::Beginner),
+        "2" => level(Preset::Intermediate),
+        "3" => level(Preset::Expert),
+        "n" | "f2" => Some(SetupMsg::NewGame.into()),
+        "h" => Some(AssistMsg::Hint.into()),
+        "o" => Some(AssistMsg::ToggleOdds.into()),
+        "p" => Some(Msg::TogglePause),
+        "r" => Some(RewindMsg::Begin { allows_motion }.into()),
+        "escape" if state.form.is_some() => Some(SetupMsg::ToggleForm.into()),
+        "escape" if state.past().is_some() => Some(RewindMsg::Close.into()),
+        " " | "enter" if state.is_paused() => Some(Msg::TogglePause),
+        " " | "enter" if state.offers_next_game() => Some(SetupMsg::NewGame.into()),
+        _ => None,
+    }
+}

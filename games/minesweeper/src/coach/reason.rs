@@ -116,8 +116,9 @@ impl<'a> Coach<'a> {
         let safe = self.safe_cells();
         if !matches!(self.risk(cell), Risk::Percent(_)) {
             let mut beats = self.proof(&[cell], None);
-            // A single beat is about the cell itself, and needs no introduction.
-            if beats.len() > 1 && self.risk(cell) == Risk::Mine {
+            // A single beat that proves only this cell needs no introduction.
+            let proved = beats.iter().flat_map(|beat| &beat.marks).filter(|&&(_, mark)| mark == Mark::Mine);
+            if (beats.len() > 1 || proved.count() > 1) && self.risk(cell) == Risk::Mine {
                 beats.insert(0, Beat::saying(FINDABLE, &[]).marking(&[cell], Mark::Slip).outlining(&[cell], None));
             }
             beats

@@ -13,8 +13,8 @@ phrases! {
     CORNER_PRAISE: "Right. The other seven are open already, so they have no mine.", "맞습니다. 나머지 일곱 칸은 이미 열려 있으니 지뢰가 없습니다.";
     FULL: "This [1] already has its mine, so its other cell is safe. Dig it.", "이 [1]의 지뢰는 이미 찾았으니 나머지 칸은 안전합니다. 열어 보세요.";
     FULL_PRAISE: "Right. Once a number has all its mines, its other cells are safe.", "맞습니다. 지뢰를 다 찾은 숫자의 나머지 칸은 안전합니다.";
-    COUNT_ALONE: "This [1] shows where a mine is. Use that to dig a safe cell.", "이 [1]에서 지뢰의 위치를 알 수 있습니다. 그것을 보고 안전한 칸을 여세요.";
-    COUNT_PRAISE: "Right. Find a mine, then dig beside it: that is most of the game.", "맞습니다. 지뢰를 찾고 그 옆을 여는 것이 이 게임의 대부분입니다.";
+    COUNT_ALONE: "This [1] shows a mine. Find another number that touches it, and dig its other cell.", "이 [1]에서 지뢰를 알 수 있습니다. 그 지뢰에 닿은 다른 숫자를 찾아, 나머지 칸을 여세요.";
+    COUNT_PRAISE: "Right. One number finds a mine, and another is then full. That is most of minesweeper.", "맞습니다. 한 숫자로 지뢰를 찾으면 다른 숫자가 다 찹니다. 이것이 지뢰찾기의 대부분입니다.";
 
     FIRST_FLAG: "A flag helps you remember a mine. Put one on the mine of this [1].", "깃발은 지뢰를 기억하게 해 줍니다. 이 [1]의 지뢰에 깃발을 꽂으세요.";
     FLAG_PRAISE: "Right. A flagged cell cannot be dug by accident.", "맞습니다. 깃발을 꽂은 칸은 실수로 열리지 않습니다.";
@@ -39,25 +39,25 @@ phrases! {
     ONE_TWO_AGAIN: "So this [2] needs its third cell, as in the last lesson. Flag it.", "그러니 이 [2]의 세 번째 칸은 지뢰입니다. 앞에서 배운 대로 깃발을 꽂으세요.";
     BOTH_ENDS: "Right. The same works from the other end.", "맞습니다. 반대쪽 끝에서도 똑같습니다.";
     DIG_BETWEEN: "With a flag from each end, this [2] is full. Dig its safe cell.", "양쪽에서 깃발을 꽂으니 이 [2]의 지뢰가 다 찼습니다. 안전한 칸을 여세요.";
-    ONE_TWO_ONE_PRAISE: "Right. In a 1-2-1, the mines are beside the ones.", "맞습니다. 1-2-1에서는 두 1의 앞이 지뢰입니다.";
+    ONE_TWO_ONE_PRAISE: "Right. In a 1-2-1, each 1 has a mine in front of it.", "맞습니다. 1-2-1에서는 두 1의 앞이 지뢰입니다.";
     ONE_TWO_ONE_ALONE: "Your turn. Dig the safe cell of this 1-2-1.", "직접 해 보세요. 이 1-2-1의 안전한 칸을 여세요.";
 
     DIG_AN_END: "With a flag from each end, this [1] is full. Dig its safe cell.", "양쪽에서 깃발을 꽂으니 이 [1]의 지뢰가 다 찼습니다. 안전한 칸을 여세요.";
-    ONE_TWO_TWO_ONE_PRAISE: "Right. In a 1-2-2-1, the mines are beside the twos.", "맞습니다. 1-2-2-1에서는 두 2의 앞이 지뢰입니다.";
+    ONE_TWO_TWO_ONE_PRAISE: "Right. In a 1-2-2-1, each 2 has a mine in front of it.", "맞습니다. 1-2-2-1에서는 두 2의 앞이 지뢰입니다.";
     ONE_TWO_TWO_ONE_ALONE: "Your turn. Dig a safe cell of this 1-2-2-1.", "직접 해 보세요. 이 1-2-2-1의 안전한 칸을 여세요.";
 
     NEEDS_ONE_MORE: "This [2] has one flag, so it needs only one more mine.", "이 [2]에는 깃발이 하나 있으니, 지뢰가 하나만 더 필요합니다.";
     REDUCED: "That fills this [2], just as in a 1-1. Dig its third cell.", "그것으로 이 [2]도 다 찹니다. 1-1과 같으니 세 번째 칸을 여세요.";
-    REDUCED_PRAISE: "Right. Take the flags off a number, and a pattern may appear.", "맞습니다. 숫자에서 깃발 수를 빼면 패턴이 드러나곤 합니다.";
+    REDUCED_PRAISE: "Right. Subtract its flags from a number, and a pattern may appear.", "맞습니다. 숫자에서 깃발 수를 빼면 패턴이 드러나곤 합니다.";
     REDUCED_ALONE: "Your turn. Take the flag into account, and dig the safe cell.", "직접 해 보세요. 깃발을 감안해서 안전한 칸을 여세요.";
 
     ONE_LEFT: "The counter above the board says that only one mine is left.", "판 위의 숫자를 보면 남은 지뢰는 하나뿐입니다.";
-    TAKES_THE_LAST: "This [1] needs it, in these two cells. Dig a cell that cannot have it.", "그 지뢰는 이 [1]에 닿은 이 두 칸 안에 있습니다. 지뢰가 있을 수 없는 칸을 여세요.";
+    TAKES_THE_LAST: "This [1] has the last mine in these two cells. Dig any other cell.", "마지막 지뢰는 이 [1]에 닿은 이 두 칸 안에 있습니다. 다른 칸을 여세요.";
     COUNTER_PRAISE: "Right. Near the end of a game, look at the counter.", "맞습니다. 게임이 끝나 갈 때는 남은 지뢰 수를 보세요.";
 
     MUST_GUESS: "Sometimes no cell is surely safe. Then you look for the smallest risk.", "확실히 안전한 칸이 없을 때도 있습니다. 그럴 때는 위험이 가장 작은 칸을 찾습니다.";
-    RISKY: "This [2] has two mines in three cells, so the middle is probably one.", "이 [2]의 지뢰 둘은 세 칸 안에 있으니, 한가운데는 아마 지뢰입니다.";
-    GUESS: "The middle would fill this [1]. Dig one of its other cells.", "한가운데가 지뢰라면 이 [1]의 지뢰는 다 찹니다. 다른 칸 하나를 여세요.";
+    RISKY: "This [2] has two mines in three cells, so each is probably a mine.", "이 [2]의 지뢰 둘은 세 칸 안에 있으니, 어느 칸이든 지뢰이기 쉽습니다.";
+    GUESS: "So the only mine of this [1] is probably here. Dig one of its other cells.", "그러니 이 [1]의 하나뿐인 지뢰는 아마 여기입니다. 다른 칸 하나를 여세요.";
     GUESS_PRAISE: "Right. It could have been a mine, but it was the best chance.", "맞습니다. 지뢰일 수도 있었지만 가장 나은 선택이었습니다.";
 
     RIGHT: "That’s right.", "정답입니다.";
@@ -134,7 +134,7 @@ pub fn tasks(lesson: Lesson) -> &'static [Task] {
         ],
         Lesson::Guessing => &[
             Task { goal: Goal::Guess, board: "o../.**/*.o", praise: GUESS_PRAISE,
-                cues: &[Cue(MUST_GUESS, ""), Cue(RISKY, ".../.../..N"), Cue(GUESS, "N../.../...")] },
+                cues: &[Cue(MUST_GUESS, ""), Cue(RISKY, ".../.../..N"), Cue(GUESS, "N../.?./...")] },
         ],
     }
 }

@@ -24,7 +24,7 @@ pub struct Task {
 
 /// A sentence, and a picture of the board that says what it marks. The picture is empty if it marks nothing.
 ///
-/// `N` is the number that it speaks of, and `#` a covered cell. `m` is a mine that has been shown. The cells with `1`
+/// `N` is the number that it speaks of, and `#` a covered cell. `m` is a mine that has been shown, and `?` a likely one. The cells with `1`
 /// hold exactly one mine, and those with `<` at most one. Those with `+` are outlined, together with the number.
 struct Cue(&'static Phrase, &'static str);
 
@@ -57,8 +57,10 @@ impl Cue {
     fn beat(&self, position: &Position) -> Beat {
         let Self(phrase, picture) = *self;
         let cells = |symbols| cells_with(symbols, picture, position.size());
-        let mut beat =
-            Beat::saying(phrase, &[]).marking(&cells("m"), Mark::KnownMine).marking(&cells("#+"), Mark::Plain);
+        let mut beat = Beat::saying(phrase, &[])
+            .marking(&cells("m"), Mark::KnownMine)
+            .marking(&cells("?"), Mark::IfMine)
+            .marking(&cells("#+"), Mark::Plain);
         for (group, label) in [(cells("1"), EXACTLY), (cells("<"), AT_MOST)] {
             if !group.is_empty() {
                 beat = beat.counting(&group, label, 1);
