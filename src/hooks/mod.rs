@@ -9,7 +9,7 @@ pub use dropped_file::use_dropped_file;
 pub use events::{key_name, sending, use_media, use_shortcuts, use_window_event};
 use language::Language;
 pub use send::{SendExt, use_send};
-pub use worker::use_worker;
+pub use worker::{use_task, use_worker};
 use yew::prelude::*;
 
 use yew_router::prelude::use_location;

@@ -18,7 +18,7 @@ const PAGES_AT_A_TIME: usize = 16;
 const MOST_ROWS_AT_A_TIME: usize = 200;
 
 #[derive(Clone, Debug)]
-pub enum Job {
+pub enum DatabaseJob {
     /// Reads the settings, the days and the first summaries.
     Start,
     Read(Vec<String>),
@@ -29,7 +29,7 @@ pub enum Job {
 }
 
 pub struct Done {
-    job: Job,
+    job: DatabaseJob,
     result: Result<JobOutput, Refused>,
 }
 
@@ -49,7 +49,7 @@ pub struct Backlog {
     is_waiting: bool,
 }
 
-impl Job {
+impl DatabaseJob {
     pub async fn run(self, database: &impl Database) -> Done {
         let result = match &self {
             Self::Save(save) | Self::Import(save) => save.run(database).await,
@@ -105,18 +105,18 @@ impl Library {
     }
 
     /// What a page is waiting for comes first, and an import last.
-    pub fn next_job(&mut self) -> Option<Job> {
+    pub fn next_job(&mut self) -> Option<DatabaseJob> {
         if !self.backlog.has_started {
-            Some(Job::Start)
+            Some(DatabaseJob::Start)
         } else if !self.backlog.wanted.is_empty() {
             self.backlog.reading = self.backlog.wanted.extract_if(|_| true).take(MOST_ROWS_AT_A_TIME).collect();
-            Some(Job::Read(self.backlog.reading.clone()))
+            Some(DatabaseJob::Read(self.backlog.reading.clone()))
         } else if !self.catalog.is_complete {
-            Some(Job::List(self.catalog.read_up_to.clone()))
+            Some(DatabaseJob::List(self.catalog.read_up_to.clone()))
         } else if let Some(save) = self.next_save() {
-            Some(Job::Save(save))
+            Some(DatabaseJob::Save(save))
         } else {
-            self.next_import().map(Job::Import)
+            self.next_import().map(DatabaseJob::Import)
         }
     }
 
@@ -125,16 +125,16 @@ impl Library {
         let is_refused = result.is_err();
         let JobOutput { rows, fates, .. } = result.unwrap_or_default();
         match &job {
-            Job::Start => self.finish_listing(&rows, FIRST_PAGES, is_refused),
-            Job::List(_) => self.finish_listing(&rows, PAGES_AT_A_TIME, is_refused),
-            Job::Read(keys) => self.finish_reading(keys, is_refused),
-            Job::Save(save) => self.finish_saving(save, is_refused),
-            Job::Import(save) => self.finish_importing(&save.batch, &fates, is_refused),
+            DatabaseJob::Start => self.finish_listing(&rows, FIRST_PAGES, is_refused),
+            DatabaseJob::List(_) => self.finish_listing(&rows, PAGES_AT_A_TIME, is_refused),
+            DatabaseJob::Read(keys) => self.finish_reading(keys, is_refused),
+            DatabaseJob::Save(save) => self.finish_saving(save, is_refused),
+            DatabaseJob::Import(save) => self.finish_importing(&save.batch, &fates, is_refused),
         }
         for (key, text) in rows {
             self.take_row(key, text);
         }
-        !matches!(job, Job::List(_)) || self.catalog.is_complete
+        !matches!(job, DatabaseJob::List(_)) || self.catalog.is_complete
     }
 
     /// Takes in that another tab has written the rows under `keys`.

@@ -1,7 +1,7 @@
 //! Every game that the visitor has begun, with their settings and bookmarks.
 //!
 //! Pages read the library freely, because reading touches only memory. They write by asking for a [`Change`], which
-//! shows in memory at once. The browser's database is slow, so it catches up afterwards, one [`Job`] at a time.
+//! shows in memory at once. The browser's database is slow, so it catches up afterwards, one [`DatabaseJob`] at a time.
 //!
 //! Memory holds a summary of every game, but the moves only of those that a page has asked for with
 //! [`Change::Load`]. See docs/architecture.md.
@@ -41,7 +41,7 @@ pub use self::clock::ClockReading;
 pub use self::daily::{DayResult, Days};
 pub use self::entry::{Entry, GameId, Outcome, Revision, Scoring, Summary, Unreadable};
 #[cfg(test)]
-pub use self::jobs::{Done, Job};
+pub use self::jobs::{DatabaseJob, Done};
 use self::journal::Journal;
 pub use self::kinds::{Keepable, Kind};
 pub use self::prefs::{CellSize, Prefs, Theme};

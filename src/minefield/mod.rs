@@ -3,9 +3,9 @@
 //! The cover is one drawn shape. Over it lie plain, transparent cells, which hold the numbers and flags, take the
 //! input and speak to screen readers. So an empty cell costs the browser nothing to paint.
 
+mod beat;
 mod camera;
 mod cell;
-mod coaching;
 mod cover;
 mod cursor;
 mod drawing;
@@ -20,7 +20,7 @@ mod viewport;
 mod words;
 mod zoom;
 
-pub use coaching::{Coaching, ShownBeat};
+pub use beat::ShownBeat;
 pub use cover::LastMove;
 pub use cursor::Scene;
 pub use explanation::Explanation;

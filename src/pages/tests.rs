@@ -29,7 +29,7 @@ impl Page for minesweeper::state::State {
     }
 
     fn act(tab: &mut Tab<Self>, rng: &mut Rng) {
-        use minesweeper::state::{AssistMsg, Msg, RewindMsg, SetupMsg, ShareMsg};
+        use minesweeper::state::{HelpMsg, Msg, RewindMsg, SetupMsg, ShareMsg, UiMsg};
         let cell = tab.game().config().size().nearest(rng.random_range(0..9), rng.random_range(0..9));
         match rng.random_range(0..30) {
             0 => tab.send(SetupMsg::NewGame),
@@ -42,7 +42,12 @@ impl Page for minesweeper::state::State {
             5 => tab.send(RewindMsg::Transport(Transport::Seek(rng.random_range(0..5)))),
             7 => tab.send(RewindMsg::NextMoment),
             8 => tab.send(RewindMsg::Close),
-            9 => tab.send([AssistMsg::Hint, AssistMsg::ToggleOdds, AssistMsg::Cancel].choose(rng).unwrap().clone()),
+            9 => tab.send(
+                [Msg::from(HelpMsg::Hint), HelpMsg::ToggleOdds.into(), UiMsg::Cancel.into()]
+                    .choose(rng)
+                    .unwrap()
+                    .clone(),
+            ),
             10 => {
                 tab.library.apply(Change::Prefs(Prefs { no_guess: rng.random(), ..tab.prefs }));
                 tab.send(Event::Library);

@@ -1,4 +1,4 @@
-//! A line to a web worker, which starts on the first question.
+//! A connection to a web worker, which starts on the first request.
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -15,22 +15,23 @@ const GRACE_MS: u32 = 200;
 /// A worker whose download takes longer than this has stalled. Each new try waits twice as long, for a slow line.
 const LOAD_MS: u32 = 15_000;
 
-pub enum Reply {
+pub enum Message {
     /// A percentage of the work.
     Progress(u8),
     Done(Vec<u8>),
     Failed,
 }
 
-pub struct Worker(Rc<RefCell<Line>>);
+#[derive(Default)]
+pub struct Worker(Rc<RefCell<Connection>>);
 
 #[derive(Default)]
-struct Line {
+struct Connection {
     name: &'static str,
     running: Option<Running>,
-    /// The question in hand, and who hears its replies.
-    wanted: Option<(Vec<u8>, Callback<Reply>)>,
-    /// Cancelled questions that the worker has yet to get through.
+    /// The request in hand, and who listens for its messages.
+    wanted: Option<(Vec<u8>, Callback<Message>)>,
+    /// Cancelled requests that the worker has yet to get through.
     unwanted: usize,
     watchdog: Option<Timeout>,
     failures: u32,
@@ -50,40 +51,46 @@ impl Drop for Running {
 }
 
 impl Worker {
-    /// `name` is that of a `<meta>` in index.html.
-    pub fn new(name: &'static str) -> Self {
-        Self(Rc::new(RefCell::new(Line { name, ..Line::default() })))
-    }
-
-    /// Replaces any earlier question, whose answer is then never heard.
-    pub fn ask(&self, question: Vec<u8>, listener: Callback<Reply>) {
-        self.cancel();
-        self.0.borrow_mut().wanted = Some((question, listener));
+    /// Replaces any earlier request, whose answer is then dropped. `name` is that of the `<meta>`
+    /// with the worker's address, and is the same for all of one worker's requests.
+    pub fn ask(&self, name: &'static str, request: Vec<u8>, listener: Callback<Message>) {
+        self.drop_request();
+        self.0.borrow_mut().name = name;
+        self.0.borrow_mut().wanted = Some((request, listener));
         self.send();
     }
 
-    pub fn cancel(&self) {
-        let mut line = self.0.borrow_mut();
-        if line.wanted.take().is_some() {
-            line.unwanted += 1;
+    /// Does nothing if a later request has taken the place of the one that `listener` came with.
+    pub fn cancel(&self, listener: &Callback<Message>) {
+        let is_in_hand = self.0.borrow().wanted.as_ref().is_some_and(|(_, wanted)| wanted == listener);
+        if is_in_hand {
+            self.drop_request();
+        }
+    }
+
+    fn drop_request(&self) {
+        let mut connection = self.0.borrow_mut();
+        if connection.wanted.take().is_some() {
+            connection.unwanted += 1;
             let restart = self.weakly(|worker, ()| {
                 worker.stop();
                 worker.send();
             });
-            line.watchdog.get_or_insert_with(|| Timeout::new(GRACE_MS, move || restart.emit(())));
+            connection.watchdog.get_or_insert_with(|| Timeout::new(GRACE_MS, move || restart.emit(())));
         }
     }
 
     fn send(&self) {
-        let mut line = self.0.borrow_mut();
-        let Some(question) = line.wanted.as_ref().map(|(bytes, _)| Uint8Array::from(&bytes[..])) else {
+        let mut connection = self.0.borrow_mut();
+        let Some(request) = connection.wanted.as_ref().map(|(bytes, _)| Uint8Array::from(&bytes[..])) else {
             return;
         };
-        line.running = line.running.take().or_else(|| self.start(line.name, LOAD_MS << line.failures.min(4)));
-        let sent = line.running.as_ref().is_some_and(|running| running.worker.post_message(&question).is_ok());
-        drop(line);
+        connection.running =
+            connection.running.take().or_else(|| self.start(connection.name, LOAD_MS << connection.failures.min(4)));
+        let sent = connection.running.as_ref().is_some_and(|running| running.worker.post_message(&request).is_ok());
+        drop(connection);
         if !sent {
-            self.receive(Reply::Failed);
+            self.receive(Message::Failed);
         }
     }
 
@@ -91,8 +98,8 @@ impl Worker {
         // The build writes this address, so that a page only ever meets its own build's worker.
         let worker = web_sys::Worker::new(&super::page::meta(name)?).ok()?;
         let listen = |name| {
-            let receive = self.weakly(|worker, reply| match reply {
-                Some(reply) => worker.receive(reply),
+            let receive = self.weakly(|worker, message| match message {
+                Some(message) => worker.receive(message),
                 None => worker.stop_waiting_for_load(),
             });
             EventListener::new_with_options(
@@ -106,7 +113,7 @@ impl Worker {
             )
         };
         let _listeners = ["message", "error"].map(listen);
-        let fail = self.weakly(|worker, ()| worker.receive(Reply::Failed));
+        let fail = self.weakly(|worker, ()| worker.receive(Message::Failed));
         let load_timeout = Some(Timeout::new(load_ms, move || fail.emit(())));
         Some(Running { worker, _listeners, load_timeout })
     }
@@ -118,50 +125,50 @@ impl Worker {
     }
 
     fn stop(&self) {
-        let mut line = self.0.borrow_mut();
-        line.running = None;
-        line.unwanted = 0;
-        line.watchdog = None;
+        let mut connection = self.0.borrow_mut();
+        connection.running = None;
+        connection.unwanted = 0;
+        connection.watchdog = None;
     }
 
-    fn receive(&self, reply: Reply) {
-        if matches!(reply, Reply::Failed) {
+    fn receive(&self, message: Message) {
+        if matches!(message, Message::Failed) {
             self.stop();
             self.0.borrow_mut().failures += 1;
         }
-        let is_last = !matches!(reply, Reply::Progress(_));
-        let mut line = self.0.borrow_mut();
-        if line.unwanted > 0 {
-            line.unwanted -= usize::from(is_last);
-            if line.unwanted == 0 {
-                line.watchdog = None;
+        let is_last = !matches!(message, Message::Progress(_));
+        let mut connection = self.0.borrow_mut();
+        if connection.unwanted > 0 {
+            connection.unwanted -= usize::from(is_last);
+            if connection.unwanted == 0 {
+                connection.watchdog = None;
             }
-        } else if let Some((_, listener)) = line.wanted.clone() {
+        } else if let Some((_, listener)) = connection.wanted.clone() {
             if is_last {
-                line.wanted = None;
+                connection.wanted = None;
             }
-            drop(line);
-            listener.emit(reply);
+            drop(connection);
+            listener.emit(message);
         }
     }
 
     /// A callback that does not keep the worker alive.
     fn weakly<T: 'static>(&self, act: fn(Self, T)) -> Callback<T> {
-        let line: Weak<_> = Rc::downgrade(&self.0);
+        let connection: Weak<_> = Rc::downgrade(&self.0);
         Callback::from(move |value| {
-            if let Some(line) = line.upgrade() {
-                act(Self(line), value);
+            if let Some(connection) = connection.upgrade() {
+                act(Self(connection), value);
             }
         })
     }
 }
 
 /// `None` for the message that says only that the worker has loaded.
-fn decode(event: &Event) -> Option<Reply> {
-    let Some(data) = event.dyn_ref().map(MessageEvent::data) else { return Some(Reply::Failed) };
+fn decode(event: &Event) -> Option<Message> {
+    let Some(data) = event.dyn_ref().map(MessageEvent::data) else { return Some(Message::Failed) };
     match data.as_f64() {
-        Some(percent) => Some(Reply::Progress(percent as u8)),
+        Some(percent) => Some(Message::Progress(percent as u8)),
         None if data.is_string() => None,
-        None => Some(Reply::Done(Uint8Array::new(&data).to_vec())),
+        None => Some(Message::Done(Uint8Array::new(&data).to_vec())),
     }
 }

@@ -1,9 +1,9 @@
 //! The page's own parameters, as they stand in the address.
 
-use super::{Arrival, Env, Instant, Query};
+use super::{Env, Instant, Query};
 
 /// Browsers refuse a page that rewrites its address too often, and Safari throws after 100 times in 30 seconds. So
-/// [`Address::follow`] writes `BURST` times at once, and after that once in each `INTERVAL_MS`.
+/// [`Address::write_paced`] writes `BURST` times at once, and after that once in each `INTERVAL_MS`.
 const INTERVAL_MS: u64 = 500;
 const BURST: u64 = 20;
 
@@ -14,9 +14,6 @@ pub struct Address {
     paid_until: Instant,
     /// The address is behind the page.
     is_waiting: bool,
-    /// A link that cannot be followed until its games have come from the database.
-    held_link: Option<(Query, Arrival)>,
-    has_been_written: bool,
 }
 
 impl Address {
@@ -28,26 +25,8 @@ impl Address {
         is_news.then_some(link)
     }
 
-    /// Puts off following `link`. Meanwhile the address stays as it is.
-    pub fn hold(&mut self, link: Query, arrival: Arrival) {
-        self.held_link = Some((link, arrival));
-    }
-
-    pub fn take_held_link(&mut self) -> Option<(Query, Arrival)> {
-        self.held_link.take()
-    }
-
-    /// Whether the page is still waiting for the game that it was opened for, and so has nothing to show.
-    pub fn is_opening(&self) -> bool {
-        self.held_link.is_some() && !self.has_been_written
-    }
-
     pub fn write(&mut self, query: Query, env: &mut Env) {
         self.is_waiting = false;
-        if self.held_link.is_some() {
-            return;
-        }
-        self.has_been_written = true;
         if query != self.query {
             self.query = query.clone();
             self.paid_until = self.paid_until.max(env.now) + INTERVAL_MS;
@@ -56,7 +35,7 @@ impl Address {
     }
 
     /// For a place that changes as fast as a slider moves. Call it again at the [`deadline`](Self::deadline).
-    pub fn follow(&mut self, query: Query, env: &mut Env) {
+    pub fn write_paced(&mut self, query: Query, env: &mut Env) {
         self.is_waiting = query != self.query;
         if self.deadline().is_none_or(|deadline| deadline <= env.now) {
             self.write(query, env);

@@ -2,19 +2,19 @@
 //! pure: [`crate::runtime`] connects it to the browser.
 
 mod address;
-pub mod finale;
-mod inquiry;
+pub mod life_cycle;
 mod playback;
 mod query;
 pub mod session;
 mod state;
+mod task;
 #[cfg(test)]
 pub mod testing;
 
 pub use address::Address;
-pub use finale::Finale;
-pub use inquiry::{Inquiry, Progress};
+pub use life_cycle::{GamePage, LifeCycle};
 pub use playback::{Playback, Speed, Track, Transport};
 pub use query::Query;
 pub use session::{Arrival, CARRY, GAME, Kept, KeptError, Session};
 pub use state::{Effect, Env, Event, Instant, State, Tune};
+pub use task::{Reply, Status, Task};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::CARRY;
+use super::{CARRY, GAME};
 use crate::library::{GameId, fingerprint};
 
 /// These describe the visit rather than a game, and so follow the visitor from page to page.
@@ -23,6 +23,11 @@ impl Query {
             if key == CARRY { value.to_owned() } else { value.trim_end_matches(is_punctuation).to_owned() }
         };
         Self(pairs.map(|(key, value)| (key.to_string(), trimmed(&key, &value))).collect())
+    }
+
+    /// The link to a game in this browser's library, on the page of either game.
+    pub fn kept_game(id: GameId) -> Self {
+        Self::default().with(GAME, id)
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {

@@ -163,7 +163,7 @@ impl<G: Keepable> Session<G> {
 
     /// The parameters that open this game from the library.
     pub fn query(&self) -> Query {
-        self.id().map(|id| Query::default().with(GAME, id)).unwrap_or_default()
+        self.id().map(Query::kept_game).unwrap_or_default()
     }
 
     pub fn entry(&self) -> Option<&Entry> {
@@ -217,7 +217,7 @@ impl<G: Keepable> Session<G> {
     }
 
     /// Takes the game after a move, and keeps it.
-    pub fn play(&mut self, game: G, env: &mut Env) {
+    pub fn save_move(&mut self, game: G, env: &mut Env) {
         self.game = game;
         self.is_visiting = false;
         if self.entry.is_some() || self.game.is_begun() {
@@ -229,7 +229,7 @@ impl<G: Keepable> Session<G> {
 
     /// Takes the game after a change that is no move, such as a pause. That neither makes it the
     /// last played, nor brings it back once deleted.
-    pub fn amend(&mut self, game: G, env: &mut Env) {
+    pub fn save_change(&mut self, game: G, env: &mut Env) {
         self.game = game;
         match &self.entry {
             Some(entry) if env.library.get(entry.id).is_some() => {
@@ -241,12 +241,12 @@ impl<G: Keepable> Session<G> {
     }
 
     /// Takes the game after a change that is not worth a write, such as a tick of its clock.
-    pub fn show(&mut self, game: G) {
+    pub fn set_unsaved(&mut self, game: G) {
         self.game = game;
     }
 
     /// Catches up with the library. If another tab has changed the game, returns it as it was.
-    pub fn follow(&mut self, env: &mut Env) -> Option<G> {
+    pub fn reload(&mut self, env: &mut Env) -> Option<G> {
         self.drop_stale_offer(env);
         let latest = env.library.get(self.id().or(self.daily_id())?)?;
         let known = self.entry.replace(latest.clone());

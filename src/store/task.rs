@@ -1,64 +1,95 @@
-//! A question for a worker, and how far it has got.
+//! A job that a state wants a worker to do, and how far it has got.
 
 use std::rc::Rc;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Inquiry<Q, A> {
-    pub question: Rc<Q>,
-    pub progress: Progress<A>,
+use workers::Job;
+
+/// The state only writes the job down here. The page passes [`Task::pending`] to `use_task`, which
+/// runs it, and sends each [`Reply`] back as a message.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Task<J: Job> {
+    job: Option<Rc<J>>,
+    status: Status<J::Output>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Progress<A> {
+pub enum Status<T> {
+    /// There is no job.
+    Idle,
     /// With the percentage done, once it is known.
     Working(Option<u8>),
-    Done(Rc<A>),
+    Done(Rc<T>),
     /// The worker could not be loaded.
     Failed,
 }
 
-impl<Q: PartialEq, A: Clone> Inquiry<Q, A> {
-    pub fn new(question: Q) -> Self {
-        Self { question: Rc::new(question), progress: Progress::Working(None) }
+/// News from a worker.
+#[derive(Clone, Debug)]
+pub struct Reply<J: Job> {
+    pub job: Rc<J>,
+    pub status: Status<J::Output>,
+}
+
+impl<J: Job> Default for Task<J> {
+    fn default() -> Self {
+        Self { job: None, status: Status::Idle }
+    }
+}
+
+impl<J: Job> Task<J> {
+    pub fn new(job: J) -> Self {
+        Self { job: Some(Rc::new(job)), status: Status::Working(None) }
     }
 
-    /// Makes `slot` about `question`. An answer lasts for as long as its question does.
-    pub fn ask(slot: &mut Option<Self>, question: Option<Q>) {
-        if slot.as_ref().map(|inquiry| &*inquiry.question) != question.as_ref() {
-            *slot = question.map(Self::new);
+    /// Starts `job`, unless it is the one in hand, whose progress or output then stays.
+    pub fn set(&mut self, job: Option<J>) {
+        if self.job() != job.as_ref() {
+            *self = job.map(Self::new).unwrap_or_default();
         }
     }
 
-    pub fn answer(&self) -> Option<&A> {
-        match &self.progress {
-            Progress::Done(answer) => Some(answer),
-            Progress::Working(_) | Progress::Failed => None,
+    /// A reply about any other job is out of date, and is dropped.
+    pub fn receive(&mut self, reply: Reply<J>) {
+        if self.job == Some(reply.job) {
+            self.status = reply.status;
         }
-    }
-
-    pub fn is_working(&self) -> bool {
-        matches!(self.progress, Progress::Working(_))
-    }
-
-    pub fn has_failed(&self) -> bool {
-        matches!(self.progress, Progress::Failed)
     }
 
     pub fn retry(&mut self) {
         if self.has_failed() {
-            self.progress = Progress::Working(None);
+            self.status = Status::Working(None);
         }
+    }
+
+    pub fn job(&self) -> Option<&J> {
+        self.job.as_deref()
     }
 
     /// What a worker should be busy with.
-    pub fn open_question(&self) -> Option<Rc<Q>> {
-        self.is_working().then(|| self.question.clone())
+    pub fn pending(&self) -> Option<Rc<J>> {
+        self.job.clone().filter(|_| self.is_working())
     }
 
-    /// News of any other question is stale, and is dropped.
-    pub fn hear(&mut self, news: &Self) {
-        if news.question == self.question {
-            self.progress = news.progress.clone();
+    pub fn output(&self) -> Option<&J::Output> {
+        match &self.status {
+            Status::Done(output) => Some(output),
+            _ => None,
         }
+    }
+
+    /// How much is done, if the worker is at it and has said.
+    pub fn percent(&self) -> Option<u8> {
+        match self.status {
+            Status::Working(percent) => percent,
+            _ => None,
+        }
+    }
+
+    pub fn is_working(&self) -> bool {
+        matches!(self.status, Status::Working(_))
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self.status, Status::Failed)
     }
 }

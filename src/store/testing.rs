@@ -4,9 +4,11 @@ use std::cell::Cell;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use super::{Effect, Env, Event, Query, State};
+use workers::{Job, Monitor};
+
+use super::{Effect, Env, Event, Query, Reply, State, Status};
 use crate::library::fake::{self, FakeDatabase, FakeStorage};
-use crate::library::{Change, Done, Job, Library};
+use crate::library::{Change, DatabaseJob, Done, Library};
 
 /// Noon on 2026-12-25, in UTC.
 const FIRST_DATE: u64 = 1_798_200_000_000;
@@ -83,7 +85,7 @@ struct Window {
 
 /// A job on its way to the database, or its result on the way back.
 enum Work {
-    Sent(Job),
+    Sent(DatabaseJob),
     Answered(Done),
 }
 
@@ -225,4 +227,19 @@ impl<S: State> Tab<S> {
         }
         while !self.browser.is_slow.get() && self.step_database() {}
     }
+}
+
+/// What a worker on a very slow device replies to `job`.
+pub fn finished<J: Job>(job: Rc<J>) -> Reply<J> {
+    let mut now = 0;
+    let mut clock = || {
+        now += 100;
+        now
+    };
+    let output = job.run(&mut Monitor { report: &mut |_| {}, clock: &mut clock });
+    Reply { job, status: Status::Done(Rc::new(output)) }
+}
+
+pub fn failed<J: Job>(job: Rc<J>) -> Reply<J> {
+    Reply { job, status: Status::Failed }
 }

@@ -1,28 +1,59 @@
-//! A worker's side of `platform::worker`. The workers are a crate of their own so that they can be
-//! built for speed while the page is built for size.
+//! Work that is too slow or too large for the page, as [`Job`]s for three web workers.
+//!
+//! A page only builds a job and reads its output. It never calls [`Job::run`], so the solver, the
+//! file readers and the search stay out of its download. The workers are a crate of their own so
+//! that they can be built for speed, while the page is built for size.
+//!
+//! ```
+//! use minesweeper::solver::{Position, Risk};
+//! use workers::{CountOdds, Job, Monitor};
+//!
+//! let job = CountOdds(Position::parse(["1."], 1)?);
+//! let odds = job.run(&mut Monitor { report: &mut |_| {}, clock: &mut || 0 }).unwrap();
+//! assert_eq!(odds.risks[1], Risk::Mine);
+//! # Ok::<(), minesweeper::solver::PositionError>(())
+//! ```
+
+mod jobs;
+mod serve;
+
+use std::fmt::Debug;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = postMessage)]
-    fn post_progress(percent: u8);
+pub use self::jobs::reader::OpenFile;
+pub use self::jobs::search::{ChooseMove, ReviewMoves, SearchRequest};
+pub use self::jobs::solver::{
+    CountOdds, Explain, ExplainPuzzle, FindExercises, FindLayout, JudgeLosses, ReviewGame, SolverRequest,
+};
+pub use self::serve::serve;
 
-    #[wasm_bindgen(js_name = postMessage)]
-    fn post_answer(bytes: Vec<u8>);
+/// A question for a worker. Its type says which worker that is, and what comes back.
+pub trait Job: Clone + Debug + PartialEq + 'static {
+    type Output: Clone + Debug + PartialEq + Serialize + DeserializeOwned;
+    type Request: Request + From<Self>;
+
+    fn run(&self, monitor: &mut Monitor) -> Self::Output;
 }
 
-/// Posts each new percentage, and then the answer. A question that cannot be read gets an empty one.
-pub fn serve<Q: DeserializeOwned, A: Serialize>(question: &[u8], answer: fn(Q, &mut dyn FnMut(u8)) -> A) {
-    let mut reported = 0;
-    let mut progress = |percent| {
-        if percent != reported {
-            reported = percent;
-            post_progress(percent);
-        }
-    };
-    let answer = postcard::from_bytes(question).map(|question| answer(question, &mut progress));
-    post_answer(answer.and_then(|answer| postcard::to_allocvec(&answer)).unwrap_or_default());
+/// Any one of a worker's jobs, as it is sent there.
+pub trait Request: Serialize + DeserializeOwned {
+    /// The name of the `<meta>` in index.html that has the worker's address.
+    const WORKER: &'static str;
+
+    /// Runs the job, and encodes its output.
+    fn answer(&self, monitor: &mut Monitor) -> Vec<u8>;
+}
+
+/// What a job needs from the worker that runs it.
+pub struct Monitor<'a> {
+    /// Takes the percentage of the work that is done.
+    pub report: &'a mut dyn FnMut(u8),
+    /// Gives milliseconds, from any origin.
+    pub clock: &'a mut dyn FnMut() -> u64,
+}
+
+fn run_and_encode(job: &impl Job, monitor: &mut Monitor) -> Vec<u8> {
+    postcard::to_allocvec(&job.run(monitor)).unwrap_or_default()
 }

@@ -1,23 +1,29 @@
-//! The whole page, as a picture of the screen.
+//! The minesweeper page. Its store is a `use_reducer` over [`State`], which makes every decision.
+//! This file connects that store to the keys and the workers, and lays the screen out. Read
+//! state/mod.rs next, for the messages and the actions.
+
+pub mod state;
+mod view;
 
 use std::rc::Rc;
 
 use minesweeper::Preset;
 use yew::prelude::*;
 
-use super::advice::AdviceLine;
-use super::daily::Invitation;
-use super::dialogs::Dialogs;
-use super::feedback::{self, PAUSED};
-use super::form::CustomForm;
-use super::hud::Hud;
-use super::setup::{Levels, PastHeading};
-use super::tools::{Situation, Tools};
-use super::{problems, share, words};
+use self::state::{DealMsg, Dialog, HelpMsg, Msg, RewindMsg, SetupMsg, ShareMsg, State, UiMsg};
+pub use self::view::INFO;
+use self::view::advice::AdviceLine;
+use self::view::daily::Invitation;
+use self::view::dialogs::Dialogs;
+use self::view::feedback::{self, PAUSED};
+use self::view::form::CustomForm;
+use self::view::hud::Hud;
+use self::view::setup::{Levels, PastHeading};
+use self::view::tools::{Situation, Tools};
+use self::view::{problems, share, words};
 use crate::components::{Announcement, Button, Notice};
-use crate::hooks::{SendExt, sending, use_dropped_file, use_frame, use_shortcuts, use_worker};
+use crate::hooks::{SendExt, sending, use_dropped_file, use_frame, use_shortcuts, use_task, use_worker};
 use crate::minefield::{Facing, Minefield, Scene};
-use crate::pages::minesweeper::state::{AssistMsg, Dialog, Msg, RewindMsg, SetupMsg, State, Topic, UiMsg};
 use crate::runtime::{Store, use_runtime};
 
 #[component]
@@ -26,20 +32,14 @@ pub fn Page() -> Html {
     let lang = frame.lang;
     let store = use_reducer(Store::<State>::open);
     let (state, send) = (store.state.clone(), use_runtime(&store));
-    let on_news = send.reform(|news| Msg::Assist(AssistMsg::News(news)));
-    use_worker("solver", state.question(Topic::Hint), on_news.clone());
-    use_worker("solver", state.question(Topic::Odds), on_news.clone());
-    use_worker("reader", state.question(Topic::File), on_news.clone());
-    use_worker("solver", state.question(Topic::WholeGame), on_news);
+    use_solver(&state, &send);
     use_dropped_file(share::open_file(&send));
-    let on_input = use_callback(send.clone(), |(intent, cell), send| send.emit(Msg::Input(intent, cell)));
-    let on_zoom = use_callback(send.clone(), |zoom, send| send.emit(Msg::Ui(UiMsg::Zoom(zoom))));
     use_shortcuts(sending(&send, {
         let (state, allows_motion) = (state.clone(), frame.allows_motion);
         move |key| shortcut(key, &state, allows_motion)
     }));
 
-    if state.address.is_opening() {
+    if state.life_cycle.is_opening() {
         return Html::default();
     }
     let (game, board, prefs) = (state.game(), state.shown_board(), state.prefs);
@@ -48,7 +48,8 @@ pub fn Page() -> Html {
     let flag_mode = frame.has_touch.then_some(prefs.flag_mode);
     let overlay = Rc::new(state.overlay());
     let last_cell = game.moves().last().filter(|_| past.is_none()).map(|last| last.cell);
-    let scene = Scene { number: state.scene, last_move: last_cell, subject: overlay.subject, is_past: past.is_some() };
+    let scene =
+        Scene { number: state.board_serial, last_move: last_cell, subject: overlay.subject, is_past: past.is_some() };
     let notice =
         state.problem.map(|problem| Notice::problem(problems::problem(lang, problem), send.on(UiMsg::DismissProblem)));
     let class = classes!(
@@ -78,7 +79,9 @@ pub fn Page() -> Html {
                 <Minefield
                     {board} {facing} {overlay} {scene} last_move={state.last_move.clone()} {paused}
                     playable={!paused && !board.phase().is_over()} flag_mode={flag_mode == Some(true) && past.is_none()}
-                    cell_size={prefs.zoom(frame.is_embedded)} {on_input} {on_zoom}
+                    cell_size={prefs.zoom(frame.is_embedded)}
+                    on_input={send.reform(|(intent, cell)| Msg::Input(intent, cell))}
+                    on_zoom={send.reform(|zoom| UiMsg::Zoom(zoom).into())}
                 >
                     if paused {
                         <Button class="curtain" icon="play" label={lang.say(PAUSED)} on_press={send.on(Msg::TogglePause)} />
@@ -98,6 +101,20 @@ pub fn Page() -> Html {
     }
 }
 
+/// A hint, the odds and a file each have a worker of their own, so that none waits for another.
+#[hook]
+fn use_solver(state: &State, send: &Callback<Msg>) {
+    let worker = use_worker();
+    use_task(&worker, state.help.hint.beats.pending(), send.reform(|reply| HelpMsg::Explained(reply).into()));
+    let worker = use_worker();
+    use_task(&worker, state.help.odds.pending(), send.reform(|reply| HelpMsg::Counted(reply).into()));
+    let worker = use_worker();
+    use_task(&worker, state.file.pending(), send.reform(|reply| ShareMsg::Opened(reply).into()));
+    let worker = use_worker();
+    use_task(&worker, state.screen.pending_layout(), send.reform(|reply| DealMsg::Searched(reply).into()));
+    use_task(&worker, state.screen.pending_review(), send.reform(Msg::Reviewed));
+}
+
 fn shortcut(key: &str, state: &State, allows_motion: bool) -> Option<Msg> {
     let level = |preset: Preset| Some(SetupMsg::Start(preset.config()).into());
     match key {
@@ -105,8 +122,8 @@ fn shortcut(key: &str, state: &State, allows_motion: bool) -> Option<Msg> {
         "2" => level(Preset::Intermediate),
         "3" => level(Preset::Expert),
         "n" | "f2" => Some(SetupMsg::NewGame.into()),
-        "h" => Some(AssistMsg::Hint.into()),
-        "o" => Some(AssistMsg::ToggleOdds.into()),
+        "h" => Some(HelpMsg::Hint.into()),
+        "o" => Some(HelpMsg::ToggleOdds.into()),
         "p" => Some(Msg::TogglePause),
         "r" => Some(RewindMsg::Begin { allows_motion }.into()),
         "escape" if state.form.is_some() => Some(SetupMsg::ToggleForm.into()),

@@ -1,18 +1,32 @@
-//! The whole page, as a picture of the screen.
+//! The tic-tac-toe page. Its store is a `use_reducer` over [`State`], which makes every decision.
+//!
+//! ```text
+//! Game            this file
+//! ├─ Table        view/table.rs: one board, or Ultimate's nine
+//! │  └─ Board     view/board.rs
+//! │     └─ Square view/square.rs
+//! └─ History      view/history.rs: the timeline, and the tree to travel in
+//! ```
+//!
+//! Read state/mod.rs next, for the messages and the actions.
+
+pub mod state;
+mod view;
 
 use yew::prelude::*;
 
-use super::history::History;
-use super::more::More;
-use super::note::NoteLine;
-use super::result::GameResult;
-use super::scene::Scene;
-use super::setup::{Opponents, Variants};
-use super::table::Table;
-use super::words;
+use self::state::{Dialog, Msg, SetupMsg, State};
+pub use self::view::INFO;
+use self::view::board_view::BoardView;
+use self::view::history::History;
+use self::view::more::More;
+use self::view::note::NoteLine;
+use self::view::result::GameResult;
+use self::view::setup::{Opponents, Variants};
+use self::view::table::Table;
+use self::view::words;
 use crate::components::{Announcement, Button, Look, Text};
-use crate::hooks::{SendExt, sending, use_language, use_shortcuts, use_worker};
-use crate::pages::tictactoe::state::{Dialog, Inquiry, Msg, SearchMsg, SetupMsg, State};
+use crate::hooks::{SendExt, sending, use_language, use_shortcuts, use_task, use_worker};
 use crate::runtime::{Store, use_runtime};
 use crate::words::{MOVE_OF, NEW_GAME};
 
@@ -21,9 +35,10 @@ pub fn Game() -> Html {
     let lang = use_language();
     let store = use_reducer(Store::<State>::open);
     let (state, send) = (store.state.clone(), use_runtime(&store));
-    let on_news = send.reform(|news| Msg::Search(SearchMsg::News(news)));
-    use_worker("search", state.computer.search.as_ref().and_then(Inquiry::open_question), on_news.clone());
-    use_worker("search", state.analysis.search.as_ref().and_then(Inquiry::open_question), on_news);
+    let worker = use_worker();
+    use_task(&worker, state.computer.search.pending(), send.reform(Msg::MoveChosen));
+    let worker = use_worker();
+    use_task(&worker, state.review.analysis.search.pending(), send.reform(Msg::Reviewed));
     let offers_next_game = state.offers_next_game();
     use_shortcuts(sending(&send, move |key| shortcut(key, offers_next_game)));
 
@@ -35,7 +50,7 @@ pub fn Game() -> Html {
         move |_| pointed.set(None)
     });
 
-    if state.address.is_opening() {
+    if state.life_cycle.is_opening() {
         return Html::default();
     }
     let (variant, players, position) = (state.game().variant(), state.game().players(), state.position());
@@ -58,7 +73,7 @@ pub fn Game() -> Html {
                     <Button look={Look::Icon} icon="restart" label={lang.say(NEW_GAME)} on_press={send.on(SetupMsg::NewGame)} />
                 </div>
                 <Announcement serial={state.step()} words={news} />
-                <Table scene={Scene::of(&state, *pointed)} />
+                <Table view={BoardView::of(&state, *pointed)} />
                 <NoteLine state={&state} />
                 <History state={&state} {on_preview} />
                 if state.dialog == Some(Dialog::Result) {

@@ -17,9 +17,7 @@ pub fn same_game(kind: Kind, address: &Query, library: &Library) -> Query {
     let in_progress = bookmarked.filter(|entry| entry.code.as_ref().is_some_and(|code| kind.can_continue(code)));
     let entry = named.and_then(|id| library.get(id)).or(in_progress);
     match (entry, bookmark) {
-        (Some(entry), _) => {
-            Query::default().with(GAME, entry.id).with(CARRY, entry.code.as_deref().unwrap_or_default())
-        }
+        (Some(entry), _) => Query::kept_game(entry.id).with(CARRY, entry.code.as_deref().unwrap_or_default()),
         (None, Some(bookmark)) => Query::default().with(CARRY, bookmark.blank),
         (None, None) => link,
     }

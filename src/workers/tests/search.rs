@@ -1,57 +1,77 @@
 use tictactoe::Move;
-use tictactoe::ultimate::{Answer, Level, Question};
+use tictactoe::ultimate::{Board, Level, Verdict};
+use workers::{ChooseMove, Job, Monitor, Request, ReviewMoves, SearchRequest};
 
-use crate::games::{after, random_game, ticking_clock};
+/// Up to `length` moves, each the first that is legal, and the board after them.
+fn game(length: usize) -> (Vec<Move>, Board) {
+    let (mut moves, mut board) = (Vec::new(), Board::default());
+    while let Some(mv) = Move::all().find(|&mv| moves.len() < length && board.play(mv).is_ok()) {
+        board = board.play(mv).unwrap();
+        moves.push(mv);
+    }
+    (moves, board)
+}
 
-fn ask_for_move(moves: &[Move], clock: &mut dyn FnMut() -> u64) -> Answer {
-    Question::Move { moves: moves.to_vec(), level: Level::Strong, seed: 1 }.answer(clock, &mut |_| {})
+fn ticking_clock(step: u64) -> impl FnMut() -> u64 {
+    let mut now = 0;
+    move || {
+        now += step;
+        now
+    }
+}
+
+fn choose(moves: Vec<Move>, clock: &mut dyn FnMut() -> u64) -> Option<Move> {
+    ChooseMove { moves, level: Level::Strong, seed: 1 }.run(&mut Monitor { report: &mut |_| {}, clock })
 }
 
 #[test]
 fn the_strong_level_uses_most_of_a_second_and_no_more() {
-    let moves = &random_game(0)[..4];
+    let (moves, board) = game(4);
     let mut elapsed = 0;
-    let answer = ask_for_move(moves, &mut || {
+    let chosen = choose(moves, &mut || {
         elapsed += 10;
         1_000_000 + elapsed
     });
-    assert!(matches!(answer, Answer::Move(mv) if after(moves).play(mv).is_ok()));
+    assert!(board.play(chosen.unwrap()).is_ok());
     assert!((500..900).contains(&elapsed), "{elapsed} ms");
 }
 
 #[test]
 fn a_clock_that_runs_backwards_still_ends_the_search() {
     let mut elapsed = ticking_clock(100);
-    assert!(matches!(ask_for_move(&[], &mut || 10_000 - elapsed()), Answer::Move(_)));
+    assert!(choose(Vec::new(), &mut || 10_000 - elapsed()).is_some());
 }
 
 #[test]
 fn a_finished_game_gets_no_move() {
-    assert_eq!(ask_for_move(&random_game(0), &mut ticking_clock(100)), Answer::Nothing);
+    assert_eq!(choose(game(usize::MAX).0, &mut ticking_clock(100)), None);
 }
 
 #[test]
 fn illegal_moves_get_no_answer() {
-    let moves = vec![random_game(0)[0]; 2];
-    assert_eq!(ask_for_move(&moves, &mut ticking_clock(100)), Answer::Nothing);
-    assert_eq!(Question::Review { moves, known: 0 }.answer(&mut ticking_clock(100), &mut |_| {}), Answer::Nothing);
+    let moves = vec![Move::FIRST; 2];
+    assert_eq!(choose(moves.clone(), &mut ticking_clock(100)), None);
+    let mut monitor = Monitor { report: &mut |_| {}, clock: &mut ticking_clock(100) };
+    assert_eq!(ReviewMoves { moves, known: 0 }.run(&mut monitor), []);
 }
 
 #[test]
 fn a_review_and_its_answer_survive_being_sent() {
-    let question = Question::Review { moves: random_game(0)[..3].to_vec(), known: 1 };
-    assert_eq!(serde_json::from_value::<Question>(serde_json::json!(question)).unwrap(), question);
+    let job = ReviewMoves { moves: game(3).0, known: 1 };
+    let sent = postcard::to_allocvec(&SearchRequest::from(job.clone())).unwrap();
+    let request: SearchRequest = postcard::from_bytes(&sent).unwrap();
 
     let mut progress = 0;
-    let answer = question.answer(&mut ticking_clock(100), &mut |percent| progress = percent);
-    assert!(matches!(&answer, Answer::Review(verdicts) if verdicts.len() == 3));
-    assert_eq!(progress, 100);
-
-    assert_eq!(serde_json::from_value::<Answer>(serde_json::json!(answer)).unwrap(), answer);
+    let answer =
+        request.answer(&mut Monitor { report: &mut |percent| progress = percent, clock: &mut ticking_clock(100) });
+    let verdicts: Vec<Verdict> = postcard::from_bytes(&answer).unwrap();
+    assert_eq!((verdicts.len(), progress), (3, 100));
+    assert_eq!(verdicts, job.run(&mut Monitor { report: &mut |_| {}, clock: &mut ticking_clock(100) }));
 }
 
 #[test]
 fn a_move_off_the_board_cannot_be_received() {
-    assert!(serde_json::from_str::<Question>(r#"{"Review":{"moves":[80],"known":0}}"#).is_ok());
-    assert!(serde_json::from_str::<Question>(r#"{"Review":{"moves":[81],"known":0}}"#).is_err());
+    // One move, and no known positions.
+    assert!(postcard::from_bytes::<ReviewMoves>(&[1, 80, 0]).is_ok());
+    assert!(postcard::from_bytes::<ReviewMoves>(&[1, 81, 0]).is_err());
 }

@@ -1,7 +1,6 @@
 //! Reasons in words and marks, and lessons, practice and a player's own mistakes. See docs/coach.md.
 //!
-//! A page only plays a [`Puzzle`] and shows each [`Beat`]. Whatever makes them, with its words and the solver, is
-//! reached through [`Question`](crate::solver::Question), and so stays in the worker.
+//! A page only plays a [`Puzzle`] and shows each [`Beat`]. Whatever makes them runs in a worker.
 //!
 //! ```
 //! use language::Language;

@@ -16,7 +16,7 @@ mod deduce;
 mod explain;
 mod generate;
 mod grid;
-mod job;
+mod odds;
 mod position;
 mod probability;
 
@@ -24,6 +24,6 @@ pub use advise::{Guess, Judgement, Risk, Verdict, best_guess, review};
 pub(crate) use explain::decided_by_counting;
 pub use explain::{Chain, Clue, Forced, Pattern, Rule, Step, Supposition, prove, prove_next_move};
 pub use generate::no_guess_layout;
-pub use job::{Answer, Odds, Question};
+pub use odds::Odds;
 pub use position::{Position, PositionError};
 pub use probability::{Analysis, Chance, analyse};

@@ -15,7 +15,6 @@
 
 mod board;
 mod concession;
-mod job;
 mod level;
 mod review;
 pub mod search;
@@ -23,7 +22,6 @@ mod swing;
 
 pub use self::board::{Board, Destination};
 pub use self::concession::Concession;
-pub use self::job::{Answer, Question};
 pub use self::level::Level;
 pub use self::review::{Assessment, Verdict, review};
 pub use self::swing::{Swing, swings};

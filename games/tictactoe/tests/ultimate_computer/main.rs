@@ -2,7 +2,6 @@
 
 mod concession;
 mod games;
-mod job;
 mod levels;
 mod review;
 mod search;

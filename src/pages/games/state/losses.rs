@@ -1,13 +1,10 @@
 //! Mistakes against bad luck: the solver's verdicts on the latest losses of a level.
 
-use std::rc::Rc;
-
-use minesweeper::solver::{Answer, Question, Verdict};
+use minesweeper::solver::Verdict;
+use workers::JudgeLosses;
 
 use crate::library::{Entry, GameId, League, Library, Outcome};
-use crate::store::{self, Env};
-
-pub type Inquiry = store::Inquiry<Question, Answer>;
+use crate::store::{Env, Task};
 
 /// A verdict needs the game's moves, so only the losses that the page has room to show are judged.
 pub const LOSSES_SHOWN: usize = 50;
@@ -16,7 +13,7 @@ pub const LOSSES_SHOWN: usize = 50;
 pub struct Losses {
     /// The latest first.
     ids: Vec<GameId>,
-    inquiry: Option<Inquiry>,
+    pub verdicts: Task<JudgeLosses>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,18 +25,11 @@ pub struct Tally {
 }
 
 impl Losses {
-    pub fn question(&self) -> Option<Rc<Question>> {
-        self.inquiry.as_ref()?.open_question()
-    }
-
     /// `None` if there are no losses.
     pub fn tally(&self) -> Option<Tally> {
-        let verdicts = match self.inquiry.as_ref().and_then(Inquiry::answer) {
-            Some(Answer::Losses(verdicts)) => &verdicts[..],
-            _ => &[],
-        };
-        let mistakes = verdicts.iter().flatten().filter(|verdict| verdict.is_mistake()).count();
-        let bad_luck = verdicts.iter().flatten().filter(|&&verdict| verdict == Verdict::ForcedGuess).count();
+        let verdicts = self.verdicts.output().map_or(&[][..], Vec::as_slice);
+        let mistakes = verdicts.iter().filter(|verdict| verdict.is_mistake()).count();
+        let bad_luck = verdicts.iter().filter(|&&verdict| verdict == Verdict::ForcedGuess).count();
         (!self.ids.is_empty()).then(|| Tally { mistakes, bad_luck, unjudged: self.ids.len() - mistakes - bad_luck })
     }
 
@@ -53,20 +43,14 @@ impl Losses {
             None => Vec::new(),
         };
         if ids != self.ids {
-            *self = Self { ids, inquiry: None };
+            *self = Self { ids, verdicts: Task::default() };
         }
     }
 
     pub(super) fn read(&mut self, env: &mut Env) {
-        if self.inquiry.is_none() && !self.ids.is_empty() && env.load(self.ids.iter().copied()) {
+        if self.verdicts.job().is_none() && !self.ids.is_empty() && env.load(self.ids.iter().copied()) {
             let codes = self.ids.iter().filter_map(|&id| Some(env.library.get(id)?.code.as_deref()?.to_owned()));
-            self.inquiry = Some(Inquiry::new(Question::Losses(codes.collect())));
-        }
-    }
-
-    pub(super) fn hear(&mut self, news: &Inquiry) {
-        if let Some(inquiry) = &mut self.inquiry {
-            inquiry.hear(news);
+            self.verdicts = Task::new(JudgeLosses(codes.collect()));
         }
     }
 }

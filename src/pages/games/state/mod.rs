@@ -11,16 +11,17 @@ mod tests;
 use std::rc::Rc;
 
 use derive_more::From;
+use workers::JudgeLosses;
 
 pub use self::calendar::Calendar;
 pub use self::figures::{Card, Figures};
 pub use self::list::{List, Sort};
-pub use self::losses::{Inquiry, Losses, Tally};
+pub use self::losses::{Losses, Tally};
 use crate::library::backup::Report;
 use crate::library::kinds::minesweeper::Level;
 use crate::library::kinds::tictactoe;
 use crate::library::{Change, Entry, GameId, Kind, League, Score, Scoring};
-use crate::store::{self, Address, Effect, Env, Event, Instant, Query};
+use crate::store::{self, Address, Effect, Env, Event, Instant, Query, Reply};
 
 pub const PATH: &str = "/games";
 pub const LEVEL: &str = "level";
@@ -77,7 +78,7 @@ pub enum Msg {
     Undo,
     Export,
     DismissImport,
-    News(Inquiry),
+    Judged(Reply<JudgeLosses>),
     #[from]
     Event(Event),
 }
@@ -128,7 +129,7 @@ impl store::State for State {
             Msg::Undo => self.undo(env),
             Msg::Export => env.request(Effect::Export),
             Msg::DismissImport => env.change_library(Change::DismissImport),
-            Msg::News(news) => self.losses.hear(&news),
+            Msg::Judged(reply) => self.losses.verdicts.receive(reply),
             Msg::Event(Event::Address(query)) => {
                 if let Some(link) = self.address.read(&query) {
                     self.follow_link(&link);

@@ -8,7 +8,6 @@ use crate::library::tests::finished;
 use crate::library::{DayResult, Outcome};
 use crate::pages::minesweeper::state::{self as mines, SetupMsg};
 use crate::pages::{menu, tictactoe};
-use crate::store::Progress;
 use crate::store::testing::Browser;
 
 type Tab = crate::store::testing::Tab<State>;
@@ -152,8 +151,8 @@ fn mistakes_are_told_from_bad_luck() {
     }
     mines.browser.keep([Change::Put(Entry { code: None, ..finished(1) })]);
     let mut tab: Tab = mines.browser.tab(EXPERT);
-    let question = tab.losses.question().unwrap();
-    tab.send(Msg::News(Inquiry { progress: Progress::Done(question.answer(&mut |_| {}).into()), question }));
+    let question = tab.losses.verdicts.pending().unwrap();
+    tab.send(Msg::Judged(crate::store::testing::finished(question)));
     assert_eq!(tab.losses.tally(), Some(Tally { mistakes: 2, bad_luck: 1, unjudged: 1 }));
 }
 

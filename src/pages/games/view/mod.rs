@@ -18,7 +18,7 @@ use self::list::GameList;
 use self::undo::UndoBar;
 use super::state::{Msg, State};
 use crate::components::{Button, FileButton, Look, PageLink};
-use crate::hooks::{SendExt, use_dropped_file, use_language, use_worker};
+use crate::hooks::{SendExt, use_dropped_file, use_language, use_task, use_worker};
 use crate::library::League;
 use crate::library::kinds::minesweeper::{Level, Source};
 use crate::pages::GAMES;
@@ -37,7 +37,8 @@ pub fn Page() -> Html {
     let lang = use_language();
     let store = use_reducer(Store::<State>::open);
     let (state, send) = (store.state.clone(), use_runtime(&store));
-    use_worker("solver", state.losses.question(), send.reform(Msg::News));
+    let worker = use_worker();
+    use_task(&worker, state.losses.verdicts.pending(), send.reform(Msg::Judged));
     let on_file = use_callback((), |file, ()| library::import(file));
     use_dropped_file(on_file.clone());
 

@@ -9,9 +9,9 @@ use crate::hooks::{SendExt, use_language, use_send};
 use crate::library::{Entry, Scoring};
 use crate::pages::GameInfo;
 use crate::pages::games::state::Msg;
-use crate::pages::minesweeper::state::link::RACE;
+use crate::pages::minesweeper::state::link;
 use crate::platform::clock;
-use crate::store::{GAME, Query};
+use crate::store::Query;
 use crate::words;
 
 phrases! {
@@ -63,14 +63,14 @@ pub fn GameRow(Props { entry, offers_race }: &Props) -> Html {
                 <b><Text value={headline} /></b>{ " " }<Text value={detail} />{ " " }
             </p>
             if entry.code.is_some() {
-                <PageLink class="open" to={info.route} query={Query::default().with(GAME, id)} on_follow={send.on(Msg::Open(id))}>
+                <PageLink class="open" to={info.route} query={Query::kept_game(id)} on_follow={send.on(Msg::Open(id))}>
                     <span class="visually-hidden">{ format!("{verb}: {which}") }</span>
                 </PageLink>
             } else {
                 <button type="button" class="open" aria-disabled="true" aria-label={format!("{verb}: {which}")} title={lang.say(words::NO_MOVES)} />
             }
             if *offers_race && entry.code.is_some() {
-                <PageLink class="icon-button" to={info.route} query={Query::default().with(RACE, id)} on_follow={send.on(Msg::Open(id))}>
+                <PageLink class="icon-button" to={info.route} query={link::race(id)} on_follow={send.on(Msg::Open(id))}>
                     <Icon name="stopwatch" />
                     <span class="visually-hidden">{ lang.fill(RACE_AGAINST, &[&short_time(summary.millis)]) }</span>
                 </PageLink>

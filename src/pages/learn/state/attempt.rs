@@ -1,17 +1,17 @@
 //! One exercise as it is being played, and what the coach is saying about it.
 
 use minesweeper::coach::{Beat, Exercise, Outcome, Slip};
-use minesweeper::solver::{Answer, Question};
 use minesweeper::{CellId, Intent};
+use workers::ExplainPuzzle;
 
-use super::Inquiry;
 use crate::minefield::ShownBeat;
+use crate::store::Task;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     pub exercise: Exercise,
     /// A hint, or what was wrong with a move. It stands in front of the exercise's own prompt.
-    pub help: Option<Inquiry>,
+    pub help: Task<ExplainPuzzle>,
     /// About a move that was not wrong, and yet not the one asked for.
     pub remark: Option<Remark>,
     /// There has been a hint or a wrong move, so the exercise is no success.
@@ -28,7 +28,7 @@ pub enum Remark {
 
 impl Attempt {
     pub fn new(exercise: Exercise) -> Self {
-        Self { exercise, help: None, remark: None, had_help: false, index: 0 }
+        Self { exercise, help: Task::default(), remark: None, had_help: false, index: 0 }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -53,10 +53,10 @@ impl Attempt {
 
     /// Asks, then steps on, and after the last beat puts the help away.
     pub(super) fn press_hint(&mut self) {
-        match &self.help {
+        match self.help.job() {
             None if !self.is_solved() => self.ask_the_coach(None),
             Some(_) if self.index + 1 < self.beats().len() => self.index += 1,
-            Some(help) if !help.is_working() => self.return_to_the_ask(None),
+            Some(_) if !self.help.is_working() => self.return_to_the_ask(None),
             _ => {}
         }
     }
@@ -71,10 +71,10 @@ impl Attempt {
     /// After a wrong move has been explained, the last beat asks for the right one again.
     fn beats(&self) -> Vec<Beat> {
         let Exercise { prompt, praise, .. } = &self.exercise;
-        match (&self.help, self.help.as_ref().and_then(Inquiry::answer)) {
+        match (self.help.job(), self.help.output()) {
             _ if self.is_solved() => vec![praise.clone()],
-            (Some(help), Some(Answer::Beats(beats))) => {
-                let is_correction = matches!(*help.question, Question::ExplainPuzzle { slip: Some(_), .. });
+            (Some(help), Some(beats)) => {
+                let is_correction = help.slip.is_some();
                 beats.iter().chain(prompt.last().filter(|_| is_correction)).cloned().collect()
             }
             (Some(_), _) => Vec::new(),
@@ -83,14 +83,14 @@ impl Attempt {
     }
 
     fn ask_the_coach(&mut self, slip: Option<Slip>) {
-        Inquiry::ask(&mut self.help, Some(Question::ExplainPuzzle { puzzle: self.exercise.puzzle.clone(), slip }));
+        self.help.set(Some(ExplainPuzzle { puzzle: self.exercise.puzzle.clone(), slip }));
         self.remark = None;
         self.had_help = true;
         self.index = 0;
     }
 
     fn return_to_the_ask(&mut self, remark: Option<Remark>) {
-        self.help = None;
+        self.help = Task::default();
         self.remark = remark;
         self.index = self.beats().len().saturating_sub(1);
     }

@@ -8,14 +8,12 @@ use std::rc::Rc;
 
 use derive_more::From;
 use minesweeper::coach::{self, Exercise, Lesson, Outcome};
-use minesweeper::solver::{Answer, Question};
 use minesweeper::{CellId, Intent};
+use workers::{ExplainPuzzle, FindExercises};
 
 pub use self::attempt::{Attempt, Remark};
 use crate::library::{CellSize, Change, Entry, Kind};
-use crate::store::{self, Address, Env, Event, Query, Tune};
-
-pub type Inquiry = store::Inquiry<Question, Answer>;
+use crate::store::{self, Address, Env, Event, Query, Reply, Task, Tune};
 
 const PARAMETER: &str = "lesson";
 const PRACTICE: &str = "practice";
@@ -30,7 +28,7 @@ pub struct State {
     pub progress: coach::Progress,
     pub is_path_open: bool,
     /// Grows with each exercise.
-    pub scene: u32,
+    pub board_serial: u32,
     /// Moving on hands the focus to the board, but arriving at the page does not.
     focuses_board: bool,
     pub has_bad_link: bool,
@@ -43,7 +41,7 @@ pub struct State {
 pub enum Stage {
     /// Practice waits for the player's games, in case one has a mistake to go back to.
     LoadingGames,
-    Searching(Inquiry),
+    Searching(Task<FindExercises>),
     /// With the exercises of the lesson that are still to come.
     Playing(Box<Attempt>, Vec<Exercise>),
     /// After the last lesson.
@@ -67,7 +65,8 @@ pub enum Msg {
     /// Asks again whatever the solver failed to load for.
     Retry,
     DismissProblem,
-    News(Inquiry),
+    Found(Reply<FindExercises>),
+    Explained(Reply<ExplainPuzzle>),
     Event(Event),
 }
 
@@ -80,7 +79,7 @@ impl store::State for State {
             stage: Stage::LoadingGames,
             progress: env.library.progress(),
             is_path_open: false,
-            scene: 0,
+            board_serial: 0,
             focuses_board: false,
             has_bad_link: false,
             zoom: CellSize::Fit,
@@ -105,17 +104,22 @@ impl store::State for State {
             (Msg::ShowPath(is_open), _) => self.is_path_open = is_open,
             (Msg::Zoom(size), _) => self.zoom = size,
             (Msg::Next, _) => self.go_on(env),
-            (Msg::Retry, Stage::Playing(attempt, _)) => attempt.help.iter_mut().for_each(Inquiry::retry),
+            (Msg::Retry, Stage::Playing(attempt, _)) => attempt.help.retry(),
             (Msg::Retry, _) => self.begin(self.lesson, env),
             (Msg::DismissProblem, _) => self.has_bad_link = false,
-            (Msg::News(news), _) => self.hear(&news, env),
+            (Msg::Found(reply), Stage::Searching(search)) => {
+                search.receive(reply);
+                let exercises = search.output().cloned().unwrap_or_default();
+                self.play(exercises, env);
+            }
+            (Msg::Explained(reply), Stage::Playing(attempt, _)) => attempt.help.receive(reply),
             (Msg::Event(Event::Address(query)), _) => {
                 if let Some(link) = self.address.read(&query) {
                     self.follow_link(&link, env);
                 }
             }
             (Msg::Event(Event::Library), Stage::LoadingGames) => self.stage = self.practice(GAMES_SEARCHED, env),
-            (Msg::Input(..) | Msg::Hint | Msg::Step(_) | Msg::Event(_), _) => {}
+            (Msg::Input(..) | Msg::Hint | Msg::Step(_) | Msg::Found(_) | Msg::Explained(_) | Msg::Event(_), _) => {}
         }
     }
 }
@@ -133,22 +137,22 @@ impl State {
         matches!(&self.stage, Stage::Playing(_, rest) if rest.is_empty())
     }
 
-    pub fn question(&self) -> Option<Rc<Question>> {
-        self.inquiry()?.open_question()
+    pub fn pending_search(&self) -> Option<Rc<FindExercises>> {
+        match &self.stage {
+            Stage::Searching(search) => search.pending(),
+            _ => None,
+        }
+    }
+
+    pub fn pending_help(&self) -> Option<Rc<ExplainPuzzle>> {
+        self.attempt()?.help.pending()
     }
 
     /// The solver could not be loaded, or had no exercise to give.
     pub fn has_failed(&self) -> bool {
         match &self.stage {
             Stage::Searching(search) => !search.is_working(),
-            _ => self.inquiry().is_some_and(Inquiry::has_failed),
-        }
-    }
-
-    fn inquiry(&self) -> Option<&Inquiry> {
-        match &self.stage {
-            Stage::Searching(search) => Some(search),
-            _ => self.attempt()?.help.as_ref(),
+            _ => self.attempt().is_some_and(|attempt| attempt.help.has_failed()),
         }
     }
 
@@ -164,7 +168,7 @@ impl State {
         // The player's own mistakes take turns with new positions, and come first.
         let was_own_mistake = self.attempt().is_some_and(|attempt| attempt.exercise.mistake.is_some());
         self.stage = match lesson {
-            Some(lesson) => Stage::Searching(Inquiry::new(Question::Lesson(lesson))),
+            Some(lesson) => Stage::Searching(Task::new(FindExercises::Lesson(lesson))),
             None => self.practice(if was_own_mistake { 0 } else { GAMES_SEARCHED }, env),
         };
         self.lesson = lesson;
@@ -183,30 +187,17 @@ impl State {
         }
         let code = |entry: &&Entry| Some((entry.id.0, library.get(entry.id)?.code.as_deref()?.to_owned()));
         let games = summaries.iter().filter_map(code).collect();
-        Stage::Searching(Inquiry::new(Question::Practice { progress: self.progress.clone(), games, seed: env.seed }))
+        Stage::Searching(Task::new(FindExercises::Practice { progress: self.progress.clone(), games, seed: env.seed }))
     }
 
-    fn hear(&mut self, news: &Inquiry, env: &mut Env) {
-        match &mut self.stage {
-            Stage::Searching(search) => {
-                search.hear(news);
-                if let Some(Answer::Exercises(exercises)) = search.answer().cloned() {
-                    self.play(exercises);
-                    if self.focuses_board {
-                        env.focus_board();
-                    }
-                }
-            }
-            Stage::Playing(attempt, _) => attempt.help.iter_mut().for_each(|help| help.hear(news)),
-            Stage::LoadingGames | Stage::Finished => {}
-        }
-    }
-
-    fn play(&mut self, mut exercises: Vec<Exercise>) {
+    fn play(&mut self, mut exercises: Vec<Exercise>, env: &mut Env) {
         if !exercises.is_empty() {
             self.stage = Stage::Playing(Box::new(Attempt::new(exercises.remove(0))), exercises);
-            self.scene += 1;
+            self.board_serial += 1;
             self.zoom = CellSize::Fit;
+            if self.focuses_board {
+                env.focus_board();
+            }
         }
     }
 
@@ -217,8 +208,9 @@ impl State {
             None => self.begin(None, env),
             Some(_) if !attempt.is_solved() => return,
             Some(_) if !rest.is_empty() => {
-                self.play(rest.clone());
-                env.focus_board();
+                let rest = rest.clone();
+                self.focuses_board = true;
+                self.play(rest, env);
             }
             // After the last lesson come any that were skipped.
             Some(lesson) => match self.progress.next_lesson().map(|skipped| lesson.next().unwrap_or(skipped)) {

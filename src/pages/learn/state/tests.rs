@@ -4,14 +4,16 @@ use minesweeper::coach::{Goal, Grade, Mark, Puzzle};
 
 use super::*;
 use crate::pages::minesweeper::state::tests::{Tab as Game, board_link};
-use crate::store::Progress;
+use crate::store::testing::{failed, finished};
 
 type Tab = crate::store::testing::Tab<State>;
 
 impl Tab {
     fn answer(&mut self) {
-        if let Some(question) = self.question() {
-            self.send(Inquiry { progress: Progress::Done(question.answer(&mut |_| {}).into()), question });
+        if let Some(job) = self.pending_search() {
+            self.send(finished(job));
+        } else if let Some(job) = self.pending_help() {
+            self.send(finished(job));
         }
     }
 
@@ -96,7 +98,7 @@ fn a_tap_on_the_cell_to_flag_is_told_how_and_is_no_wrong_move() {
     let mut tab = at("lesson=flags");
     tab.send(Msg::Input(Intent::Dig, tab.puzzle().answers()[0]));
     let attempt = tab.attempt().unwrap();
-    assert_eq!((attempt.remark, attempt.had_help, tab.question()), (Some(Remark::NeedsFlag), false, None));
+    assert_eq!((attempt.remark, attempt.had_help, tab.pending_help()), (Some(Remark::NeedsFlag), false, None));
 }
 
 #[test]
@@ -164,7 +166,10 @@ fn a_lesson_can_be_chosen_or_linked_and_an_unknown_one_is_named() {
 fn a_solver_that_fails_to_load_is_told_and_can_be_tried_again() {
     let mut tab = Tab::open("");
     for _ in ["the lesson", "a hint"] {
-        tab.send(Inquiry { progress: Progress::Failed, question: tab.question().unwrap() });
+        match tab.pending_search() {
+            Some(job) => tab.send(failed(job)),
+            None => tab.send(failed(tab.pending_help().unwrap())),
+        }
         assert!(tab.has_failed());
         tab.send(Msg::Retry);
         tab.answer();

@@ -31,7 +31,7 @@ pub fn ExerciseView(Props { state }: &Props) -> Html {
     if let Some(shown) = &shown {
         overlay.draw_beat(shown.beat.clone());
     }
-    let scene = Scene { number: state.scene, last_move: None, subject: overlay.subject, is_past: false };
+    let scene = Scene { number: state.board_serial, last_move: None, subject: overlay.subject, is_past: false };
     let notice = state.has_bad_link.then(|| Notice::problem(words::bad_link(lang), send.on(Msg::DismissProblem)));
     let next = match state.lesson {
         Some(_) if state.is_last_exercise() => words::NEXT_LESSON,
@@ -51,7 +51,7 @@ pub fn ExerciseView(Props { state }: &Props) -> Html {
                 />
             }
             <div class="advice-line">
-                <Caption {notice} is_wanted={attempt.is_some_and(|attempt| attempt.help.is_some()) || state.has_failed()}>
+                <Caption {notice} is_wanted={attempt.is_some_and(|attempt| attempt.help.job().is_some()) || state.has_failed()}>
                     <div class="advice" aria-live="polite">
                         if state.has_failed() {
                             <p key="error" class="error" role="alert">{ lang.say(SOLVER_FAILED) }</p>
@@ -70,7 +70,7 @@ pub fn ExerciseView(Props { state }: &Props) -> Html {
                 </Caption>
             </div>
             // Keyed, so that a double tap presses nothing that its first half has brought up.
-            <div key={format!("{}{is_solved}", state.scene)} class="tools">
+            <div key={format!("{}{is_solved}", state.board_serial)} class="tools">
                 if state.has_failed() {
                     <Button label={lang.say(TRY_AGAIN)} on_press={send.on(Msg::Retry)} />
                 } else if !is_solved {

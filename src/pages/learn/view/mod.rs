@@ -10,7 +10,7 @@ use self::exercise::ExerciseView;
 use self::path::{Path, PathButton};
 use super::state::{Msg, Stage, State};
 use crate::components::{Button, Icon, Look, PageLink};
-use crate::hooks::{SendExt, sending, use_autofocus, use_language, use_shortcuts, use_worker};
+use crate::hooks::{SendExt, sending, use_autofocus, use_language, use_shortcuts, use_task, use_worker};
 use crate::route::Route;
 use crate::runtime::{Store, use_runtime};
 use crate::store::Query;
@@ -24,7 +24,9 @@ pub fn Page() -> Html {
     let lang = use_language();
     let store = use_reducer(Store::<State>::open);
     let (state, send) = (store.state.clone(), use_runtime(&store));
-    use_worker("solver", state.question(), send.reform(Msg::News));
+    let worker = use_worker();
+    use_task(&worker, state.pending_search(), send.reform(Msg::Found));
+    use_task(&worker, state.pending_help(), send.reform(Msg::Explained));
     let is_solved = state.attempt().is_some_and(|attempt| attempt.is_solved());
     use_shortcuts(sending(&send, move |key| match key {
         "h" => Some(Msg::Hint),

@@ -6,6 +6,7 @@ use crate::components::{Icon, PageLink, Text};
 use crate::hooks::use_language;
 use crate::library::DayResult;
 use crate::pages::GAMES;
+use crate::pages::minesweeper::state::link;
 use crate::platform::page;
 use crate::route::Route;
 use crate::runtime::{Store, use_runtime};
@@ -66,7 +67,7 @@ pub fn Page() -> Html {
 }
 
 fn daily_link(state: &State, today: &str) -> Query {
-    state.unfinished_yesterday.map_or(Query::parse(today), |day| Query::default().with("daily", day))
+    state.unfinished_yesterday.map_or(Query::parse(today), link::daily)
 }
 
 /// Such as "Daily board · Won 01:23 · 4-day streak".

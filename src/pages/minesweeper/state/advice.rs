@@ -2,18 +2,18 @@
 
 use std::rc::Rc;
 
-use minesweeper::solver::{Judgement, Risk, Verdict};
+use minesweeper::solver::{Judgement, Risk};
 use minesweeper::{CellId, Game, Mode, Move, Phase, Rival, Stats};
 
-use super::{Dialog, Ending, Inquiry, Past, Progress, Screen, State};
+use super::{Dialog, Ending, Past, Screen, State};
 use crate::minefield::{ShownBeat, risk_elsewhere};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
     Nothing,
     SolverFailed,
     /// With the percentage done, once it is known.
-    Working(Task, Option<u8>),
+    Working(Work, Option<u8>),
     Hint(ShownBeat),
     /// With the risk of the cells that show none.
     Odds {
@@ -40,66 +40,40 @@ pub enum Advice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Task {
+pub enum Work {
     Dealing,
     Judging,
     Thinking,
     Reading,
 }
 
-/// What sums a game up.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub mistakes: usize,
-    pub forced_guesses: usize,
-    /// Digs that were too tangled to judge.
-    pub unclear: usize,
-    /// In its longest pauses.
-    pub seconds_paused: u32,
-}
-
-impl Past {
-    /// `None` until every dig has been judged.
-    pub fn tally(&self) -> Option<Tally> {
-        let judgements = self.judgements()?;
-        let count = |wanted: fn(Verdict) -> bool| judgements.iter().filter(|judged| wanted(judged.verdict)).count();
-        Some(Tally {
-            mistakes: count(Verdict::is_mistake),
-            forced_guesses: count(|verdict| verdict == Verdict::ForcedGuess),
-            unclear: count(|verdict| verdict == Verdict::Unclear),
-            seconds_paused: self.pauses.iter().map(|pause| pause.seconds()).sum(),
-        })
-    }
-}
-
 impl State {
     pub fn advice(&self) -> Advice {
-        let help = [progress(&self.help.hint.inquiry), progress(&self.help.odds)];
-        let judging = self.past().and_then(|past| progress(&past.judging));
-        if let Screen::Dealing { search, .. } = &self.screen {
-            match search.progress {
-                Progress::Working(percent) => Advice::Working(Task::Dealing, percent),
-                Progress::Done(_) | Progress::Failed => Advice::Nothing,
+        let review = self.past().map(|past| &past.review);
+        if let Screen::Dealing(dealing) = &self.screen {
+            match dealing.failure() {
+                None => Advice::Working(Work::Dealing, dealing.search.percent()),
+                Some(_) => Advice::Nothing,
             }
-        } else if self.is_reading() {
-            Advice::Working(Task::Reading, None)
-        } else if help.contains(&Some(&Progress::Failed)) || judging == Some(&Progress::Failed) {
+        } else if self.file.is_working() {
+            Advice::Working(Work::Reading, None)
+        } else if self.help.has_failed() || review.is_some_and(|review| review.has_failed()) {
             Advice::SolverFailed
-        } else if let Some(hint) = self.hint() {
-            Advice::Hint(hint)
+        } else if let Some(beat) = self.help.shown_beat() {
+            Advice::Hint(beat)
         } else if let Some(odds) = &self.help.last_odds {
             Advice::Odds { is_exact: odds.exact, elsewhere: risk_elsewhere(self.shown_board(), odds) }
         } else if self.past().is_some_and(|past| past.playback.destination().is_some()) {
             Advice::Nothing
-        } else if let Some(&Progress::Working(percent)) = judging {
-            Advice::Working(Task::Judging, percent)
-        } else if help.contains(&Some(&Progress::Working(None))) {
-            Advice::Working(Task::Thinking, None)
+        } else if let Some(review) = review.filter(|review| review.is_working()) {
+            Advice::Working(Work::Judging, review.percent())
+        } else if self.help.is_working() {
+            Advice::Working(Work::Thinking, None)
         } else if let Some(past) = self.past() {
             commentary(past)
-        } else if self.help.wants_odds && self.awaits_first_dig() {
+        } else if self.help.wants_odds && self.help.safe_first_dig.is_some() {
             Advice::OddsLater
-        } else if let Some(ending) = self.result_line().filter(|_| self.dialog != Some(Dialog::Result)) {
+        } else if let Some(ending) = self.result().filter(|_| self.dialog != Some(Dialog::Result)) {
             Advice::Result(ending.clone())
         } else if self.game().phase() == Phase::Ready {
             self.welcome()
@@ -119,10 +93,6 @@ impl State {
             Mode::Known | Mode::Classic | Mode::NoGuess => Advice::HowToPlay { with_goal: self.is_first_visit },
         }
     }
-}
-
-fn progress(inquiry: &Option<Inquiry>) -> Option<&Progress> {
-    inquiry.as_ref().map(|inquiry| &inquiry.progress)
 }
 
 fn commentary(past: &Past) -> Advice {

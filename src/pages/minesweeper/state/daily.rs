@@ -3,8 +3,8 @@
 use calendar::Day;
 use minesweeper::{Action, Game, Phase};
 
-use super::{State, Streak};
-use crate::library::{DayResult, GameId};
+use super::State;
+use crate::library::{DayResult, Days, GameId};
 use crate::store::Env;
 
 impl State {
@@ -37,19 +37,11 @@ impl State {
         self.dispatch(Action::NormalizeCell { cell, now: env.now }, env);
         self.dispatch(Action::OpenCell { cell, now: env.now }, env);
     }
+}
 
-    /// `None` unless the player's game is a finished daily one that counts.
-    pub(super) fn streak(&self, env: &Env) -> Option<Streak> {
-        let day = self.game().day().filter(|_| self.session.entry().is_some_and(|entry| entry.is_scored()))?;
-        let days = env.library.days();
-        let last_won = if self.game().phase() == Phase::Won { Some(day) } else { day.previous() };
-        Some(Streak { days: last_won.map_or(0, |day| days.streak_on(day)), best: days.best_streak() })
-    }
-
-    /// Zero unless the game on show is the very attempt that won its day.
-    pub(super) fn streak_of_shown_day(&self, env: &Env) -> u32 {
-        let (game, days) = (self.shown_game(), env.library.days());
-        let result = DayResult::Won { millis: game.elapsed(), had_help: game.had_help() };
-        game.day().filter(|&day| days.get(day) == Some(result)).map_or(0, |day| days.streak_on(day))
-    }
+/// The streak that `game` made on its day. Zero unless it is the very attempt that won that day.
+pub fn streak_of(game: &Game, days: &Days) -> u32 {
+    let result = DayResult::Won { millis: game.elapsed(), had_help: game.had_help() };
+    let won_day = game.day().filter(|&day| days.get(day) == Some(result));
+    won_day.map_or(0, |day| days.streak_on(day))
 }

@@ -1,21 +1,22 @@
 //! How a game ended, and where that leaves the player.
 
 use minesweeper::formats::write_game;
-use minesweeper::solver::{Answer, Judgement, Question};
-use minesweeper::{Finish, Mode, MoveKind, Phase, Stats};
+use minesweeper::solver::Judgement;
+use minesweeper::{Finish, Game, Mode, MoveKind, Phase, Stats};
+use workers::ReviewGame;
 
-use super::{Dialog, Inquiry, Screen, State};
 use crate::library::{Entry, Kind, League, Library, Outcome};
-use crate::store::{Env, Finale};
+use crate::store::{Session, Task};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ending {
+    pub is_loss: bool,
     pub millis: u32,
     pub stats: Option<Stats>,
     pub had_help: bool,
     pub by_chord: bool,
     /// After a loss, whether the last dig had to be made.
-    pub verdict: Option<Inquiry>,
+    pub review: Task<ReviewGame>,
     /// Of a race.
     pub finish: Option<Finish>,
     /// Of a win that sets a time. This and the fields below come from the library, once the result is on show.
@@ -27,7 +28,7 @@ pub struct Ending {
     /// A loss by someone who has yet to win.
     pub offers_lessons: bool,
     /// The library's revision that they were counted from.
-    counted_at: Option<u32>,
+    ranked_at: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,60 +64,51 @@ impl Placing {
 }
 
 impl Ending {
-    /// The judgement of a loss's last dig, once the solver has answered.
-    pub fn fatal_dig(&self) -> Option<Judgement> {
-        match self.verdict.as_ref()?.answer()? {
-            Answer::Review(judgements) => judgements.first().copied(),
-            _ => None,
-        }
-    }
-}
-
-fn is_win(entry: &Entry) -> bool {
-    entry.kind == Kind::Minesweeper && entry.summary.outcome == Outcome::Won
-}
-
-impl State {
-    pub(super) fn show_result(&mut self) {
-        if self.screen == Screen::Play && self.game().phase().is_over() {
-            self.ending = self.ending.take().or_else(|| Some(self.sum_up()));
-            self.finale = Finale::default();
-            self.dialog = Some(Dialog::Result);
-        }
-    }
-
-    pub(super) fn sum_up(&self) -> Ending {
-        let game = self.game();
-        let last_dig = || Question::Review { game: write_game(game), skip: game.moves().len().saturating_sub(1) };
-        Ending {
+    pub(super) fn new(game: &Game) -> Self {
+        let is_loss = game.phase() == Phase::Lost;
+        let last_dig = || ReviewGame { code: write_game(game), skip: game.moves().len().saturating_sub(1) };
+        Self {
+            is_loss,
             millis: game.elapsed(),
             stats: game.stats(),
             had_help: game.had_help(),
             by_chord: game.moves().last().is_some_and(|last| last.kind == MoveKind::Chord),
-            verdict: (game.phase() == Phase::Lost).then(|| Inquiry::new(last_dig())),
+            review: if is_loss { Task::new(last_dig()) } else { Task::default() },
             finish: game.finish(),
             placing: None,
             streak: None,
             is_late: false,
             offers_lessons: false,
-            counted_at: None,
+            ranked_at: None,
         }
     }
 
-    /// This goes through every summary, so it waits until the last move has been drawn.
-    pub(super) fn count_standing(&mut self, env: &Env) {
-        let (library, game) = (env.library, self.game());
-        let counted_at = Some(library.list_revision());
-        let Some(ending) = self.result_line().filter(|ending| ending.counted_at != counted_at) else { return };
-        let sets_a_time = |entry: &&Entry| entry.sets_a_time() && game.mode() != Mode::Known && library.is_listed();
-        let streak = self.streak(env);
-        self.ending = Some(Ending {
-            placing: self.session.entry().filter(sets_a_time).map(|entry| Placing::of(entry, library)),
-            streak,
-            is_late: game.day().is_some() && streak.is_none(),
-            offers_lessons: game.phase() == Phase::Lost && !library.summaries().any(is_win),
-            counted_at,
-            ..ending.clone()
+    /// Fills in what comes from the library, unless that is as it was the last time.
+    pub(super) fn rank(&mut self, session: &Session<Game>, library: &Library) {
+        if self.ranked_at.replace(library.list_revision()) == Some(library.list_revision()) {
+            return;
+        }
+        let game = session.game();
+        let can_be_placed = game.mode() != Mode::Known && library.is_listed();
+        let timed_win = session.entry().filter(|entry| can_be_placed && entry.sets_a_time());
+        self.placing = timed_win.map(|entry| Placing::of(entry, library));
+
+        let counted_day = game.day().filter(|_| session.entry().is_some_and(Entry::is_scored));
+        self.streak = counted_day.map(|day| {
+            let last_won = if self.is_loss { day.previous() } else { Some(day) };
+            let days = last_won.map_or(0, |day| library.days().streak_on(day));
+            Streak { days, best: library.days().best_streak() }
         });
+        self.is_late = game.day().is_some() && counted_day.is_none();
+        self.offers_lessons = self.is_loss && !library.summaries().any(is_win);
     }
+
+    /// The judgement of a loss's last dig, once the solver has answered.
+    pub fn fatal_dig(&self) -> Option<Judgement> {
+        self.review.output()?.first().copied()
+    }
+}
+
+fn is_win(entry: &Entry) -> bool {
+    entry.kind == Kind::Minesweeper && entry.summary.outcome == Outcome::Won
 }

@@ -1,219 +1,145 @@
-//! Everything that the page asks of the solver: hints, odds, reviews and no-guess boards.
+//! The hint and the odds, for whichever position is on show.
 
 use std::rc::Rc;
 
 use minesweeper::coach::{About, Beat};
-use minesweeper::solver::{Answer, Odds, Position, Question};
-use minesweeper::{Action, CellId, Face, Layout, Mode, MoveKind};
+use minesweeper::solver::{Odds, Position};
+use minesweeper::{CellId, Face, Game, Move, MoveKind};
+use workers::{CountOdds, Explain};
 
-use super::{Dialog, Inquiry, Past, Progress, Screen, State};
-use crate::minefield::{Coaching, ShownBeat};
-use crate::store::Env;
-
-#[derive(Clone, Debug)]
-pub enum AssistMsg {
-    /// A hint, or its next step.
-    Hint,
-    /// The step of the hint with this number.
-    Step(usize),
-    ToggleOdds,
-    /// Drops whatever the player is waiting for.
-    Cancel,
-    /// Asks again whatever the solver failed to load for.
-    Retry,
-    /// Gives up on a no-guess board.
-    PlayOrdinaryBoard,
-    News(Inquiry),
-}
-
-/// Each has a worker of its own, so that none waits for another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    Hint,
-    Odds,
-    File,
-    /// A no-guess board, a review or the verdict on a loss.
-    WholeGame,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DealFailure {
-    NoSuchBoard,
-    NoSolver,
-}
+use super::{Past, Screen};
+use crate::minefield::ShownBeat;
+use crate::store::{Reply, Task};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Help {
-    pub hint: Coaching,
+    pub hint: Hint,
     pub wants_odds: bool,
-    /// In the past, a hint was asked for in place of the reason for the next move.
-    pub(super) replaces_reason: bool,
-    pub(super) odds: Option<Inquiry>,
-    /// The latest odds. Their shades stay while the next are counted, against flicker.
+    pub odds: Task<CountOdds>,
+    /// The latest odds that were counted. Their shades stay while the next are, against flicker.
     pub(super) last_odds: Option<Rc<Odds>>,
+    /// Where to begin, while the rules promise that the first dig is safe. The solver knows nothing
+    /// of that promise, so it is not asked until the dig is made.
+    pub(super) safe_first_dig: Option<CellId>,
 }
 
-impl State {
-    /// What the worker for `topic` should be working on.
-    pub fn question(&self, topic: Topic) -> Option<Rc<Question>> {
-        let inquiry = match (topic, &self.screen) {
-            (Topic::Hint, _) => self.help.hint.inquiry.as_ref(),
-            (Topic::Odds, _) => self.help.odds.as_ref(),
-            (Topic::File, _) => self.file.as_ref(),
-            (_, Screen::Dealing { search, .. }) => Some(search),
-            // The judging would slow the rewind down, and nothing shows it until that has ended.
-            (_, Screen::Past(past)) => past.judging.as_ref().filter(|_| past.playback.destination().is_none()),
-            (_, Screen::Play) => self.ending.as_ref().and_then(|ending| ending.verdict.as_ref()),
-        };
-        inquiry?.open_question()
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hint {
+    pub is_wanted: bool,
+    pub beats: Task<Explain>,
+    /// Of the beat on show.
+    index: usize,
+    /// The past explains its mistakes and pauses unasked. The player has asked for a hint instead.
+    replaces_reason: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum HelpMsg {
+    /// Asks for a hint, then steps through it, and after its last beat puts it away.
+    Hint,
+    /// Shows the beat with this number, from 1.
+    Step(usize),
+    ToggleOdds,
+    Explained(Reply<Explain>),
+    Counted(Reply<CountOdds>),
+}
+
+impl Help {
+    /// `has_reason` says that the past has something of its own to explain at this step.
+    pub(super) fn update(&mut self, msg: HelpMsg, has_reason: bool) {
+        let hint = &mut self.hint;
+        match msg {
+            HelpMsg::Hint if has_reason && !hint.replaces_reason => hint.replaces_reason = true,
+            HelpMsg::Hint if !hint.is_wanted => hint.is_wanted = true,
+            HelpMsg::Hint if hint.beats.is_working() => {}
+            HelpMsg::Hint if hint.index + 1 < hint.beats().len() => hint.index += 1,
+            HelpMsg::Hint => self.put_hint_away(),
+            HelpMsg::Step(number) if (1..=hint.beats().len()).contains(&number) => hint.index = number - 1,
+            HelpMsg::Step(_) => {}
+            HelpMsg::ToggleOdds => self.wants_odds = !self.wants_odds,
+            HelpMsg::Explained(reply) => hint.beats.receive(reply),
+            HelpMsg::Counted(reply) => self.odds.receive(reply),
+        }
     }
 
-    pub fn hint(&self) -> Option<ShownBeat> {
-        let opening = self.opening().filter(|_| self.help.hint.is_wanted);
-        opening.map(ShownBeat::alone).or_else(|| self.help.hint.shown())
+    pub(super) fn put_hint_away(&mut self) {
+        self.hint = Hint::default();
+    }
+
+    pub(super) fn retry(&mut self) {
+        self.hint.beats.retry();
+        self.odds.retry();
+    }
+
+    /// Points the tasks at the position that `screen` shows. `game` is the player's own.
+    pub(super) fn refresh(&mut self, game: &Game, screen: &Screen) {
+        let (board, moves) = match screen {
+            Screen::Past(past) => (&*past.board, past.moves_played()),
+            _ => (&**game.board(), game.moves()),
+        };
+        self.safe_first_dig = match screen {
+            Screen::Play => game.safe_first_dig(),
+            Screen::Past(past) => past.protected_dig(),
+            Screen::Dealing(_) | Screen::Over(_) => None,
+        };
+        let is_hidden = match screen {
+            Screen::Play => game.is_paused(),
+            Screen::Dealing(_) => true,
+            Screen::Over(_) | Screen::Past(_) => false,
+        };
+        let can_ask = !is_hidden && self.safe_first_dig.is_none();
+
+        let hint = &mut self.hint;
+        let reason = screen.past().and_then(Past::reason).filter(|_| !hint.replaces_reason);
+        hint.is_wanted = (hint.is_wanted || reason.is_some()) && !board.phase().is_over();
+        hint.beats.set((can_ask && hint.is_wanted).then(|| Explain {
+            position: Position::from(board),
+            flags: board.size().cells().filter(|&cell| board.face(cell) == Face::Flag).collect(),
+            about: reason.unwrap_or(About::NextMove { near: last_opened(moves) }),
+        }));
+        if hint.beats().is_empty() {
+            hint.index = 0;
+        }
+
+        self.odds.set((can_ask && self.wants_odds).then(|| CountOdds(Position::from(board))));
+        if !self.odds.is_working() {
+            self.last_odds = self.current_odds().cloned().map(Rc::new);
+        }
+    }
+
+    pub fn shown_beat(&self) -> Option<ShownBeat> {
+        match self.safe_first_dig {
+            Some(cell) if self.hint.is_wanted => Some(ShownBeat::alone(Beat::first_dig(cell))),
+            _ => ShownBeat::among(self.hint.beats(), self.hint.index),
+        }
     }
 
     /// The odds of the position on show, once they are counted.
-    pub fn odds(&self) -> Option<&Odds> {
-        match self.help.odds.as_ref()?.answer()? {
-            Answer::Odds(odds) => Some(odds),
-            _ => None,
-        }
+    pub(super) fn current_odds(&self) -> Option<&Odds> {
+        self.odds.output()?.as_ref()
     }
 
-    pub fn deal_failure(&self) -> Option<DealFailure> {
-        let Screen::Dealing { search, .. } = &self.screen else { return None };
-        match search.progress {
-            Progress::Working(_) => None,
-            Progress::Done(_) => Some(DealFailure::NoSuchBoard),
-            Progress::Failed => Some(DealFailure::NoSolver),
-        }
+    pub(super) fn is_on_show(&self) -> bool {
+        self.shown_beat().is_some() || self.current_odds().is_some()
     }
 
-    /// Where to begin, while the first dig is promised to be safe. It needs no solver.
-    pub(super) fn opening(&self) -> Option<Beat> {
-        let cell = match &self.screen {
-            Screen::Play => self.game().safe_first_dig()?,
-            Screen::Dealing { .. } => return None,
-            Screen::Past(past) => past.protected_dig()?,
-        };
-        Some(Beat::first_dig(cell))
+    pub(super) fn is_working(&self) -> bool {
+        self.hint.beats.is_working() || self.odds.is_working()
     }
 
-    /// A challenge shows where its sender began. A daily board has an invitation instead.
-    pub(super) fn marked_start(&self) -> Option<Beat> {
-        self.opening()
-            .filter(|_| self.past().is_none() && self.game().mode() == Mode::Known && self.game().day().is_none())
+    pub(super) fn has_failed(&self) -> bool {
+        self.hint.beats.has_failed() || self.odds.has_failed()
     }
+}
 
-    /// The solver knows nothing of a promised first dig, so it is not asked until that is made.
-    pub(super) fn awaits_first_dig(&self) -> bool {
-        matches!(self.screen, Screen::Dealing { .. }) || self.opening().is_some()
+impl Hint {
+    fn beats(&self) -> &[Beat] {
+        self.beats.output().map_or(&[], Vec::as_slice)
     }
+}
 
-    pub(super) fn assist(&mut self, msg: AssistMsg, env: &mut Env) {
-        match msg {
-            AssistMsg::Hint | AssistMsg::ToggleOdds if self.is_paused() => {}
-            AssistMsg::Hint => {
-                if let Screen::Past(past) = &mut self.screen {
-                    past.playback.stop();
-                }
-                if self.reason().is_some() {
-                    self.help.replaces_reason = true;
-                } else {
-                    self.help.hint.press_hint();
-                    self.help.replaces_reason &= self.help.hint.is_wanted;
-                }
-                self.close_more();
-            }
-            AssistMsg::Step(number) => self.help.hint.go_to(number),
-            AssistMsg::ToggleOdds => {
-                self.help.wants_odds = !self.help.wants_odds;
-                self.close_more();
-            }
-            AssistMsg::Cancel => self.cancel_solving(env),
-            AssistMsg::Retry => self.inquiries().for_each(Inquiry::retry),
-            AssistMsg::PlayOrdinaryBoard => self.deal(None, env),
-            AssistMsg::News(news) => self.hear(&news, env),
-        }
-    }
-
-    pub(super) fn ask_for_help(&mut self, env: &mut Env) {
-        let board = self.shown_board().clone();
-        self.help.hint.is_wanted |= self.reason().is_some();
-        self.help.hint.is_wanted &= !board.phase().is_over();
-        let can_ask = !self.is_paused() && !self.awaits_first_dig();
-        let hint = (can_ask && self.help.hint.is_wanted).then(|| Question::Explain {
-            position: Position::from(&*board),
-            flags: board.size().cells().filter(|&cell| board.face(cell) == Face::Flag).collect(),
-            about: self.reason().unwrap_or(About::NextMove { near: self.last_move_shown() }),
-        });
-        self.help.hint.ask(hint);
-        let odds = (can_ask && self.help.wants_odds).then(|| Question::Odds(Position::from(&*board)));
-        Inquiry::ask(&mut self.help.odds, odds);
-        if !self.help.odds.as_ref().is_some_and(Inquiry::is_working) {
-            self.help.last_odds = self.odds().cloned().map(Rc::new);
-        }
-
-        // Asking is free: only help that is on the board counts.
-        if self.is_playable() && (self.hint().is_some() || self.odds().is_some()) {
-            self.dispatch(Action::MarkAssisted, env);
-        }
-    }
-
-    /// What the past is explaining of its own accord.
-    fn reason(&self) -> Option<About> {
-        self.past()?.reason().filter(|_| !self.help.replaces_reason)
-    }
-
-    /// The cell of the last move that opened anything. A hint looks near it, and so stays put when a flag is set.
-    fn last_move_shown(&self) -> Option<CellId> {
-        let moves = self.shown_game().moves();
-        let shown = &moves[..self.past().map_or(moves.len(), |past| past.step)];
-        shown.iter().rfind(|step| matches!(step.kind, MoveKind::Dig | MoveKind::Chord)).map(|step| step.cell)
-    }
-
-    /// What was asked for there shows on the board.
-    fn close_more(&mut self) {
-        self.dialog.take_if(|dialog| *dialog == Dialog::More);
-    }
-
-    fn cancel_solving(&mut self, env: &mut Env) {
-        match &mut self.screen {
-            _ if self.file.is_some() => self.file = None,
-            Screen::Past(Past { judging, .. }) if judging.as_ref().is_some_and(Inquiry::is_working) => *judging = None,
-            Screen::Dealing { .. } => self.screen = Screen::Play,
-            Screen::Play | Screen::Past(_) => self.help = Help::default(),
-        }
-        env.focus_board();
-    }
-
-    fn inquiries(&mut self) -> impl Iterator<Item = &mut Inquiry> {
-        let whole_game = match &mut self.screen {
-            Screen::Dealing { search, .. } => Some(search),
-            Screen::Past(past) => past.judging.as_mut(),
-            Screen::Play => self.ending.as_mut().and_then(|ending| ending.verdict.as_mut()),
-        };
-        let others = [&mut self.help.hint.inquiry, &mut self.help.odds, &mut self.file];
-        others.into_iter().flatten().chain(whole_game)
-    }
-
-    fn hear(&mut self, news: &Inquiry, env: &mut Env) {
-        for inquiry in self.inquiries() {
-            inquiry.hear(news);
-        }
-        self.open_file(env);
-        if let Screen::Dealing { search, .. } = &self.screen
-            && let Some(Answer::Layout(layout)) = search.answer()
-        {
-            self.deal(Some(Rc::new(layout.clone())), env);
-        }
-    }
-
-    fn deal(&mut self, layout: Option<Rc<Layout>>, env: &mut Env) {
-        if let Screen::Dealing { cell, .. } = self.screen {
-            self.screen = Screen::Play;
-            self.dispatch(Action::LayMines { layout, cell, now: env.now }, env);
-        }
-    }
+/// A hint looks near the last move that opened anything, and so stays put when a flag is set.
+fn last_opened(moves: &[Move]) -> Option<CellId> {
+    let last = moves.iter().rfind(|step| matches!(step.kind, MoveKind::Dig | MoveKind::Chord));
+    last.map(|step| step.cell)
 }

@@ -4,21 +4,23 @@ use std::rc::Rc;
 
 use calendar::{Day, DayError};
 use minesweeper::formats::{FormatError, read_game, read_mbf_hex, write_game, write_game_within};
-use minesweeper::{Config, ConfigError, Game, Mode};
+use minesweeper::{Config, ConfigError, Game, Mode, Preset};
 
 use super::race;
-use crate::library::GameId;
+use crate::library::kinds::minesweeper::{Level, Source};
+use crate::library::{GameId, Prefs};
+use crate::pages::games;
 use crate::store::{CARRY, Env, GAME, Query, Session};
 
-pub const DAILY: &str = "daily";
-pub const BOARD: &str = "board";
-pub const RACE: &str = "race";
-pub const RESULT: &str = "result";
+const DAILY: &str = "daily";
+const BOARD: &str = "board";
+const RACE: &str = "race";
+const RESULT: &str = "result";
 /// With `board`, a result opens with its modal closed.
-pub const VIEW: &str = "view";
+const VIEW: &str = "view";
 /// How many moves of a finished game are on show.
-pub const MOVE: &str = "move";
-pub const REPLAY: &str = "replay";
+const MOVE: &str = "move";
+const REPLAY: &str = "replay";
 const SEAL: &str = "&v=1";
 /// Some chat programs and mail clients cut a link that is any longer.
 const MOST_SHARED_CHARACTERS: usize = 1_999;
@@ -144,16 +146,58 @@ pub fn with_frames_day(link: Query, env: &Env) -> Query {
 }
 
 pub fn of_day(day: Day, env: &Env) -> Query {
-    if day == env.today() { Query::default().with(DAILY, "today") } else { Query::default().with(DAILY, day) }
+    if day == env.today() { Query::default().with(DAILY, "today") } else { daily(day) }
+}
+
+pub fn daily(day: Day) -> Query {
+    Query::default().with(DAILY, day)
+}
+
+pub fn is_daily(link: &Query) -> bool {
+    link.get(DAILY).is_some()
+}
+
+pub fn challenge(game: &Game) -> Query {
+    Query::default().with(BOARD, write_game(game))
+}
+
+/// A race against a game in this browser's library.
+pub fn race(id: GameId) -> Query {
+    Query::default().with(RACE, id)
+}
+
+pub fn result(id: GameId, shows_modal: bool) -> Query {
+    let link = Query::default().with(RESULT, id);
+    if shows_modal { link } else { link.with(VIEW, "board") }
+}
+
+pub fn at_move(replay: Query, step: usize) -> Query {
+    replay.with(MOVE, step)
+}
+
+pub fn without_move(replay: &Query) -> Query {
+    replay.without(MOVE)
+}
+
+/// The parameters of Your games at the level of `game`, or else at the preset that is most like it.
+pub fn records(game: &Game, prefs: Prefs) -> Query {
+    let mut level = Level::of(game);
+    if level.config.preset().is_none() {
+        level.config = Preset::Beginner.config();
+    }
+    if matches!(level.source, Source::Known | Source::Challenge) {
+        level.source = if prefs.no_guess { Source::NoGuess } else { Source::Classic };
+    }
+    Query::default().with(games::state::LEVEL, level)
 }
 
 pub fn to_daily(page_url: &str, day: Day) -> String {
-    format!("{page_url}?{DAILY}={day}")
+    daily(day).after(page_url)
 }
 
 /// The same mines and starting cell, and a finished game to race. `None` until the mines are laid.
 pub fn to_board(page_url: &str, game: &Game) -> Option<String> {
-    Some(sealed(format!("{page_url}?{BOARD}={}", write_game(&game.challenge(false)?))))
+    Some(sealed(challenge(&game.challenge(false)?).after(page_url)))
 }
 
 /// It opens at `step`, or else plays from the start. `None` if the game is too long for a link.

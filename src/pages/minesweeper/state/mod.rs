@@ -1,80 +1,78 @@
 //! Everything that the minesweeper page knows and decides.
+//!
+//! A press on a cell arrives as [`Msg::Input`]. [`State::input`] asks the game which [`Action`]
+//! that is, such as `OpenCell`, `ClickMine` or `FlagCell`. The game decides by the cell's
+//! [`Code`](minesweeper::Code), which says what is under it and how it is marked. Then
+//! [`State::dispatch`] runs the action through [`Game::reduce`] and saves the result. `Code` and
+//! `Action` are in games/minesweeper/src/code.rs and action.rs.
 
 mod advice;
-mod assist;
+mod clock;
 mod daily;
+mod dealing;
 mod ending;
+mod form;
+mod help;
 pub mod link;
+mod opening;
 mod overlay;
-mod play;
+mod past;
 mod race;
 mod rewind;
+mod screen;
 mod setup;
 mod share;
+mod sounds;
 #[cfg(test)]
 pub mod tests;
 
 use std::rc::Rc;
 
 use derive_more::From;
-use minesweeper::{Board, CellId, Game, Intent, Preset, solver};
+use minesweeper::{Action, Board, CellId, Game, Intent};
+use workers::{OpenFile, ReviewGame};
 
-pub use self::advice::{Advice, Tally, Task};
-pub use self::assist::{AssistMsg, DealFailure, Topic};
+pub use self::advice::{Advice, Work};
+use self::clock::Clock;
+pub use self::dealing::{DealFailure, DealMsg, Dealing};
 pub use self::ending::{Ending, Placing, Streak};
+pub use self::form::{Form, FormField};
+pub use self::help::{Help, HelpMsg};
 pub use self::link::LinkError;
-pub use self::rewind::{Moment, Past, RewindMsg};
-pub use self::setup::{Field, Form, SetupMsg};
+pub use self::past::{Moment, Past, Tally};
+pub use self::rewind::RewindMsg;
+pub use self::screen::Screen;
+pub use self::setup::SetupMsg;
 pub use self::share::{FileError, ShareMsg};
-use crate::library::kinds::minesweeper::{Level, Source};
-use crate::library::{CellSize, Change, GameId, Kind, Prefs};
+use crate::library::{CellSize, Change, Prefs};
 use crate::minefield::LastMove;
 use crate::pages::games;
-use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Query, Session};
-
-pub type Inquiry = store::Inquiry<solver::Question, solver::Answer>;
-pub type Progress = store::Progress<solver::Answer>;
+use crate::store::{self, Env, Event, Instant, KeptError, LifeCycle, Query, Reply, Session, Task, life_cycle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
+    /// The player's own game, and its place in the library.
     pub session: Session<Game>,
+    pub life_cycle: LifeCycle,
     pub prefs: Prefs,
     pub screen: Screen,
-    pub help: assist::Help,
-    /// Once the player's own game is over.
-    pub ending: Option<Ending>,
-    /// The move that the board's motion starts from.
-    pub last_move: Option<LastMove>,
+    clock: Clock,
+    /// The hint and the odds.
+    pub help: Help,
+    /// A board or a replay that is being read.
+    pub file: Task<OpenFile>,
+    /// The form for a board of any size, while it is open.
     pub form: Option<Form>,
     pub dialog: Option<Dialog>,
     pub problem: Option<Problem>,
-    /// Grows whenever another game takes the board.
-    pub scene: u32,
+    /// The move that the board's animation starts from.
+    pub last_move: Option<LastMove>,
+    /// Grows whenever another board comes on show, which sends the view back to its start.
+    pub board_serial: u32,
     /// The streak that the daily game on show made, on its day.
     pub day_streak: u32,
-    finale: Finale,
-    /// A file that the worker is reading.
-    file: Option<Inquiry>,
-    /// No game of minesweeper had been played in this browser.
+    /// No game of minesweeper had been played in this browser when the page opened.
     is_first_visit: bool,
-    is_visible: bool,
-    /// When the running clock shows its next second.
-    next_second: Option<Instant>,
-    /// What other windows were last told of the clock: its game, and its second while it runs.
-    published_clock: Option<(GameId, u32)>,
-    pub address: Address,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Screen {
-    Play,
-    /// The first dig of a no-guess game, waiting for a board to be found around it.
-    Dealing {
-        cell: CellId,
-        search: Inquiry,
-    },
-    /// A finished game at an earlier move. The player's own game waits behind it untouched.
-    Past(Past),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -98,9 +96,11 @@ pub enum Msg {
     #[from(skip)]
     TogglePause,
     Setup(SetupMsg),
+    Deal(DealMsg),
+    Help(HelpMsg),
     Rewind(RewindMsg),
-    Assist(AssistMsg),
     Share(ShareMsg),
+    Reviewed(Reply<ReviewGame>),
     Ui(UiMsg),
     Event(Event),
 }
@@ -116,68 +116,231 @@ pub enum UiMsg {
     DismissProblem,
     ToggleFlagMode,
     Zoom(CellSize),
+    /// Drops whichever task the player is waiting for.
+    Cancel,
+    /// Starts again the tasks whose worker failed to load.
+    Retry,
 }
 
 impl store::State for State {
     type Msg = Msg;
 
     fn open(query: Query, env: &mut Env) -> Self {
-        let mut address = Address::default();
-        let link = link::with_frames_day(address.read(&query).unwrap_or_default(), env);
-        let first = Game::new(Preset::Beginner.config(), setup::mode(env.library.prefs()), 0);
-        let (session, arrival) = Session::resume(&link, first, setup::renew, env);
-        let mut state = Self {
-            session,
-            prefs: env.library.prefs(),
-            screen: Screen::Play,
-            help: assist::Help::default(),
-            ending: None,
-            last_move: None,
-            form: None,
-            dialog: None,
-            problem: None,
-            scene: 0,
-            finale: Finale::default(),
-            file: None,
-            day_streak: 0,
-            published_clock: None,
-            is_first_visit: !env.library.has_played(Kind::Minesweeper),
-            is_visible: false,
-            next_second: None,
-            address,
-        };
-        state.follow_link(&link, arrival, env);
-        if arrival == Arrival::Damaged {
-            state.problem = Some(Problem::Kept(KeptError::Damaged));
-        }
-        state.settle(env);
+        let mut state: Self = life_cycle::open(&query, env);
+        state.refresh(env);
         state
     }
 
     fn update(&mut self, msg: Msg, env: &mut Env) {
-        self.read_clock(env);
+        self.dispatch(Action::IncrementTimer { now: env.now }, env);
         match msg {
             Msg::Input(intent, cell) => self.input(intent, cell, env),
             Msg::TogglePause => self.toggle_pause(env),
             Msg::Setup(msg) => self.setup(msg, env),
+            Msg::Deal(msg) => self.deal(msg, env),
+            Msg::Help(msg) => self.ask_for_help(msg),
             Msg::Rewind(msg) => self.rewind(msg, env),
-            Msg::Assist(msg) => self.assist(msg, env),
             Msg::Share(msg) => self.share(msg, env),
+            Msg::Reviewed(reply) => {
+                if let Some(review) = self.screen.review_mut() {
+                    review.receive(reply);
+                }
+            }
             Msg::Ui(msg) => self.ui(msg, env),
-            Msg::Event(event) => self.event(event, env),
+            Msg::Event(event) => life_cycle::handle(self, event, env),
         }
-        self.settle(env);
+        self.refresh(env);
     }
 
     fn deadline(&self) -> Option<Instant> {
         let playback = self.past().and_then(Past::deadline);
-        [self.next_second, playback, self.finale.deadline(), self.session.deadline(), self.address.deadline()]
-            .into_iter()
-            .flatten()
-            .min()
+        let deadlines = [self.clock.deadline(), playback, self.life_cycle.deadline(), self.session.deadline()];
+        deadlines.into_iter().flatten().min()
     }
 }
 
+impl State {
+    fn input(&mut self, intent: Intent, cell: CellId, env: &mut Env) {
+        if self.past().is_some() {
+            return self.play_on(intent, cell, env);
+        }
+        if !self.is_playable() {
+            return;
+        }
+        if self.invitation().is_some() && intent != Intent::Mark {
+            return self.begin_daily(env);
+        }
+        match self.game().action_for(intent, cell, self.prefs.question_marks, env.now) {
+            Some(Action::OpenCell { .. }) if self.game().needs_layout() => {
+                self.screen = Screen::Dealing(Dealing::new(self.game().config(), cell, env.seed));
+                self.form = None;
+            }
+            Some(action) => self.dispatch(action, env),
+            None => {}
+        }
+    }
+
+    /// Runs an action on the game, and saves the result unless only the clock has moved.
+    fn dispatch(&mut self, action: Action, env: &mut Env) {
+        let Some(game) = self.game().reduce(action.clone()) else { return };
+        match action {
+            Action::StartGame { .. } | Action::LoadGame(_) => {
+                self.switch_game(env, |session, env| session.start(game, env));
+            }
+            Action::OpenCell { .. }
+            | Action::ClickMine { .. }
+            | Action::ChordCell { .. }
+            | Action::FlagCell { .. }
+            | Action::QuestionCell { .. }
+            | Action::NormalizeCell { .. }
+            | Action::LayMines { .. } => self.take_move(game, env),
+            Action::Pause { .. } | Action::Resume { .. } | Action::StopTimer { .. } | Action::MarkAssisted => {
+                self.session.save_change(game, env);
+            }
+            // Saving these would have two tabs on one game answer each other every second.
+            Action::IncrementTimer { .. } | Action::StartTimer { .. } | Action::WasteClick => {
+                self.session.set_unsaved(game);
+            }
+        }
+    }
+
+    fn take_move(&mut self, game: Game, env: &mut Env) {
+        let before = self.game().board().clone();
+        self.last_move = game.report().map(|report| LastMove { number: report.number, cell: report.cell, before });
+        self.screen = Screen::of(&game);
+        self.form = None;
+        self.problem = None;
+        self.help.put_hint_away();
+        if game.phase().is_over() {
+            self.help.wants_odds = false;
+            self.life_cycle.start_finale(env);
+        }
+        env.sound(sounds::tune(&game));
+        self.session.save_move(game, env);
+    }
+
+    fn toggle_pause(&mut self, env: &mut Env) {
+        if self.is_paused() {
+            self.dispatch(Action::Resume { now: env.now }, env);
+            env.focus_board();
+        } else if self.screen == Screen::Play {
+            self.dispatch(Action::Pause { now: env.now }, env);
+            self.last_move = None;
+        }
+    }
+
+    fn deal(&mut self, msg: DealMsg, env: &mut Env) {
+        if let Screen::Dealing(dealing) = &mut self.screen
+            && let Some(action) = dealing.update(msg, env.now)
+        {
+            self.screen = Screen::Play;
+            self.dispatch(action, env);
+        }
+    }
+
+    fn ask_for_help(&mut self, msg: HelpMsg) {
+        let is_request = matches!(msg, HelpMsg::Hint | HelpMsg::ToggleOdds);
+        if is_request && self.is_paused() {
+            return;
+        }
+        if is_request {
+            // The answer shows on the board, which More would cover.
+            self.dialog.take_if(|dialog| *dialog == Dialog::More);
+        }
+        if let (HelpMsg::Hint, Screen::Past(past)) = (&msg, &mut self.screen) {
+            past.playback.stop();
+        }
+        let has_reason = self.past().and_then(Past::reason).is_some();
+        self.help.update(msg, has_reason);
+    }
+
+    fn ui(&mut self, msg: UiMsg, env: &mut Env) {
+        let prefs = self.prefs;
+        match msg {
+            UiMsg::ShowResult => self.show_result(),
+            UiMsg::ShowRecords => env.visit(games::state::PATH, link::records(self.game(), prefs)),
+            UiMsg::ShowMore => self.dialog = Some(Dialog::More),
+            UiMsg::ShowShare => self.dialog = Some(Dialog::Share(None)),
+            UiMsg::CloseDialog => self.dialog = None,
+            UiMsg::DismissProblem => self.problem = None,
+            UiMsg::ToggleResultMore => {
+                env.change_library(Change::Prefs(Prefs { result_more: !prefs.result_more, ..prefs }))
+            }
+            UiMsg::ToggleFlagMode => env.change_library(Change::Prefs(Prefs { flag_mode: !prefs.flag_mode, ..prefs })),
+            UiMsg::Zoom(zoom) => env.change_library(Change::Prefs(prefs.with_zoom(zoom, env.embedded))),
+            UiMsg::Cancel => {
+                match &mut self.screen {
+                    _ if self.file.is_working() => self.file = Task::default(),
+                    Screen::Past(past) if past.review.is_working() => past.review = Task::default(),
+                    Screen::Dealing(_) => self.screen = Screen::Play,
+                    Screen::Play | Screen::Over(_) | Screen::Past(_) => self.help = Help::default(),
+                }
+                env.focus_board();
+            }
+            UiMsg::Retry => {
+                self.help.retry();
+                self.screen.retry();
+            }
+        }
+    }
+
+    /// Brings each part up to date with the game on show, whichever message has changed that.
+    fn refresh(&mut self, env: &mut Env) {
+        // The clock runs only while the player can see their game.
+        let (is_watched, now) = (self.life_cycle.is_visible && self.screen == Screen::Play, env.now);
+        clock::catch_up(&mut self.session, env);
+        self.dispatch(if is_watched { Action::StartTimer { now } } else { Action::StopTimer { now } }, env);
+        self.clock.refresh(&self.session, env);
+
+        self.help.refresh(self.session.game(), &self.screen);
+        // Asking is free: only help that is on the board counts.
+        if self.is_playable() && self.help.is_on_show() {
+            self.dispatch(Action::MarkAssisted, env);
+        }
+
+        // Ranking goes through every kept game, so it waits until the last move has been drawn.
+        if let Screen::Over(ending) = &mut self.screen
+            && !self.life_cycle.is_in_finale()
+        {
+            ending.rank(&self.session, env.library);
+        }
+        self.day_streak = daily::streak_of(self.shown_game(), env.library.days());
+        self.write_address(env);
+    }
+
+    fn show_result(&mut self) {
+        if matches!(self.screen, Screen::Over(_)) {
+            self.life_cycle.cancel_finale();
+            self.dialog = Some(Dialog::Result);
+        }
+    }
+
+    /// Stops the clock of the game on show, and lets `switch` put another in the session.
+    fn switch_game(&mut self, env: &mut Env, switch: impl FnOnce(&mut Session<Game>, &mut Env)) {
+        self.dispatch(Action::StopTimer { now: env.now }, env);
+        self.clock.refresh(&self.session, env);
+        switch(&mut self.session, env);
+        self.show(Screen::of(self.game()), env);
+        self.board_serial += 1;
+    }
+
+    /// Puts away everything that belonged to the screen before.
+    fn show(&mut self, screen: Screen, env: &mut Env) {
+        if self.past().is_some() && !matches!(screen, Screen::Past(_)) {
+            env.focus_board();
+        }
+        self.screen = screen;
+        self.life_cycle.cancel_finale();
+        self.help = Help::default();
+        self.file = Task::default();
+        self.form = None;
+        self.dialog = None;
+        self.problem = None;
+        self.last_move = None;
+    }
+}
+
+/// What the page reads.
 impl State {
     /// The player's own game, even while the past is in front of it.
     pub fn game(&self) -> &Game {
@@ -185,10 +348,7 @@ impl State {
     }
 
     pub fn past(&self) -> Option<&Past> {
-        match &self.screen {
-            Screen::Past(past) => Some(past),
-            Screen::Play | Screen::Dealing { .. } => None,
-        }
+        self.screen.past()
     }
 
     /// The game being rewound, or else the player's own.
@@ -210,125 +370,20 @@ impl State {
     }
 
     pub fn is_playable(&self) -> bool {
-        self.screen == Screen::Play && !self.game().is_paused() && !self.game().phase().is_over()
+        self.screen == Screen::Play && !self.game().is_paused()
+    }
+
+    /// How the game ended, once the board has finished showing its last move.
+    pub fn result(&self) -> Option<&Ending> {
+        match &self.screen {
+            Screen::Over(ending) if !self.life_cycle.is_in_finale() => Some(ending),
+            _ => None,
+        }
     }
 
     /// Whether the result is on show, so that Space or Enter starts the next game.
     pub fn offers_next_game(&self) -> bool {
-        self.dialog == Some(Dialog::Result) || self.prefs.result_line && self.has_ended()
-    }
-
-    /// Whether the game is over, and the board has had its moment.
-    pub fn has_ended(&self) -> bool {
-        self.result_line().is_some()
-    }
-
-    /// The result, once the board has had its moment.
-    fn result_line(&self) -> Option<&Ending> {
-        self.ending.as_ref().filter(|_| self.screen == Screen::Play && !self.finale.is_playing())
-    }
-
-    /// What follows from the state as it now stands, whichever message led there.
-    fn settle(&mut self, env: &mut Env) {
-        self.run_clock(env);
-        self.ask_for_help(env);
-        self.count_standing(env);
-        self.day_streak = self.streak_of_shown_day(env);
-        match self.past().map(Past::address) {
-            Some(place) => self.address.follow(place, env),
-            None => self.address.write(self.own_address(env), env),
-        }
-    }
-
-    /// What brings the game back after a reload or the Back button, where the plain address would open another: if it
-    /// is over, or is a daily board that has not been begun.
-    fn own_address(&self, env: &Env) -> Query {
-        if let Some(day) = self.game().day().filter(|_| self.session.id().is_none()) {
-            return link::of_day(day, env);
-        }
-        let Some(id) = self.session.id().filter(|_| self.game().phase().is_over()) else { return Query::default() };
-        let query = Query::default().with(link::RESULT, id);
-        if self.dialog == Some(Dialog::Result) || self.finale.is_playing() {
-            query
-        } else {
-            query.with(link::VIEW, "board")
-        }
-    }
-
-    /// The parameters of Your games at the level of this game, or else at the preset that is most like it.
-    fn records_query(&self) -> Query {
-        let mut level = Level::of(self.game());
-        if level.config.preset().is_none() {
-            level.config = Preset::Beginner.config();
-        }
-        if matches!(level.source, Source::Known | Source::Challenge) {
-            level.source = if self.prefs.no_guess { Source::NoGuess } else { Source::Classic };
-        }
-        Query::default().with(games::state::LEVEL, level)
-    }
-
-    fn ui(&mut self, msg: UiMsg, env: &mut Env) {
-        match msg {
-            UiMsg::ShowResult => self.show_result(),
-            UiMsg::ShowRecords => env.visit(games::state::PATH, self.records_query()),
-            UiMsg::ShowMore => self.dialog = Some(Dialog::More),
-            UiMsg::ToggleResultMore => {
-                env.change_library(Change::Prefs(Prefs { result_more: !self.prefs.result_more, ..self.prefs }))
-            }
-            UiMsg::ShowShare => self.dialog = Some(Dialog::Share(None)),
-            UiMsg::CloseDialog => self.dialog = None,
-            UiMsg::DismissProblem => self.problem = None,
-            UiMsg::ToggleFlagMode => {
-                env.change_library(Change::Prefs(Prefs { flag_mode: !self.prefs.flag_mode, ..self.prefs }))
-            }
-            UiMsg::Zoom(zoom) => env.change_library(Change::Prefs(self.prefs.with_zoom(zoom, env.embedded))),
-        }
-    }
-
-    fn event(&mut self, event: Event, env: &mut Env) {
-        match event {
-            Event::Address(query) => {
-                if let Some(link) = self.address.read(&query) {
-                    self.follow_link(&link, Arrival::Fresh, env);
-                }
-            }
-            Event::Library => {
-                self.follow_other_tabs(env);
-                self.take_prefs(env.library.prefs(), env);
-                if let Some((link, arrival)) = self.address.take_held_link() {
-                    self.follow_link(&link, arrival, env);
-                }
-            }
-            Event::Visible(is_visible) => {
-                self.is_visible = is_visible;
-            }
-            Event::Time => {
-                self.session.pass_time(env);
-                if self.finale.pass_time(env) && self.dialog.is_none() {
-                    self.show_result();
-                }
-                if let Screen::Past(past) = &mut self.screen {
-                    past.advance(env.now);
-                }
-            }
-        }
-    }
-
-    /// Puts away everything but the player's own game.
-    fn clear_screen(&mut self, env: &mut Env) {
-        if self.past().is_some() {
-            env.focus_board();
-        }
-        if self.shown_game().layout() != self.game().layout() {
-            self.scene += 1;
-        }
-        self.last_move = None;
-        self.finale = Finale::default();
-        self.screen = Screen::Play;
-        self.help = assist::Help::default();
-        self.file = None;
-        self.form = None;
-        self.dialog = None;
-        self.problem = None;
+        let shows_result_line = self.prefs.result_line && self.result().is_some();
+        shows_result_line || self.dialog == Some(Dialog::Result)
     }
 }

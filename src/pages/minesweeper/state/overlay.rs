@@ -1,10 +1,10 @@
 //! What the page draws over the board.
 
-use minesweeper::Phase;
-use minesweeper::coach::Mark;
+use minesweeper::coach::{Beat, Mark};
 use minesweeper::solver::{Judgement, Verdict};
+use minesweeper::{Mode, Phase};
 
-use super::rewind::exploded_cell;
+use super::past::exploded_cell;
 use super::{Past, State};
 use crate::minefield::{Accent, Overlay};
 
@@ -12,11 +12,11 @@ impl State {
     pub fn overlay(&self) -> Overlay {
         let mut overlay = Overlay {
             odds: self.help.last_odds.clone(),
-            is_outdated: self.help.last_odds.is_some() && self.odds().is_none(),
+            is_outdated: self.help.last_odds.is_some() && self.help.current_odds().is_none(),
             protected: self.past().and_then(Past::protected_dig).filter(|_| self.help.wants_odds),
             ..Overlay::default()
         };
-        if let Some(beat) = self.hint().map(|shown| shown.beat).or(self.marked_start()) {
+        if let Some(beat) = self.help.shown_beat().map(|shown| shown.beat).or(self.marked_start()) {
             overlay.draw_beat(beat);
         } else if let Some(past) = self.past() {
             draw_last_move(&mut overlay, past);
@@ -24,6 +24,12 @@ impl State {
             overlay.subject = exploded_cell(self.game());
         }
         overlay
+    }
+
+    /// A challenge shows where its sender began. A daily board has an invitation instead.
+    fn marked_start(&self) -> Option<Beat> {
+        let is_challenge = self.past().is_none() && self.game().mode() == Mode::Known && self.game().day().is_none();
+        self.help.safe_first_dig.filter(|_| is_challenge).map(Beat::first_dig)
     }
 }
 

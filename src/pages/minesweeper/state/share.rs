@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use language::Translated;
-use minesweeper::solver::{Answer, Question};
-use minesweeper::{Action, Game, Occasion, formats};
+use minesweeper::{Action, Occasion, formats};
+use workers::OpenFile;
 
-use super::{Dialog, Inquiry, State, link};
-use crate::store::{Arrival, Effect, Env, Query};
+use super::{Dialog, State, link};
+use crate::store::{Arrival, Effect, Env, Query, Reply, Task, life_cycle};
 
 /// In bytes. Anything longer is not searched on the page's own thread.
 const LONGEST_DAILY_MESSAGE: usize = 4_096;
@@ -21,14 +21,15 @@ pub enum ShareMsg {
     /// A file or pasted text, or `None` if the browser could not read it.
     Open(Option<Vec<u8>>),
     /// Gives a file to the readers again, after they failed to load.
-    Reopen(Rc<Question>),
+    Reopen(Rc<OpenFile>),
+    Opened(Reply<OpenFile>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileError {
     Unreadable,
-    /// With the question that they were to answer.
-    NoReaders(Rc<Question>),
+    /// With the file that they were to read.
+    NoReaders(Rc<OpenFile>),
     Refused(Translated),
 }
 
@@ -50,36 +51,37 @@ impl State {
             ShareMsg::Open(Some(bytes)) => match daily_link(&bytes) {
                 Some(link) => {
                     self.dialog = None;
-                    self.follow_link(&link, Arrival::Fresh, env);
+                    life_cycle::open_link(self, link, Arrival::Fresh, env);
                 }
                 None => self.read_file(bytes),
             },
-            ShareMsg::Reopen(question) => self.ask_readers(Question::clone(&question)),
+            ShareMsg::Reopen(file) => self.read_file(file.0.clone()),
+            ShareMsg::Opened(reply) => self.show_file(reply, env),
             ShareMsg::Open(None) => self.dialog = Some(Dialog::Share(Some(FileError::Unreadable))),
         }
     }
 
     pub(super) fn read_file(&mut self, bytes: Vec<u8>) {
-        self.ask_readers(Question::Open(bytes));
-    }
-
-    pub fn is_reading(&self) -> bool {
-        self.file.is_some()
-    }
-
-    fn ask_readers(&mut self, question: Question) {
-        self.file = Some(Inquiry::new(question));
+        self.file = Task::new(OpenFile(bytes));
         if let Some(Dialog::Share(error)) = &mut self.dialog {
             *error = None;
         }
     }
 
     /// Shows what the worker has found in the file, once it has.
-    pub(super) fn open_file(&mut self, env: &mut Env) {
-        let Some(file) = self.file.take_if(|file| !file.is_working()) else { return };
-        match read(&file) {
+    fn show_file(&mut self, reply: Reply<OpenFile>, env: &mut Env) {
+        let file = reply.job.clone();
+        self.file.receive(reply);
+        let game = match self.file.output() {
+            Some(Ok(code)) => formats::read_game(code, 0).map_err(|_| FileError::Unreadable),
+            Some(Err(cause)) => Err(FileError::Refused(cause.clone())),
+            None if self.file.has_failed() => Err(FileError::NoReaders(file)),
+            None => return,
+        };
+        self.file = Task::default();
+        match game {
             Ok(game) if matches!(game.occasion(), Occasion::Challenge(_)) && game.moves().is_empty() => {
-                self.follow_link(&Query::default().with(link::BOARD, formats::write_game(&game)), Arrival::Fresh, env);
+                life_cycle::open_link(self, link::challenge(&game), Arrival::Fresh, env);
             }
             Ok(game) => match game.retry().filter(|_| game.moves().is_empty()) {
                 Some(board) => self.load(board, env),
@@ -102,13 +104,5 @@ fn daily_link(bytes: &[u8]) -> Option<Query> {
         return None;
     }
     let text = formats::decode_text(bytes);
-    text.split_whitespace().map(Query::parse).find(|query| query.get(link::DAILY).is_some())
-}
-
-fn read(file: &Inquiry) -> Result<Game, FileError> {
-    match file.answer() {
-        Some(Answer::Opened(Ok(code))) => formats::read_game(code, 0).map_err(|_| FileError::Unreadable),
-        Some(Answer::Opened(Err(cause))) => Err(FileError::Refused(cause.clone())),
-        _ => Err(FileError::NoReaders(file.question.clone())),
-    }
+    text.split_whitespace().map(Query::parse).find(link::is_daily)
 }

@@ -8,7 +8,7 @@ use crate::components::{Button, Caption, Look, Notice, Restore, Text};
 use crate::hooks::{SendExt, use_frame, use_language, use_send};
 use crate::library::{GameId, Prefs};
 use crate::minefield::{Explanation, Facing, SOLVER_FAILED, place, tip};
-use crate::pages::minesweeper::state::{Advice, AssistMsg, Msg, SetupMsg, Task};
+use crate::pages::minesweeper::state::{Advice, HelpMsg, Msg, SetupMsg, UiMsg, Work};
 use crate::words::{CANCEL, NEXT_GAME_KEY, TRY_AGAIN};
 
 phrases! {
@@ -46,10 +46,10 @@ pub fn AdviceLine(&Props { ref advice, ref notice, facing, prefs, restorable, is
     let words: String = match advice {
         Advice::Nothing | Advice::Hint(_) | Advice::Race(_) | Advice::Moved(_) => String::new(),
         Advice::SolverFailed => lang.say(SOLVER_FAILED).into(),
-        Advice::Working(Task::Dealing, _) => lang.say(SEARCHING).into(),
-        Advice::Working(Task::Judging, _) => lang.say(REVIEWING).into(),
-        Advice::Working(Task::Thinking, _) => lang.say(THINKING).into(),
-        Advice::Working(Task::Reading, _) => lang.say(words::OPENING).into(),
+        Advice::Working(Work::Dealing, _) => lang.say(SEARCHING).into(),
+        Advice::Working(Work::Judging, _) => lang.say(REVIEWING).into(),
+        Advice::Working(Work::Thinking, _) => lang.say(THINKING).into(),
+        Advice::Working(Work::Reading, _) => lang.say(words::OPENING).into(),
         Advice::Odds { is_exact, elsewhere } => {
             let rest = elsewhere.map(|risk| lang.fill(ELSEWHERE, &[&risk])).unwrap_or_default();
             format!("{}\n{rest}", lang.say(if *is_exact { ODDS } else { ESTIMATED_ODDS }))
@@ -95,15 +95,15 @@ pub fn AdviceLine(&Props { ref advice, ref notice, facing, prefs, restorable, is
                         <div class="working">
                             <Text value={words.clone()} />
                             <progress max="100" value={percent.map(|percent| percent.to_string())} aria-label={words} />
-                            <Button look={Look::Quiet} label={lang.say(CANCEL)} on_press={send.on(AssistMsg::Cancel)} />
+                            <Button look={Look::Quiet} label={lang.say(CANCEL)} on_press={send.on(UiMsg::Cancel)} />
                         </div>
                     } else if *advice == Advice::SolverFailed {
                         <div class="failure">
                             <p class="error" role="alert">{ words }</p>
-                            <Button label={lang.say(TRY_AGAIN)} on_press={send.on(AssistMsg::Retry)} />
+                            <Button label={lang.say(TRY_AGAIN)} on_press={send.on(UiMsg::Retry)} />
                         </div>
                     } else if let Advice::Hint(shown) = advice {
-                        <Explanation shown={shown.clone()} {facing} on_step={send.reform(|step| AssistMsg::Step(step).into())} />
+                        <Explanation shown={shown.clone()} {facing} on_step={send.reform(|step| HelpMsg::Step(step).into())} />
                     } else if let Advice::Race(game) = advice {
                         { race::lanes(lang, game) }
                     } else {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 use crate::components::{Button, Dialog, Look};
 use crate::hooks::{SendExt, use_language, use_send};
 use crate::minefield::SOLVER_FAILED;
-use crate::pages::minesweeper::state::{AssistMsg, DealFailure, Msg, SetupMsg};
+use crate::pages::minesweeper::state::{DealFailure, DealMsg, Msg, SetupMsg, UiMsg};
 use crate::words::TRY_AGAIN;
 
 phrases! {
@@ -32,18 +32,18 @@ pub fn DealFailed(&Props { failure, mines }: &Props) -> Html {
         DealFailure::NoSolver => SOLVER_FAILED,
     };
     html! {
-        <Dialog title={lang.say(TITLE)} on_close={send.on(AssistMsg::Cancel)}>
+        <Dialog title={lang.say(TITLE)} on_close={send.on(UiMsg::Cancel)}>
             <p class="error" role="alert">{ lang.say(cause) }</p>
             <div class="buttons">
                 <Button
                     look={Look::Primary} label={lang.say(ORDINARY)}
-                    on_press={send.on(AssistMsg::PlayOrdinaryBoard)}
+                    on_press={send.on(DealMsg::PlayOrdinaryBoard)}
                 />
                 if failure == DealFailure::NoSuchBoard && mines > 1 {
                     <Button label={lang.say(FEWER)} on_press={send.on(SetupMsg::UseFewerMines)} />
                 }
                 if failure == DealFailure::NoSolver {
-                    <Button label={lang.say(TRY_AGAIN)} on_press={send.on(AssistMsg::Retry)} />
+                    <Button label={lang.say(TRY_AGAIN)} on_press={send.on(UiMsg::Retry)} />
                 }
             </div>
         </Dialog>

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::words;
 use crate::components::Text;
 use crate::hooks::{use_language, use_send};
-use crate::pages::minesweeper::state::{Field, Form, Msg, SetupMsg};
+use crate::pages::minesweeper::state::{Form, FormField, Msg, SetupMsg};
 use crate::platform::page;
 
 phrases! {
@@ -26,7 +26,7 @@ pub struct Props {
 pub fn CustomForm(Props { form }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
-    let inputs = use_memo((), |()| Field::ALL.map(|_| NodeRef::default()));
+    let inputs = use_memo((), |()| FormField::ALL.map(|_| NodeRef::default()));
     use_effect_with((form.focus, form.attempts), {
         let inputs = inputs.clone();
         move |&(focus, _)| {
@@ -46,8 +46,8 @@ pub fn CustomForm(Props { form }: &Props) -> Html {
         }
     };
     // Text fields, because a number field would swallow "1,000" and full-width digits unseen.
-    let fields = Field::ALL.into_iter().zip([WIDTH, HEIGHT, MINES]).map(|(field, name)| {
-        let is_wrong = form.errors.iter().any(|&error| Field::of(error) == field);
+    let fields = FormField::ALL.into_iter().zip([WIDTH, HEIGHT, MINES]).map(|(field, name)| {
+        let is_wrong = form.errors.iter().any(|&error| FormField::of(error) == field);
         html! {
             <label class="captioned">
                 { lang.say(name) }
@@ -64,7 +64,7 @@ pub fn CustomForm(Props { form }: &Props) -> Html {
             { for fields }
             <button class="button primary">{ lang.say(START) }</button>
             for &error in &form.errors {
-                <p id={error_id(Field::of(error))} class="error" role="alert">
+                <p id={error_id(FormField::of(error))} class="error" role="alert">
                     <Text value={error.words(lang)} />
                 </p>
             }
@@ -72,10 +72,10 @@ pub fn CustomForm(Props { form }: &Props) -> Html {
     }
 }
 
-fn error_id(field: Field) -> &'static str {
+fn error_id(field: FormField) -> &'static str {
     match field {
-        Field::Width => "width-error",
-        Field::Height => "height-error",
-        Field::Mines => "mines-error",
+        FormField::Width => "width-error",
+        FormField::Height => "height-error",
+        FormField::Mines => "mines-error",
     }
 }

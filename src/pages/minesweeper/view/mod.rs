@@ -1,25 +1,25 @@
-mod advice;
-mod daily;
+//! The parts of the minesweeper page, and what the rest of the site is told about the game.
+
+pub mod advice;
+pub mod daily;
 mod deal;
-mod dialogs;
+pub mod dialogs;
 mod explain;
-mod feedback;
-mod form;
-mod hud;
+pub mod feedback;
+pub mod form;
+pub mod hud;
 mod more;
-mod page;
-mod problems;
+pub mod problems;
 mod race;
 mod result;
 mod rules;
-mod setup;
-mod share;
+pub mod setup;
+pub mod share;
 mod story;
 mod thumbnail;
-mod tools;
-mod words;
+pub mod tools;
+pub mod words;
 
-pub use self::page::Page;
 use crate::library::Kind;
 use crate::pages::GameInfo;
 use crate::route::Route;

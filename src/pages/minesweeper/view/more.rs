@@ -12,7 +12,7 @@ use super::words;
 use crate::components::{Button, CopyLink, Dialog, Look, Segmented, Switch};
 use crate::hooks::{SendExt, use_language, use_send};
 use crate::minefield::HINT;
-use crate::pages::minesweeper::state::{AssistMsg, Msg, RewindMsg, SetupMsg, State, UiMsg, link};
+use crate::pages::minesweeper::state::{HelpMsg, Msg, RewindMsg, SetupMsg, State, UiMsg, link};
 use crate::route::Route;
 use crate::store::{Speed, Transport};
 use crate::words::{MORE, NO_GUESS, RECORDS};
@@ -49,7 +49,7 @@ pub fn More(Props { state }: &Props) -> Html {
                 }
             }
             if !state.is_paused() {
-                <Switch label={lang.say(ODDS)} on={state.help.wants_odds} on_toggle={send.on(AssistMsg::ToggleOdds)} />
+                <Switch label={lang.say(ODDS)} on={state.help.wants_odds} on_toggle={send.on(HelpMsg::ToggleOdds)} />
             }
             if let Some(past) = state.past() {
                 <Segmented label={lang.say(SPEED)} captioned=true>
@@ -61,7 +61,7 @@ pub fn More(Props { state }: &Props) -> Html {
                     }
                 </Segmented>
                 if !past.board.phase().is_over() {
-                    { action("bulb", HINT, AssistMsg::Hint.into()) }
+                    { action("bulb", HINT, HelpMsg::Hint.into()) }
                 }
                 { moment_button(lang, past.next_moment().map(|(_, moment)| moment), Look::Quiet, &send) }
                 if let Some(link) = link::to_replay(&Route::Minesweeper.url(), past.game(), Some(past.step)) {

@@ -144,8 +144,8 @@ pub fn Share(Props { game, day_streak, error, is_reading, on_close }: &Props) ->
             if let Some(error) = error {
                 <p ref={problem} class="error" role="alert"><Text value={problems::file(lang, error)} /></p>
             }
-            if let Some(FileError::NoReaders(question)) = error {
-                <Button label={lang.say(TRY_AGAIN)} on_press={send.on(ShareMsg::Reopen(question.clone()))} />
+            if let Some(FileError::NoReaders(file)) = error {
+                <Button label={lang.say(TRY_AGAIN)} on_press={send.on(ShareMsg::Reopen(file.clone()))} />
             }
         </Dialog>
     }

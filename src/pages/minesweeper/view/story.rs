@@ -5,7 +5,7 @@ use minesweeper::solver::{Judgement, Verdict};
 
 use super::{race, words};
 use crate::minefield::SOLVER_FAILED;
-use crate::pages::minesweeper::state::{Ending, Inquiry, Placing, Streak};
+use crate::pages::minesweeper::state::{Ending, Placing, Streak};
 use crate::words::STREAK;
 
 phrases! {
@@ -34,7 +34,7 @@ pub fn loss(lang: Language, ending: &Ending) -> (&'static str, String) {
         Some(Judgement { verdict: Verdict::ProvableMine, .. }) => (FINDABLE, lang.say(SEE_HOW).into()),
         Some(Judgement { verdict: Verdict::NeedlessGuess { .. }, .. }) => (NEEDLESS, lang.say(SEE_WHERE).into()),
         Some(Judgement { verdict: Verdict::ForcedGuess, risk, .. }) => (FORCED, lang.fill(RISK_WAS, &[&risk])),
-        _ if ending.verdict.as_ref().is_some_and(Inquiry::has_failed) => (HIT_MINE, lang.say(SOLVER_FAILED).into()),
+        _ if ending.review.has_failed() => (HIT_MINE, lang.say(SOLVER_FAILED).into()),
         _ => (HIT_MINE, lang.say(PLAY_ON).into()),
     };
     (lang.say(headline), detail)
@@ -46,7 +46,7 @@ pub fn standing(lang: Language, ending: &Ending) -> Option<String> {
         Ending { placing: Some(Placing { rank: 1, .. }), .. } => Some(lang.say(BEST_TIME).into()),
         Ending { placing: Some(Placing { rank, of, .. }), .. } => Some(lang.fill(RANKED, &[&rank, &of])),
         Ending { finish: Some(finish), .. } => Some(race::finish(lang, finish)),
-        Ending { streak: Some(Streak { days: days @ 1.., best }), verdict: Some(_), .. } => {
+        Ending { streak: Some(Streak { days: days @ 1.., best }), is_loss: true, .. } => {
             Some(lang.fill(STREAK_OVER, &[&days, &best]))
         }
         Ending { streak: Some(Streak { days: days @ 1.., .. }), .. } => Some(lang.fill(STREAK, &[&days])),
@@ -68,9 +68,10 @@ pub fn speed(lang: Language, ending: &Ending) -> Option<String> {
 
 /// All of it at once.
 pub fn line(lang: Language, ending: &Ending) -> String {
-    let what_happened = match ending.verdict {
-        Some(_) => format!("{}.", loss(lang, ending).0),
-        None => lang.fill(CLEARED, &[&words::seconds(lang, ending.millis)]),
+    let what_happened = if ending.is_loss {
+        format!("{}.", loss(lang, ending).0)
+    } else {
+        lang.fill(CLEARED, &[&words::seconds(lang, ending.millis)])
     };
     let figures: Vec<String> = [speed(lang, ending), standing(lang, ending)].into_iter().flatten().collect();
     format!("{what_happened} {}", figures.join(" · "))

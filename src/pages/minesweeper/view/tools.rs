@@ -6,7 +6,7 @@ use yew::prelude::*;
 use crate::components::{Button, Look, Pace, Timeline};
 use crate::hooks::{SendExt, use_frame, use_send};
 use crate::minefield::HINT;
-use crate::pages::minesweeper::state::{AssistMsg, Moment, Msg, RewindMsg, State, UiMsg};
+use crate::pages::minesweeper::state::{HelpMsg, Moment, Msg, RewindMsg, State, UiMsg};
 use crate::words::{MORE, NEXT_MISTAKE, RESULT, REWIND};
 
 phrases! {
@@ -32,7 +32,7 @@ impl Situation {
                 pace: Pace { waits: past.waits.clone(), pauses: past.pauses.iter().map(|pause| pause.step).collect() },
                 next_moment: past.next_moment().map(|(_, moment)| moment),
             },
-            None if state.has_ended() => Self::Over,
+            None if state.result().is_some() => Self::Over,
             None => Self::Play,
         }
     }
@@ -62,7 +62,7 @@ pub fn Tools(&Props { ref situation, paused, hint, flag_mode }: &Props) -> Html 
                         on_press={send.on(UiMsg::ToggleFlagMode)}
                     />
                 }
-                <Button icon="bulb" label={lang.say(HINT)} pressed={hint} disabled={paused} on_press={send.on(AssistMsg::Hint)} />
+                <Button icon="bulb" label={lang.say(HINT)} pressed={hint} disabled={paused} on_press={send.on(HelpMsg::Hint)} />
             </>
         },
         Situation::Over => html! {

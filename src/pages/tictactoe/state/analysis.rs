@@ -1,13 +1,14 @@
 //! What went wrong on the line being followed: exactly in the classic game, by a search in Ultimate.
 
-use tictactoe::ultimate::{self, Answer, Concession, Question, Verdict};
+use tictactoe::ultimate::{self, Concession, Verdict};
 use tictactoe::{Game, Mark, Move, Position, Reason, Variant};
+use workers::ReviewMoves;
 
-use super::Inquiry;
+use crate::store::Task;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Analysis {
-    pub search: Option<Inquiry>,
+    pub search: Task<ReviewMoves>,
     /// On Ultimate's positions, from the empty board along `line` for as far as they are known.
     pub verdicts: Vec<Verdict>,
     line: Vec<Move>,
@@ -36,8 +37,8 @@ impl Mistake {
 
 impl Analysis {
     /// Keeps the verdicts that still lie on the game's line, and asks for the rest.
-    pub(super) fn follow(&mut self, game: &Game) {
-        if let Some(Answer::Review(verdicts)) = self.search.as_ref().and_then(Inquiry::answer) {
+    pub(super) fn refresh(&mut self, game: &Game) {
+        if let Some(verdicts) = self.search.output() {
             self.verdicts.extend(verdicts);
         }
         let line = game.history().path_to(game.history().end());
@@ -45,7 +46,7 @@ impl Analysis {
         self.verdicts.truncate(shared + 1);
         let known = self.verdicts.len();
         let is_behind = game.variant() == Variant::Ultimate && game.has_begun() && known <= line.len();
-        Inquiry::ask(&mut self.search, is_behind.then(|| Question::Review { moves: line.clone(), known }));
+        self.search.set(is_behind.then(|| ReviewMoves { moves: line.clone(), known }));
         self.line = line;
     }
 

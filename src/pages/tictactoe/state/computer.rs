@@ -1,10 +1,9 @@
 //! The move that the computer owes, and when it makes it.
 
-use tictactoe::ultimate::{Answer, Question};
 use tictactoe::{Game, Move};
+use workers::ChooseMove;
 
-use super::Inquiry;
-use crate::store::{Env, Instant};
+use crate::store::{Env, Instant, Task};
 
 /// Long enough to see one's own mark drawn first.
 pub const THINKING_MS: u64 = 450;
@@ -12,7 +11,7 @@ pub const THINKING_MS: u64 = 450;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Computer {
     /// Only Ultimate needs one.
-    pub search: Option<Inquiry>,
+    pub search: Task<ChooseMove>,
     /// The earliest moment for the move.
     reply_at: Option<Instant>,
     /// Another tab made the last change, so the computer replies there.
@@ -28,21 +27,21 @@ impl Computer {
     pub(super) fn think(&mut self, game: &Game, may_move: bool, env: &Env) {
         let Some(level) = game.players().level().filter(|_| may_move && game.awaits_computer()) else {
             self.reply_at = None;
-            self.search = None;
+            self.search = Task::default();
             return;
         };
         // If the other tab has gone before its reply, this one steps in.
         let wait = if self.is_following { 4 * THINKING_MS } else { THINKING_MS };
         self.reply_at.get_or_insert(env.now + wait);
 
-        if self.search.is_none() && game.ready_reply(env.seed).is_none() {
+        if self.search.job().is_none() && game.ready_reply(env.seed).is_none() {
             let moves = game.history().path_to(game.history().current());
-            self.search = Some(Inquiry::new(Question::Move { moves, level: level.into(), seed: env.seed }));
+            self.search = Task::new(ChooseMove { moves, level: level.into(), seed: env.seed });
         }
     }
 
     pub(super) fn deadline(&self) -> Option<Instant> {
-        self.reply_at.filter(|_| self.search.is_none() || self.found().is_some())
+        self.reply_at.filter(|_| self.search.job().is_none() || self.found().is_some())
     }
 
     /// The move, once it is both known and due.
@@ -52,9 +51,6 @@ impl Computer {
     }
 
     fn found(&self) -> Option<Move> {
-        match self.search.as_ref()?.answer()? {
-            Answer::Move(found) => Some(*found),
-            Answer::Review(_) | Answer::Nothing => None,
-        }
+        *self.search.output()?
     }
 }

@@ -38,8 +38,7 @@ pub enum LinkError {
 impl Link {
     /// Whether the games that following `query` may open are in memory. If not, they are asked for.
     pub fn load_games(query: &Query, env: &mut Env) -> bool {
-        let has_latest = !is_from_menu(query) || env.library.is_listed() && env.load(latest_of_each_level(env.library));
-        Session::<Game>::load_linked(query, env) && has_latest
+        !is_from_menu(query) || (env.library.is_listed() && env.load(latest_of_each_level(env.library)))
     }
 
     pub fn parse(query: &Query, env: &Env) -> Result<Self, LinkError> {

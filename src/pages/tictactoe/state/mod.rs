@@ -1,4 +1,8 @@
 //! Everything that the tic-tac-toe page knows and decides.
+//!
+//! A press on a square arrives as [`Msg::Input`], and a jump through the history as a
+//! [`RewindMsg`]. Both become an [`Action`], which [`State::dispatch`] runs through
+//! [`Game::reduce`] before it saves the result. `Action` is in games/tictactoe/src/game.rs.
 
 mod analysis;
 mod better_line;
@@ -6,60 +10,52 @@ mod branches;
 mod computer;
 pub mod link;
 mod note;
+mod opening;
+mod review;
 mod rewind;
+mod score;
 mod setup;
 mod sounds;
 #[cfg(test)]
 pub mod tests;
 mod tree;
 
-use std::rc::Rc;
-
 use derive_more::From;
-use tictactoe::{Action, Game, History, Move, MoveError, Position, ultimate};
+use tictactoe::{Action, Game, History, Move, MoveError, Position};
+use workers::{ChooseMove, ReviewMoves};
 
-pub use self::analysis::{Analysis, Mistake, Why};
-pub use self::better_line::BetterLine;
+pub use self::analysis::{Mistake, Why};
+use self::better_line::BetterLine;
+use self::branches::Deletions;
 use self::computer::Computer;
 pub use self::link::LinkError;
 pub use self::note::Note;
+use self::review::Review;
+use self::rewind::EvenTrack;
 pub use self::rewind::RewindMsg;
-use self::rewind::{EvenTrack, PendingRewind};
+use self::score::CountedScore;
 pub use self::setup::SetupMsg;
 pub use self::tree::{Direction, Place};
-use crate::library::{Change, Keepable, Kind, League, Library, Prefs, Score};
-use crate::store::{self, Address, Arrival, Env, Event, Finale, Instant, KeptError, Playback, Query, Session};
-
-/// A question for Ultimate's search.
-pub type Inquiry = store::Inquiry<ultimate::Question, ultimate::Answer>;
+use crate::library::{Change, Prefs};
+use crate::store::{self, Env, Event, Instant, KeptError, LifeCycle, Playback, Query, Reply, Session, life_cycle};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
+    /// The game, and its place in the library.
     pub session: Session<Game>,
+    pub life_cycle: LifeCycle,
     pub prefs: Prefs,
-    /// Against the opponent of the game on show.
-    pub score: Score,
+    /// Moves the history backwards or forwards by itself.
     pub playback: Playback,
     pub computer: Computer,
-    pub analysis: Analysis,
-    /// The player's, on the line being followed. Empty unless [`shows_mistakes`](Self::shows_mistakes).
-    pub mistakes: Vec<Mistake>,
-    pub better_line: Option<BetterLine>,
-    /// What is drawn: the game's history with the better line added, at the position on show.
-    pub tree: Rc<History>,
-    /// Taps in a wrong board of Ultimate since the position last changed.
-    pub wrong_taps: u32,
+    /// The player's mistakes, and what would have been better.
+    pub review: Review,
+    pub deletions: Deletions,
+    pub score: CountedScore,
     pub dialog: Option<Dialog>,
     pub problem: Option<Problem>,
-    finale: Finale,
-    pending_rewind: Option<PendingRewind>,
-    is_visible: bool,
-    /// The tree as it was before each deletion since the player's last move, the latest last.
-    undos: Vec<History>,
-    has_just_deleted: bool,
-    pub address: Address,
-    /// The level and the library's revision that the score was counted for.
-    score_is_for: Option<(String, u32)>,
+    /// Taps in a wrong board of Ultimate since the position last changed.
+    pub wrong_taps: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,15 +76,10 @@ pub enum Msg {
     Input(Move),
     Setup(SetupMsg),
     Rewind(RewindMsg),
-    Search(SearchMsg),
+    MoveChosen(Reply<ChooseMove>),
+    Reviewed(Reply<ReviewMoves>),
     Ui(UiMsg),
     Event(Event),
-}
-
-#[derive(Clone, Debug)]
-pub enum SearchMsg {
-    News(Inquiry),
-    Retry,
 }
 
 #[derive(Clone, Debug)]
@@ -101,41 +92,16 @@ pub enum UiMsg {
     UndoDelete,
     CloseDialog,
     DismissProblem,
+    /// Starts again the searches whose worker failed to load.
+    Retry,
 }
 
 impl store::State for State {
     type Msg = Msg;
 
     fn open(query: Query, env: &mut Env) -> Self {
-        let mut address = Address::default();
-        let link = address.read(&query).unwrap_or_default();
-        let (session, arrival) = Session::resume(&link, Game::default(), |game, _| game, env);
-        let mut state = Self {
-            session,
-            prefs: env.library.prefs(),
-            score: Score::default(),
-            playback: Playback::default(),
-            computer: Computer::default(),
-            analysis: Analysis::default(),
-            mistakes: Vec::new(),
-            better_line: None,
-            tree: Rc::default(),
-            wrong_taps: 0,
-            dialog: None,
-            problem: None,
-            finale: Finale::default(),
-            pending_rewind: None,
-            is_visible: false,
-            undos: Vec::new(),
-            has_just_deleted: false,
-            address,
-            score_is_for: None,
-        };
-        state.follow_link(&link, arrival, env);
-        if arrival == Arrival::Damaged {
-            state.problem = Some(Problem::Kept(KeptError::Damaged));
-        }
-        state.settle(env);
+        let mut state: Self = life_cycle::open(&query, env);
+        state.refresh(env);
         state
     }
 
@@ -144,22 +110,132 @@ impl store::State for State {
             Msg::Input(mv) => self.input(mv, env),
             Msg::Setup(msg) => self.setup(msg, env),
             Msg::Rewind(msg) => self.rewind(msg, env),
-            Msg::Search(msg) => self.search(msg),
+            Msg::MoveChosen(reply) => self.computer.search.receive(reply),
+            Msg::Reviewed(reply) => self.review.analysis.search.receive(reply),
             Msg::Ui(msg) => self.ui(msg, env),
-            Msg::Event(event) => self.event(event, env),
+            Msg::Event(event) => life_cycle::handle(self, event, env),
         }
-        self.settle(env);
+        self.refresh(env);
     }
 
     fn deadline(&self) -> Option<Instant> {
         let playback = self.playback.deadline(&EvenTrack(self.length()), self.step());
-        [self.computer.deadline(), playback, self.finale.deadline(), self.session.deadline()]
-            .into_iter()
-            .flatten()
-            .min()
+        let deadlines = [self.computer.deadline(), playback, self.life_cycle.deadline(), self.session.deadline()];
+        deadlines.into_iter().flatten().min()
     }
 }
 
+impl State {
+    fn input(&mut self, mv: Move, env: &mut Env) {
+        if !self.is_persons_turn() || self.playback.destination().is_some() {
+            return;
+        }
+        match self.position().play(mv) {
+            Ok(_) => {
+                // A move on the better line makes the way there part of the game.
+                if let Some((line, step)) = self.review.better_line.as_ref().zip(self.review.watched()) {
+                    self.session.set_unsaved(Game::new(self.game().players(), line.played_in(self.history(), step)));
+                }
+                self.dispatch(Action::Play(mv), env);
+            }
+            Err(MoveError::Taken) if self.position().is_playable(mv.board) => {}
+            Err(_) => self.wrong_taps += 1,
+        }
+    }
+
+    /// Runs an action on the game, and saves the result.
+    fn dispatch(&mut self, action: Action, env: &mut Env) {
+        let Some(game) = self.game().reduce(action.clone()) else { return };
+        self.computer = Computer::default();
+        self.review.return_to_game();
+        self.deletions.is_fresh = false;
+        self.dialog.take_if(|dialog| *dialog == Dialog::Result);
+        self.wrong_taps = 0;
+        self.life_cycle.cancel_finale();
+        if !matches!(action, Action::PlayComputer(_)) {
+            self.problem = None;
+        }
+        match action {
+            Action::Start(_) => self.switch_game(env, |session, env| session.start(game, env)),
+            Action::Play(_) => {
+                self.deletions = Deletions::default();
+                self.take_move(game, env);
+            }
+            Action::PlayComputer(_) => self.take_move(game, env),
+            Action::Delete(_) => self.session.save_move(game, env),
+            Action::GoTo(_) | Action::GoToMove(_) => self.session.save_change(game, env),
+        }
+    }
+
+    fn take_move(&mut self, game: Game, env: &mut Env) {
+        self.review.follow_move(game.history());
+        self.playback.stop();
+        if game.just_ended() {
+            self.life_cycle.start_finale(env);
+        }
+        env.sound(sounds::tune(self.history().position(), &game));
+        self.session.save_move(game, env);
+    }
+
+    fn ui(&mut self, msg: UiMsg, env: &mut Env) {
+        match msg {
+            UiMsg::ShowMore => self.dialog = Some(Dialog::More),
+            UiMsg::ToggleAnalysis => {
+                self.prefs.analysis = !self.prefs.analysis;
+                self.review.better_line = None;
+                env.change_library(Change::Prefs(self.prefs));
+            }
+            UiMsg::DeleteBranch => self.delete_branch(env),
+            UiMsg::UndoDelete => self.undo_delete(env),
+            UiMsg::ToggleResultMore => {
+                env.change_library(Change::Prefs(Prefs { result_more: !self.prefs.result_more, ..self.prefs }))
+            }
+            UiMsg::Retry => {
+                self.computer.search.retry();
+                self.review.analysis.search.retry();
+            }
+            UiMsg::CloseDialog => self.dialog = None,
+            UiMsg::DismissProblem => self.problem = None,
+        }
+    }
+
+    /// Brings each part up to date with the game, whichever message has changed that.
+    fn refresh(&mut self, env: &mut Env) {
+        self.review.find_mistakes(self.session.game(), self.shows_mistakes());
+        self.begin_waiting_rewind(env);
+        self.review.choose_better_line(self.session.game().history(), self.playback.is_still());
+
+        let is_on_show = self.life_cycle.is_visible && !self.life_cycle.is_opening();
+        let has_no_room = self.history().is_full() && !self.is_past();
+        let may_move = is_on_show && self.playback.is_still() && !self.is_watching() && !has_no_room;
+        self.computer.think(self.session.game(), may_move, env);
+
+        self.score.refresh(self.session.game(), env.library);
+        self.write_address(env);
+    }
+
+    /// Lets `switch` put another game in the session, and puts away what belonged to the last.
+    fn switch_game(&mut self, env: &mut Env, switch: impl FnOnce(&mut Session<Game>, &mut Env)) {
+        switch(&mut self.session, env);
+        self.interrupt();
+        self.computer = Computer::default();
+        self.review = Review::default();
+        self.deletions = Deletions::default();
+        self.problem = None;
+    }
+
+    /// Ends whatever was under way on the position on show, because another has taken its place.
+    fn interrupt(&mut self) {
+        self.playback.stop();
+        self.life_cycle.cancel_finale();
+        self.review.return_to_game();
+        self.review.better_line = None;
+        self.dialog = None;
+        self.wrong_taps = 0;
+    }
+}
+
+/// What the page reads.
 impl State {
     pub fn game(&self) -> &Game {
         self.session.game()
@@ -169,14 +245,19 @@ impl State {
         self.game().history()
     }
 
+    /// What is drawn: the history with any better line added, at the position on show.
+    pub fn tree(&self) -> &History {
+        self.review.tree().unwrap_or(self.history())
+    }
+
     /// The position on show, which may be one of the better line's.
     pub fn position(&self) -> Position {
-        self.tree.position()
+        self.tree().position()
     }
 
     /// How many moves are on the board.
     pub fn step(&self) -> usize {
-        self.watched().unwrap_or_else(|| self.history().position().moves_played())
+        self.review.watched().unwrap_or_else(|| self.history().position().moves_played())
     }
 
     pub fn is_persons_turn(&self) -> bool {
@@ -185,7 +266,7 @@ impl State {
 
     /// Whether the game has ended on the board, and no result stands in front of it or is on its way.
     pub fn offers_rewind(&self) -> bool {
-        let awaits_result = self.finale.is_playing() || self.dialog == Some(Dialog::Result);
+        let awaits_result = self.life_cycle.is_in_finale() || self.dialog == Some(Dialog::Result);
         self.position().is_over() && !self.is_past() && !awaits_result
     }
 
@@ -196,148 +277,5 @@ impl State {
 
     fn shows_result_line(&self) -> bool {
         self.prefs.result_line && self.offers_rewind() && self.dialog.is_none()
-    }
-
-    fn input(&mut self, mv: Move, env: &mut Env) {
-        if !self.is_persons_turn() || self.playback.destination().is_some() {
-            return;
-        }
-        match self.position().play(mv) {
-            Ok(_) => {
-                // A move on the better line makes the way there part of the game.
-                if let Some((line, step)) = self.better_line.as_ref().zip(self.watched()) {
-                    self.session.show(Game::new(self.game().players(), line.played_in(self.history(), step)));
-                }
-                self.dispatch(Action::Play(mv), env);
-            }
-            Err(MoveError::Taken) if self.position().is_playable(mv.board) => {}
-            Err(_) => self.wrong_taps += 1,
-        }
-    }
-
-    /// Runs a step on the game, and keeps the result.
-    fn dispatch(&mut self, step: Action, env: &mut Env) {
-        let Some(game) = self.game().reduce(step.clone()) else { return };
-        self.computer = Computer::default();
-        self.finale = if game.just_ended() { Finale::start(env) } else { Finale::default() };
-        self.dialog.take_if(|dialog| *dialog == Dialog::Result);
-        self.pending_rewind = None;
-        self.wrong_taps = 0;
-        self.has_just_deleted = false;
-        if let Some(line) = &mut self.better_line {
-            line.watched = None;
-        }
-        if matches!(step, Action::Play(_)) {
-            self.undos.clear();
-        }
-        if !matches!(step, Action::PlayComputer(_)) {
-            self.problem = None;
-        }
-        match step {
-            Action::Start(_) => {
-                self.clear_screen();
-                self.session.start(game, env);
-            }
-            Action::Play(_) | Action::PlayComputer(_) => {
-                self.better_line = self.better_line.take().and_then(|line| line.after_move(game.history()));
-                self.playback.stop();
-                env.sound(sounds::tune(self.history().position(), &game));
-                self.session.play(game, env);
-            }
-            Action::Delete(_) => self.session.play(game, env),
-            Action::GoTo(_) | Action::GoToMove(_) => self.session.amend(game, env),
-        }
-    }
-
-    /// What follows from the state as it now stands, whichever message led there.
-    fn settle(&mut self, env: &mut Env) {
-        self.review(env);
-        self.tree = Rc::new(self.tree_to_draw());
-        let is_held_up = self.is_watching() || self.history().is_full() && !self.is_past();
-        let may_move = self.is_visible && !self.address.is_opening() && self.playback.is_still() && !is_held_up;
-        self.computer.think(self.session.game(), may_move, env);
-        self.count_score(env.library);
-
-        // The plain address leads away from a game that has ended, so a reload needs its name.
-        let query = if self.game().has_ended() { self.session.query() } else { Query::default() };
-        self.address.write(query, env);
-    }
-
-    fn tree_to_draw(&self) -> History {
-        let history = self.history();
-        let Some(line) = &self.better_line else { return history.clone() };
-        let mut tree = line.played_in(history, line.moves.len());
-        if line.watched.is_none() {
-            tree.go_to(history.end());
-        }
-        tree.go_to_move(self.step());
-        tree
-    }
-
-    fn search(&mut self, msg: SearchMsg) {
-        for inquiry in [&mut self.computer.search, &mut self.analysis.search].into_iter().flatten() {
-            match &msg {
-                SearchMsg::News(news) => inquiry.hear(news),
-                SearchMsg::Retry => inquiry.retry(),
-            }
-        }
-    }
-
-    fn ui(&mut self, msg: UiMsg, env: &mut Env) {
-        match msg {
-            UiMsg::ShowMore => self.dialog = Some(Dialog::More),
-            UiMsg::ToggleAnalysis => {
-                self.prefs.analysis = !self.prefs.analysis;
-                self.better_line = None;
-                env.change_library(Change::Prefs(self.prefs));
-            }
-            UiMsg::DeleteBranch => self.delete_branch(env),
-            UiMsg::UndoDelete => self.undo_delete(env),
-            UiMsg::ToggleResultMore => {
-                env.change_library(Change::Prefs(Prefs { result_more: !self.prefs.result_more, ..self.prefs }))
-            }
-            UiMsg::CloseDialog => self.dialog = None,
-            UiMsg::DismissProblem => self.problem = None,
-        }
-    }
-
-    fn event(&mut self, event: Event, env: &mut Env) {
-        match event {
-            Event::Address(query) => {
-                if let Some(link) = self.address.read(&query) {
-                    self.follow_link(&link, Arrival::Fresh, env);
-                }
-            }
-            Event::Library => {
-                self.prefs = env.library.prefs();
-                if self.session.follow(env).is_some() {
-                    self.interrupt();
-                    self.computer = Computer::following();
-                }
-                if let Some((link, arrival)) = self.address.take_held_link() {
-                    self.follow_link(&link, arrival, env);
-                }
-            }
-            Event::Visible(is_visible) => self.is_visible = is_visible,
-            Event::Time => {
-                self.session.pass_time(env);
-                if self.finale.pass_time(env) {
-                    self.dialog = Some(Dialog::Result);
-                }
-                self.advance_playback(env);
-                if let Some(reply) = self.computer.reply(self.game(), env) {
-                    self.dispatch(Action::PlayComputer(reply), env);
-                }
-            }
-        }
-    }
-
-    fn count_score(&mut self, library: &Library) {
-        let level = self.game().summary().level;
-        let is_for = Some((level.clone(), library.list_revision()));
-        if self.score_is_for != is_for {
-            self.score_is_for = is_for;
-            self.score = library.score(&League { kind: Kind::TicTacToe, level });
-        }
     }
 }

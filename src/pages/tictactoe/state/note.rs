@@ -2,9 +2,8 @@
 
 use tictactoe::{Move, Square, Variant, ultimate};
 
-use super::{Inquiry, Mistake, State};
+use super::{Mistake, State};
 use crate::library::Score;
-use crate::store::Progress;
 
 /// Ultimate's sending rule is shown for this many moves of a game.
 const MOVES_TAUGHT: usize = 4;
@@ -41,15 +40,16 @@ pub enum Note {
 
 impl State {
     pub fn note(&self) -> Note {
-        let has_failed = |search: &Option<Inquiry>| search.as_ref().is_some_and(Inquiry::has_failed);
-        if has_failed(&self.computer.search) || self.shows_mistakes() && has_failed(&self.analysis.search) {
+        let review = &self.review.analysis.search;
+        let is_new_to_ultimate = self.step() == 0 && self.game().variant() == Variant::Ultimate;
+        if self.computer.search.has_failed() || (self.shows_mistakes() && review.has_failed()) {
             Note::SearchFailed
         } else if self.history().is_full() {
             Note::TreeFull
         } else if let Some(rule) = self.sending_rule().filter(|_| self.wrong_taps > 0) {
             rule
-        } else if let Some(percent) = self.review_progress().filter(|_| self.pending_rewind.is_some()) {
-            Note::Reviewing(percent)
+        } else if self.review.waiting_rewind.is_some() {
+            Note::Reviewing(review.percent().unwrap_or(0))
         } else if self.is_watching() {
             Note::BetterLine
         } else if !self.playback.is_still() {
@@ -62,9 +62,9 @@ impl State {
             Note::FreeChoice
         } else if let Some(assessment) = self.assessment() {
             Note::Assessment(assessment)
-        } else if self.has_just_deleted {
+        } else if self.deletions.is_fresh {
             Note::Deleted
-        } else if self.computer.search.as_ref().is_some_and(Inquiry::is_working) {
+        } else if self.computer.search.is_working() {
             Note::Thinking
         } else if self.is_past() && self.game().awaits_computer() {
             Note::Nothing
@@ -74,7 +74,7 @@ impl State {
             rule
         } else if self.shows_result_line() {
             Note::NextGame
-        } else if self.score == Score::default() || self.step() == 0 && self.game().variant() == Variant::Ultimate {
+        } else if self.score.total == Score::default() || is_new_to_ultimate {
             Note::Goal
         } else {
             Note::Score
@@ -91,7 +91,7 @@ impl State {
 
     /// The move that led to the position on show.
     pub fn last_move(&self) -> Option<Move> {
-        self.tree.move_at(self.tree.current())
+        self.tree().move_at(self.tree().current())
     }
 
     /// What the last move means for the next, in Ultimate.
@@ -101,15 +101,8 @@ impl State {
         Some(if position.is_playable(last.square) { Note::SentTo(last.square) } else { Note::FreeChoice })
     }
 
-    fn review_progress(&self) -> Option<u8> {
-        match self.analysis.search.as_ref()?.progress {
-            Progress::Working(percent) => Some(percent.unwrap_or(0)),
-            Progress::Done(_) | Progress::Failed => None,
-        }
-    }
-
     fn assessment(&self) -> Option<ultimate::Assessment> {
-        let verdict = self.analysis.verdicts.get(self.step())?;
+        let verdict = self.review.analysis.verdicts.get(self.step())?;
         (self.prefs.analysis && verdict.best.is_some()).then_some(verdict.assessment)
     }
 }

@@ -2,10 +2,11 @@
 
 use tictactoe::{Action, Mark, Move, NodeId};
 
+use super::review::WaitingRewind;
 use super::tree::Direction;
-use super::{BetterLine, Inquiry, Mistake, State};
+use super::{Mistake, State};
 use crate::library::Keepable;
-use crate::store::{Env, Finale, Track, Transport};
+use crate::store::{Env, Track, Transport};
 
 const REPLAY_STEP_MS: u32 = 700;
 
@@ -21,12 +22,6 @@ pub enum RewindMsg {
     GoAcross(Direction),
     /// Plays the better line from its fork.
     Watch,
-}
-
-/// A Rewind that waits for Ultimate's review, which says where it is to land.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PendingRewind {
-    allows_motion: bool,
 }
 
 /// This many moves, an equal time apart.
@@ -45,7 +40,7 @@ impl Track for EvenTrack {
 impl State {
     /// How many moves the timeline has.
     pub fn length(&self) -> usize {
-        match &self.better_line {
+        match &self.review.better_line {
             Some(line) if line.watched.is_some() => line.moves.len(),
             _ => self.history().line().count() - 1,
         }
@@ -57,7 +52,7 @@ impl State {
 
     /// Whether the position on show is one of the better line's, past its fork.
     pub fn is_watching(&self) -> bool {
-        self.watched().is_some()
+        self.review.watched().is_some()
     }
 
     /// Mistakes would be hints in a game that is still being played, so there they have to be asked for.
@@ -67,32 +62,31 @@ impl State {
 
     /// The mistake that was made next, once the board has come to rest.
     pub fn mistake_on_show(&self) -> Option<&Mistake> {
-        let mistake = self.mistakes.iter().find(|mistake| mistake.step == self.step());
+        let mistake = self.review.mistakes.iter().find(|mistake| mistake.step == self.step());
         mistake.filter(|_| self.playback.is_still() && !self.is_watching())
     }
 
     /// The next move of a player who is playing the better line out.
     pub fn next_on_better_line(&self) -> Option<Move> {
-        let line =
-            self.better_line.as_ref().filter(|line| !self.is_past() && line.player() == Mark::after(self.step()))?;
+        let line = self
+            .review
+            .better_line
+            .as_ref()
+            .filter(|line| !self.is_past() && line.player() == Mark::after(self.step()))?;
         let played = self.history().path_to(self.history().current());
         line.moves.strip_prefix(&played[..])?.first().copied()
     }
 
     /// The first beyond the position on show.
     pub fn next_mistake(&self) -> Option<&Mistake> {
-        self.mistakes.iter().find(|mistake| mistake.step > self.step())
-    }
-
-    pub(super) fn watched(&self) -> Option<usize> {
-        self.better_line.as_ref()?.watched
+        self.review.mistakes.iter().find(|mistake| mistake.step > self.step())
     }
 
     pub(super) fn rewind(&mut self, msg: RewindMsg, env: &mut Env) {
         match msg {
             RewindMsg::Begin { allows_motion } => {
                 self.dialog = None;
-                self.pending_rewind = Some(PendingRewind { allows_motion });
+                self.review.waiting_rewind = Some(WaitingRewind { allows_motion });
             }
             RewindMsg::NextMistake => {
                 if let Some(step) = self.next_mistake().map(|mistake| mistake.step) {
@@ -102,7 +96,7 @@ impl State {
                     env.focus_board();
                 }
             }
-            RewindMsg::Transport(Transport::Play) if self.watched() == Some(self.length()) => {
+            RewindMsg::Transport(Transport::Play) if self.review.watched() == Some(self.length()) => {
                 self.play_better_line(env)
             }
             RewindMsg::Transport(transport) => self.transport(transport, env),
@@ -125,38 +119,18 @@ impl State {
         }
     }
 
-    /// Brings the mistakes, a waiting Rewind and the better line up to date with the game.
-    pub(super) fn review(&mut self, env: &mut Env) {
-        self.analysis.follow(self.session.game());
-        self.mistakes = if self.shows_mistakes() { self.analysis.mistakes(self.game()) } else { Vec::new() };
-
-        let is_reviewing = self.analysis.search.as_ref().is_some_and(Inquiry::is_working);
-        if let Some(PendingRewind { allows_motion }) = self.pending_rewind.take_if(|_| !is_reviewing) {
-            let step = self.mistakes.first().map_or(0, |mistake| mistake.step);
+    pub(super) fn begin_waiting_rewind(&mut self, env: &mut Env) {
+        if !self.review.analysis.search.is_working()
+            && let Some(WaitingRewind { allows_motion }) = self.review.waiting_rewind.take()
+        {
+            let step = self.review.mistakes.first().map_or(0, |mistake| mistake.step);
             self.transport(Transport::back_to(step, allows_motion), env);
             env.focus_board();
-        }
-        if !self.is_watching() {
-            self.better_line = self.choose_better_line();
-        }
-    }
-
-    /// A line stays until another mistake calls for its own, so that the tree does not change at every step.
-    fn choose_better_line(&self) -> Option<BetterLine> {
-        let history = self.history();
-        let played = history.path_to(history.end());
-        let kept = self.better_line.clone().filter(|line| {
-            let is_at_a_mistake = self.mistakes.iter().any(|mistake| mistake.step == line.fork);
-            self.mistakes.is_empty() || is_at_a_mistake && played.starts_with(&line.moves[..line.fork])
-        });
-        match self.mistake_on_show() {
-            Some(mistake) => BetterLine::new(history, mistake.step),
-            None => kept.or_else(|| BetterLine::new(history, self.mistakes.first()?.step)),
         }
     }
 
     fn play_better_line(&mut self, env: &mut Env) {
-        let Some(first_step) = self.better_line.as_ref().map(|line| line.fork + 1) else { return };
+        let Some(first_step) = self.review.better_line.as_ref().map(|line| line.fork + 1) else { return };
         self.playback.stop();
         self.watch(first_step);
         if first_step < self.length() {
@@ -165,9 +139,9 @@ impl State {
     }
 
     fn watch(&mut self, step: usize) {
-        if let Some(line) = &mut self.better_line {
+        if let Some(line) = &mut self.review.better_line {
             line.watched = Some(step);
-            self.finale = Finale::default();
+            self.life_cycle.cancel_finale();
         }
     }
 
@@ -180,17 +154,17 @@ impl State {
         self.playback.stop();
         if self.history().has(node) {
             self.dispatch(Action::GoTo(node), env);
-        } else if self.tree.has(node) {
-            self.watch(self.tree.position_at(node).moves_played());
+        } else if self.tree().has(node) {
+            self.watch(self.tree().position_at(node).moves_played());
         }
     }
 
     /// Going back as far as its fork leaves the better line.
     fn go_to_move(&mut self, step: usize, env: &mut Env) {
-        match self.better_line.as_ref().filter(|_| self.is_watching()) {
+        match self.review.better_line.as_ref().filter(|_| self.is_watching()) {
             Some(line) if step > line.fork => self.watch(step),
             Some(_) => {
-                let shared = self.tree.line().nth(step);
+                let shared = self.tree().line().nth(step);
                 self.dispatch(Action::GoTo(shared.unwrap_or(NodeId::ROOT)), env);
             }
             None if step != self.step() => self.dispatch(Action::GoToMove(step), env),

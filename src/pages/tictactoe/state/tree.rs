@@ -52,13 +52,13 @@ impl State {
     /// The better line comes last, on a row under all the others, so that no line of the game makes way for it.
     pub fn places(&self) -> Vec<Place> {
         let mut places = played_places(self.history());
-        let Some(line) = &self.better_line else { return places };
+        let Some(line) = &self.review.better_line else { return places };
         let free_row = places.last().map_or(0, |place| place.row + 1);
         let mut before = places[0];
         for &mv in &line.moves {
-            let Some(node) = self.tree.child(before.node, mv) else { break };
+            let Some(node) = self.tree().child(before.node, mv) else { break };
             before = places.iter().copied().find(|place| place.node == node).unwrap_or_else(|| {
-                let is_only_way_on = self.tree.children(before.node).count() == 1;
+                let is_only_way_on = self.tree().children(before.node).count() == 1;
                 let row = if is_only_way_on { before.row } else { free_row };
                 places.push(Place { node, column: before.column + 1, row, parent_row: before.row });
                 places[places.len() - 1]
@@ -69,7 +69,7 @@ impl State {
 
     /// Of `places`, that of the position on show, or else the next along its line.
     pub fn current_place(&self, places: &[Place]) -> Option<Place> {
-        let mut ahead = self.tree.line().skip(self.step());
+        let mut ahead = self.tree().line().skip(self.step());
         ahead.find_map(|node| places.iter().find(|place| place.node == node)).copied()
     }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tictactoe::Move;
 use yew::prelude::*;
 
-use super::scene::Scene;
+use super::board_view::BoardView;
 use super::square::{Accent, Square, drawing};
 use super::words;
 use crate::hooks::use_language;
@@ -13,7 +13,7 @@ use crate::hooks::use_language;
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub which: tictactoe::Square,
-    pub scene: Scene,
+    pub view: BoardView,
     /// The move that is being pointed at would send the other side here.
     pub is_destination: bool,
     pub tab_stop: Move,
@@ -26,30 +26,30 @@ pub struct Props {
 #[component]
 pub fn Board(props: &Props) -> Html {
     let lang = use_language();
-    let &Props { which, ref scene, .. } = props;
-    let classic = scene.position.classic();
-    let (grid, drawn) = (scene.position.small(which), scene.drawn().small(which));
+    let &Props { which, ref view, .. } = props;
+    let classic = view.position.classic();
+    let (grid, drawn) = (view.position.small(which), view.drawn().small(which));
 
     let squares = tictactoe::Square::all().map(|square| {
         let at = Move { board: which, square };
-        let accent = if scene.preview.is_some() {
+        let accent = if view.preview.is_some() {
             None
         } else if classic.is_some() && grid.winning_lines().any(|line| line.contains(&square)) {
             Some(Accent::Winning)
-        } else if scene.better_move == Some(at) {
+        } else if view.better_move == Some(at) {
             Some(Accent::Better)
-        } else if scene.ghost == Some(at) {
-            Some(Accent::Ghost(scene.mover()))
+        } else if view.ghost == Some(at) {
+            Some(Accent::Ghost(view.mover()))
         } else {
-            (scene.last_move == Some(at)).then_some(Accent::LastMove)
+            (view.last_move == Some(at)).then_some(Accent::LastMove)
         };
-        let forecast = classic.filter(|_| scene.shows_forecasts).and_then(|board| board.forecast(square));
+        let forecast = classic.filter(|_| view.shows_forecasts).and_then(|board| board.forecast(square));
         html! {
             <Square
-                {at} place={words::square(lang, scene.position, at)}
+                {at} place={words::square(lang, view.position, at)}
                 mark={grid.mark(square)} drawn={drawn.mark(square)} {accent} {forecast}
-                planned={scene.planned(square).filter(|_| scene.preview.is_none())}
-                disabled={classic.is_none() && !scene.allows(at)}
+                planned={view.planned(square).filter(|_| view.preview.is_none())}
+                disabled={classic.is_none() && !view.allows(at)}
                 is_tab_stop={classic.is_some() || at == props.tab_stop}
                 node={&props.nodes[at.index()]} on_play={&props.on_play} on_point={&props.on_point}
             />
@@ -57,7 +57,7 @@ pub fn Board(props: &Props) -> Html {
     });
     let class = classes!(
         "board",
-        scene.drawn().is_playable(which).then_some("lit"),
+        view.drawn().is_playable(which).then_some("lit"),
         props.is_destination.then_some("destination"),
         (drawn.winner().is_some() || drawn.is_full()).then_some("closed"),
     );

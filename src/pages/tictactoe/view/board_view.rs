@@ -6,7 +6,7 @@ use crate::pages::tictactoe::state::{Mistake, State, Why};
 
 /// What every board of a game is told.
 #[derive(Clone, PartialEq)]
-pub struct Scene {
+pub struct BoardView {
     pub position: Position,
     /// Another position whose marks are drawn for as long as it is pointed at.
     pub preview: Option<Position>,
@@ -24,15 +24,15 @@ pub struct Scene {
     pub sending: Option<u32>,
 }
 
-impl Scene {
+impl BoardView {
     pub fn of(state: &State, pointed: Option<NodeId>) -> Self {
         let position = state.position();
-        let preview = pointed.filter(|&node| state.tree.has(node) && node != state.tree.current());
+        let preview = pointed.filter(|&node| state.tree().has(node) && node != state.tree().current());
         let shows_ghost = state.playback.is_still() && !state.is_watching();
         let person = state.game().players().person();
         Self {
             position,
-            preview: preview.map(|node| state.tree.position_at(node)),
+            preview: preview.map(|node| state.tree().position_at(node)),
             is_past: state.is_past(),
             is_persons_turn: state.is_persons_turn(),
             is_triumph: position.large().winner().is_some_and(|winner| person != Some(winner.other())),

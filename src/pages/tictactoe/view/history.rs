@@ -28,7 +28,7 @@ pub fn History(Props { state, on_preview }: &Props) -> Html {
     let (step, length) = (state.step(), state.length());
     let is_empty = state.history().moves() == 0;
     let has_branches = state.history().branch_start().is_some();
-    let mistakes: Vec<usize> = state.mistakes.iter().map(|mistake| mistake.step).collect();
+    let mistakes: Vec<usize> = state.review.mistakes.iter().map(|mistake| mistake.step).collect();
     html! {
         <div class={classes!("history", is_empty.then_some("is-empty"), has_branches.then_some("has-branches"))}>
             if is_empty {
@@ -39,7 +39,7 @@ pub fn History(Props { state, on_preview }: &Props) -> Html {
             } else {
                 if state.game().variant() == Variant::Ultimate {
                     <Graph
-                        verdicts={state.analysis.verdicts.clone()} mistakes={mistakes.clone()} {step} {length}
+                        verdicts={state.review.analysis.verdicts.clone()} mistakes={mistakes.clone()} {step} {length}
                         on_seek={on_transport.reform(Transport::Seek)}
                     />
                 }

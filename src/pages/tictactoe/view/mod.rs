@@ -1,25 +1,25 @@
+//! The parts of the tic-tac-toe page, and what the rest of the site is told about the game.
+
 mod board;
-mod game;
+pub mod board_view;
 mod graph;
-mod history;
-mod more;
+pub mod history;
+pub mod more;
 mod node;
-mod note;
+pub mod note;
 mod overlay;
 mod problems;
 mod reasons;
-mod result;
-mod scene;
-mod setup;
+pub mod result;
+pub mod setup;
 mod square;
-mod table;
+pub mod table;
 mod thumbnail;
 mod tree;
-mod words;
+pub mod words;
 
 use yew::prelude::*;
 
-pub use self::game::Game;
 use self::thumbnail::Thumbnail;
 use crate::library::kinds::tictactoe::scored_endings;
 use crate::library::{Entry, Kind};

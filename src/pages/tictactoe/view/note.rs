@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::{problems, reasons, words};
 use crate::components::{Announcement, Button, Caption, Look, Notice, Restore, Text};
 use crate::hooks::{SendExt, use_frame, use_send};
-use crate::pages::tictactoe::state::{Msg, Note, RewindMsg, SearchMsg, SetupMsg, State, UiMsg};
+use crate::pages::tictactoe::state::{Msg, Note, RewindMsg, SetupMsg, State, UiMsg};
 use crate::words::{NEXT_GAME_KEY, REWIND, TRY_AGAIN, UNDO};
 
 phrases! {
@@ -72,11 +72,11 @@ pub fn NoteLine(Props { state }: &Props) -> Html {
         Note::Goal if state.game().variant() == Variant::Ultimate => lang.say(ULTIMATE_GOAL).into(),
         Note::Goal => lang.say(GOAL).into(),
         Note::NextGame if !frame.has_touch => lang.say(NEXT_GAME_KEY).into(),
-        Note::NextGame | Note::Score => words::score(lang, state.game().players(), state.score),
+        Note::NextGame | Note::Score => words::score(lang, state.game().players(), state.score.total),
         Note::Nothing => String::new(),
     };
     let is_reason = matches!(note, Note::Mistake(_));
-    let has_button = state.offers_undo() || state.offers_rewind() || state.session.restorable().is_some();
+    let has_button = state.deletions.can_undo() || state.offers_rewind() || state.session.restorable().is_some();
     // A screen reader hears of every move anyway, and of where it sends the other side.
     let is_news = is_reason
         || state.wrong_taps > 0
@@ -89,9 +89,9 @@ pub fn NoteLine(Props { state }: &Props) -> Html {
                 <p role={matches!(note, Note::SearchFailed | Note::TreeFull).then_some("alert")}><Text value={words.clone()} /></p>
             </Caption>
             if note == Note::SearchFailed {
-                <Button look={Look::Quiet} label={lang.say(TRY_AGAIN)} on_press={send.on(SearchMsg::Retry)} />
+                <Button look={Look::Quiet} label={lang.say(TRY_AGAIN)} on_press={send.on(UiMsg::Retry)} />
             }
-            if state.offers_undo() {
+            if state.deletions.can_undo() {
                 <Button look={Look::Quiet} label={lang.say(UNDO)} on_press={send.on(UiMsg::UndoDelete)} />
             }
             if state.offers_rewind() {

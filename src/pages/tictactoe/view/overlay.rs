@@ -4,7 +4,7 @@ use tictactoe::ultimate::Concession;
 use tictactoe::{Line, Move, Reason, Square};
 use yew::prelude::*;
 
-use super::scene::Scene;
+use super::board_view::BoardView;
 use super::thumbnail::colour;
 use crate::pages::tictactoe::state::{Mistake, Why};
 
@@ -13,14 +13,14 @@ const SMALL_SQUARE: usize = 29;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub scene: Scene,
+    pub view: BoardView,
 }
 
 /// A unit is a third of the table, and the middle of its top left ninth is the origin.
 #[component]
-pub fn Overlay(Props { scene }: &Props) -> Html {
-    let large = scene.drawn().large();
-    let mistake = scene.mistake.as_ref().filter(|_| scene.preview.is_none());
+pub fn Overlay(Props { view }: &Props) -> Html {
+    let large = view.drawn().large();
+    let mistake = view.mistake.as_ref().filter(|_| view.preview.is_none());
     html! {
         <svg class="overlay" viewBox="-0.5 -0.5 3 3" aria-hidden="true">
             <g class={classes!("strikes", large.winner().map(colour))}>
@@ -29,7 +29,7 @@ pub fn Overlay(Props { scene }: &Props) -> Html {
                 }
             </g>
             { mistake.map(reason) }
-            if let Some((serial, last)) = scene.sending.zip(scene.last_move) {
+            if let Some((serial, last)) = view.sending.zip(view.last_move) {
                 <g key={format!("{}-{serial}", last.index())} class="sending">{ sending(last) }</g>
             }
         </svg>

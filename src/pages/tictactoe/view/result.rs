@@ -35,7 +35,7 @@ pub fn GameResult(Props { state }: &Props) -> Html {
     let has_lost = players.person().is_some_and(|person| status == Status::Won(person.other()));
     let is_second_try = state.is_second_try();
     // Ultimate's review is an estimate, so it never vouches for a game.
-    let has_lesson = !state.mistakes.is_empty() || state.game().variant() == Variant::Ultimate;
+    let has_lesson = !state.review.mistakes.is_empty() || state.game().variant() == Variant::Ultimate;
     let detail = lang.say(match players {
         _ if is_second_try => FIRST_COUNTS,
         _ if has_lesson => SEE_WHERE,
@@ -59,7 +59,7 @@ pub fn GameResult(Props { state }: &Props) -> Html {
             on_play_again={send.on(SetupMsg::NewGame)}
             on_more={send.on(UiMsg::ToggleResultMore)} on_close={send.on(UiMsg::CloseDialog)}
         >
-            <p>{ words::score(lang, players, state.score) }</p>
+            <p>{ words::score(lang, players, state.score.total) }</p>
             { more::copy_link(state) }
         </ResultModal>
     }

@@ -7,8 +7,8 @@ use web_sys::{Element, Node};
 use yew::prelude::*;
 
 use super::board::{Board, four_lines};
+use super::board_view::BoardView;
 use super::overlay::Overlay;
-use super::scene::Scene;
 use crate::hooks::{use_frame, use_language, use_send};
 use crate::pages::tictactoe::state::Msg;
 use crate::platform::page;
@@ -19,11 +19,11 @@ phrases! {
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub scene: Scene,
+    pub view: BoardView,
 }
 
 #[component]
-pub fn Table(Props { scene }: &Props) -> Html {
+pub fn Table(Props { view }: &Props) -> Html {
     let lang = use_language();
     let frame = use_frame();
     let send = use_send::<Msg>();
@@ -32,9 +32,9 @@ pub fn Table(Props { scene }: &Props) -> Html {
     let on_point = use_callback(pointed.setter(), |mv, pointed| pointed.set(Some(mv)));
     let plain_nodes = use_memo((), |()| Move::all().map(|_| NodeRef::default()).collect::<Vec<_>>());
 
-    let (position, variant) = (scene.position, scene.position.variant());
+    let (position, variant) = (view.position, view.position.variant());
     let first_legal = Move::all().find(|&mv| position.play(mv).is_ok());
-    let tab_stop = scene.better_move.or(first_legal).or(scene.last_move).unwrap_or(Move::FIRST);
+    let tab_stop = view.better_move.or(first_legal).or(view.last_move).unwrap_or(Move::FIRST);
     let nodes = use_memo(tab_stop, |tab_stop| {
         let mut nodes = Vec::clone(&plain_nodes);
         nodes[tab_stop.index()] = frame.cursor.clone();
@@ -42,7 +42,7 @@ pub fn Table(Props { scene }: &Props) -> Html {
     });
 
     // In Ultimate the keyboard follows the game to the board that is to be played in.
-    use_effect_with((position, scene.is_persons_turn), {
+    use_effect_with((position, view.is_persons_turn), {
         let nodes = nodes.clone();
         move |&(position, is_persons_turn)| {
             let focused = square_of(&nodes, gloo::utils::document().active_element());
@@ -74,20 +74,20 @@ pub fn Table(Props { scene }: &Props) -> Html {
         Callback::from(move |()| pointed.set(None))
     };
 
-    let sends_to = |which| pointed.is_some_and(|mv| scene.allows(mv) && is_destination(position, mv, which));
+    let sends_to = |which| pointed.is_some_and(|mv| view.allows(mv) && is_destination(position, mv, which));
     let class = classes!(
         "noughts",
         variant.key(),
-        scene.is_persons_turn.then_some("playable"),
-        scene.preview.is_some().then_some("preview"),
-        (position.large().winner().is_some() && scene.preview.is_none()).then_some("is-won"),
-        (variant.boards().filter(|&which| scene.drawn().is_playable(which)).count() > 1).then_some("free-choice"),
-        (scene.is_past || scene.preview.is_some()).then_some("is-past"),
-        (scene.is_triumph && !scene.is_past).then_some("triumph"),
+        view.is_persons_turn.then_some("playable"),
+        view.preview.is_some().then_some("preview"),
+        (position.large().winner().is_some() && view.preview.is_none()).then_some("is-won"),
+        (variant.boards().filter(|&which| view.drawn().is_playable(which)).count() > 1).then_some("free-choice"),
+        (view.is_past || view.preview.is_some()).then_some("is-past"),
+        (view.is_triumph && !view.is_past).then_some("triumph"),
     );
     html! {
         <div
-            {class} ref={frame.board} data-board="" data-mover={scene.mover().letter().to_string()} role="group" aria-label={lang.say(BOARD)}
+            {class} ref={frame.board} data-board="" data-mover={view.mover().letter().to_string()} role="group" aria-label={lang.say(BOARD)}
             {onkeydown} {onfocusin}
             onfocusout={stop_pointing.reform(|_| ())} onpointerout={stop_pointing.reform(|_| ())}
         >
@@ -96,11 +96,11 @@ pub fn Table(Props { scene }: &Props) -> Html {
             }
             for which in variant.boards() {
                 <Board
-                    {which} scene={scene.clone()} is_destination={sends_to(which)} {tab_stop}
+                    {which} view={view.clone()} is_destination={sends_to(which)} {tab_stop}
                     nodes={&nodes} on_play={&on_play} on_point={&on_point}
                 />
             }
-            <Overlay scene={scene.clone()} />
+            <Overlay view={view.clone()} />
         </div>
     }
 }

@@ -38,7 +38,7 @@ pub fn Tree(Props { state, on_preview }: &Props) -> Html {
     let send = use_send::<Msg>();
     let on_go = use_callback(send.clone(), |node, send| send.emit(Msg::Rewind(RewindMsg::GoTo(node))));
     let on_watch = use_callback(send.clone(), |_, send| send.emit(Msg::Rewind(RewindMsg::Watch)));
-    let (tree, played) = (&state.tree, state.history());
+    let (tree, played) = (state.tree(), state.history());
     let places = state.places();
     let columns = places.iter().map(|place| place.column + 1).max().unwrap_or(1);
     let rows = places.iter().map(|place| place.row + 1).max().unwrap_or(1);
@@ -85,7 +85,7 @@ pub fn Tree(Props { state, on_preview }: &Props) -> Html {
     let node = |place: &Place| {
         let (position, role) = (tree.position_at(place.node), role(place));
         let is_mistake =
-            role == Role::Followed && state.mistakes.iter().any(|mistake| mistake.step + 1 == step_of(place));
+            role == Role::Followed && state.review.mistakes.iter().any(|mistake| mistake.step + 1 == step_of(place));
         html! {
             <Node
                 key={place.node.index()} place={*place} {position} last_move={tree.move_at(place.node)} {role}
@@ -111,16 +111,16 @@ pub fn Tree(Props { state, on_preview }: &Props) -> Html {
 
 /// The name of the line that ends at `node`. The line that is being played has none yet.
 fn ending(lang: Language, state: &State, node: NodeId, role: Role) -> Option<(String, Tone)> {
-    let (status, players) = (state.tree.position_at(node).status(), state.game().players());
+    let (status, players) = (state.tree().position_at(node).status(), state.game().players());
     match (status, role) {
-        (Status::Turn(_), Role::OtherBranch) if state.tree.children(node).next().is_none() => {
+        (Status::Turn(_), Role::OtherBranch) if state.tree().children(node).next().is_none() => {
             Some((lang.say(LEFT_HERE).into(), Tone::Neutral))
         }
         (Status::Turn(_), _) => None,
         (_, Role::Suggested) => {
             let who = match players.person() {
                 Some(_) => lang.say(YOU).into(),
-                None => lang.fill(PLAYER, &[&state.better_line.as_ref()?.player().letter()]),
+                None => lang.fill(PLAYER, &[&state.review.better_line.as_ref()?.player().letter()]),
             };
             Some((lang.fill(if status == Status::Draw { COULD_DRAW } else { COULD_WIN }, &[&who]), Tone::Good))
         }

@@ -156,7 +156,7 @@ fn a_win_with_help_leaves_the_streak_as_it_is() {
     win_today(&mut tab);
     tab.wait(24 * HOUR);
     tab.go(TODAY);
-    tab.send(AssistMsg::Hint);
+    tab.send(HelpMsg::Hint);
     tab.dig(0, 0);
     tab.win(1);
     assert_eq!(streak(&tab), 1);

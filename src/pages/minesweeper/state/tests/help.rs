@@ -1,6 +1,6 @@
 use minesweeper::Mode;
 use minesweeper::coach::Mark;
-use minesweeper::solver::{Answer, Risk, Verdict};
+use minesweeper::solver::{Risk, Verdict};
 
 use super::*;
 
@@ -13,32 +13,32 @@ fn begun() -> Tab {
 #[test]
 fn only_help_that_was_shown_counts() {
     let mut unbegun = Tab::open("");
-    unbegun.send(AssistMsg::ToggleOdds);
+    unbegun.send(HelpMsg::ToggleOdds);
     assert_eq!(unbegun.advice(), Advice::OddsLater);
-    unbegun.send(AssistMsg::ToggleOdds);
+    unbegun.send(HelpMsg::ToggleOdds);
     unbegun.dig(4, 4);
 
     let mut paused = begun();
     paused.send(Msg::TogglePause);
-    paused.send(AssistMsg::ToggleOdds);
+    paused.send(HelpMsg::ToggleOdds);
     paused.send(Msg::TogglePause);
     paused.solve();
 
     let mut failed = begun();
-    failed.send(AssistMsg::Hint);
-    failed.fail(Topic::Hint);
+    failed.send(HelpMsg::Hint);
+    failed.send(HelpMsg::Explained(super::failed(failed.help.hint.beats.pending().unwrap())));
     assert_eq!(failed.advice(), Advice::SolverFailed);
-    failed.send(AssistMsg::Retry);
-    assert_eq!(failed.advice(), Advice::Working(Task::Thinking, None));
+    failed.send(UiMsg::Retry);
+    assert_eq!(failed.advice(), Advice::Working(Work::Thinking, None));
 
     let mut cancelled = begun();
-    cancelled.send(AssistMsg::Hint);
-    assert_eq!(cancelled.advice(), Advice::Working(Task::Thinking, None));
-    cancelled.send(AssistMsg::Cancel);
+    cancelled.send(HelpMsg::Hint);
+    assert_eq!(cancelled.advice(), Advice::Working(Work::Thinking, None));
+    cancelled.send(UiMsg::Cancel);
     cancelled.solve();
 
     assert_eq!([unbegun, paused, failed, cancelled].map(|tab| tab.game().is_assisted()), [false; 4]);
-    for help in [AssistMsg::Hint, AssistMsg::ToggleOdds] {
+    for help in [HelpMsg::Hint, HelpMsg::ToggleOdds] {
         let mut tab = begun();
         tab.send(help);
         tab.solve();
@@ -51,15 +51,15 @@ fn only_help_that_was_shown_counts() {
 fn hints_clear_a_no_guess_board() {
     let mut tab = Tab::open("width=9&height=9&mines=20&mode=no-guess");
     tab.dig(8, 0);
-    assert_eq!(tab.advice(), Advice::Working(Task::Dealing, None));
-    tab.hear(tab.question(Topic::WholeGame).unwrap(), Progress::Working(Some(40)));
-    assert_eq!(tab.advice(), Advice::Working(Task::Dealing, Some(40)));
+    assert_eq!(tab.advice(), Advice::Working(Work::Dealing, None));
+    tab.send(DealMsg::Searched(Reply { job: tab.screen.pending_layout().unwrap(), status: Status::Working(Some(40)) }));
+    assert_eq!(tab.advice(), Advice::Working(Work::Dealing, Some(40)));
     tab.solve();
     while tab.game().phase() == Phase::Playing {
-        tab.send(AssistMsg::Hint);
+        tab.send(HelpMsg::Hint);
         tab.solve();
         let ShownBeat { number: 1, of, .. } = tab.hint().unwrap() else { panic!("a hint starts at its start") };
-        (1..of).for_each(|_| tab.send(AssistMsg::Hint));
+        (1..of).for_each(|_| tab.send(HelpMsg::Hint));
         let overlay = tab.overlay();
         let cell = overlay.subject.unwrap();
         assert_eq!(overlay.tile(tab.shown_board(), cell).accent, Some(Accent::Marked(Mark::Safe)));
@@ -76,16 +76,16 @@ fn with_no_such_board_the_player_chooses() {
     assert_eq!(tab.deal_failure(), Some(DealFailure::NoSuchBoard));
     tab.send(SetupMsg::UseFewerMines);
     let form = tab.form.clone().unwrap();
-    assert_eq!((form.values, form.focus, tab.deal_failure()), ([2, 2, 2], Some(Field::Mines), None));
+    assert_eq!((form.values, form.focus, tab.deal_failure()), ([2, 2, 2], Some(FormField::Mines), None));
 
     tab.dig(0, 0);
-    tab.send(AssistMsg::Cancel);
-    assert_eq!((tab.question(Topic::WholeGame), tab.picture().as_str()), (None, "##/##"));
+    tab.send(UiMsg::Cancel);
+    assert_eq!((tab.screen.pending_layout(), tab.picture().as_str()), (None, "##/##"));
 
     tab.dig(0, 0);
-    tab.fail(Topic::WholeGame);
+    tab.send(DealMsg::Searched(failed(tab.screen.pending_layout().unwrap())));
     assert_eq!(tab.deal_failure(), Some(DealFailure::NoSolver));
-    tab.send(AssistMsg::PlayOrdinaryBoard);
+    tab.send(DealMsg::PlayOrdinaryBoard);
     assert_eq!((tab.picture().as_str(), tab.game().mode()), ("2#/##", Mode::Classic));
 }
 
@@ -94,8 +94,8 @@ fn odds_for_an_earlier_position_are_never_shown_as_numbers() {
     let mut tab = on_board("*./..");
     let corner = |tab: &Tab| tab.overlay().tile(tab.shown_board(), tab.cell(0, 0));
     tab.dig(1, 1);
-    tab.send(AssistMsg::ToggleOdds);
-    let earlier = tab.question(Topic::Odds).unwrap();
+    tab.send(HelpMsg::ToggleOdds);
+    let earlier = tab.help.odds.pending().unwrap();
     tab.solve();
     assert_eq!(
         (corner(&tab).risk, tab.advice()),
@@ -103,21 +103,20 @@ fn odds_for_an_earlier_position_are_never_shown_as_numbers() {
     );
 
     tab.dig(1, 0);
-    let answer = earlier.answer(&mut |_| {});
-    tab.hear(earlier, Progress::Done(answer.into()));
+    tab.send(HelpMsg::Counted(finished(earlier)));
     assert_eq!((corner(&tab).risk, corner(&tab).shade), (None, Some(Risk::Percent(33))));
     tab.solve();
     assert_eq!(corner(&tab).risk, Some(Risk::Percent(50)));
-    tab.send(AssistMsg::ToggleOdds);
+    tab.send(HelpMsg::ToggleOdds);
     assert_eq!(corner(&tab).shade, None);
 }
 
 #[test]
 fn estimated_odds_say_so() {
     let mut tab = begun();
-    tab.send(AssistMsg::ToggleOdds);
-    let answer = Answer::Odds(minesweeper::solver::Odds { risks: Vec::new(), exact: false });
-    tab.hear(tab.question(Topic::Odds).unwrap(), Progress::Done(answer.into()));
+    tab.send(HelpMsg::ToggleOdds);
+    let odds = Some(minesweeper::solver::Odds { risks: Vec::new(), exact: false });
+    tab.send(HelpMsg::Counted(Reply { job: tab.help.odds.pending().unwrap(), status: Status::Done(odds.into()) }));
     assert_eq!(tab.advice(), Advice::Odds { is_exact: false, elsewhere: None });
 }
 
@@ -128,10 +127,7 @@ fn a_loss_is_judged() {
         tab.dig(first, 0);
         tab.dig(fatal, 0);
         tab.solve();
-        match tab.ending().verdict.as_ref().unwrap().answer() {
-            Some(Answer::Review(judgements)) => judgements[0].verdict,
-            other => panic!("expected a judgement, found {other:?}"),
-        }
+        tab.ending().fatal_dig().unwrap().verdict
     };
     assert_eq!(verdict(".*..", 0, 1), Verdict::ProvableMine);
     assert!(matches!(verdict("*...", 1, 0), Verdict::NeedlessGuess { .. }));
@@ -142,12 +138,12 @@ fn a_loss_is_judged() {
 fn a_second_tap_skips_no_step_while_the_hint_is_on_its_way_and_the_last_puts_it_away() {
     let mut tab = on_board("*...");
     tab.dig(1, 0);
-    tab.send(AssistMsg::Hint);
-    tab.send(AssistMsg::Hint);
+    tab.send(HelpMsg::Hint);
+    tab.send(HelpMsg::Hint);
     tab.solve();
     for number in [Some(1), Some(2), Some(3), None] {
         assert_eq!(tab.hint().map(|told| told.number), number);
-        tab.send(AssistMsg::Hint);
+        tab.send(HelpMsg::Hint);
     }
 }
 
@@ -155,10 +151,10 @@ fn a_second_tap_skips_no_step_while_the_hint_is_on_its_way_and_the_last_puts_it_
 fn a_hint_can_be_stepped_through_in_both_directions() {
     let mut tab = on_board("*...");
     tab.dig(1, 0);
-    tab.send(AssistMsg::Hint);
+    tab.send(HelpMsg::Hint);
     tab.solve();
     for (asked, shown) in [(3, 3), (4, 3), (1, 1), (0, 1)] {
-        tab.send(AssistMsg::Step(asked));
+        tab.send(HelpMsg::Step(asked));
         assert_eq!(tab.hint().unwrap().number, shown);
     }
 }
@@ -167,7 +163,7 @@ fn a_hint_can_be_stepped_through_in_both_directions() {
 fn the_odds_are_on_the_frontier_and_given_once_for_all_the_rest() {
     let mut tab = on_board("*...*..");
     tab.dig(1, 0);
-    tab.send(AssistMsg::ToggleOdds);
+    tab.send(HelpMsg::ToggleOdds);
     tab.solve();
     assert_eq!([tab.tile(2, 0).1, tab.tile(3, 0).1], [Some(Risk::Percent(50)), None]);
     assert_eq!(tab.advice(), Advice::Odds { is_exact: true, elsewhere: Some(Risk::Percent(25)) });

@@ -112,7 +112,7 @@ fn a_pause_or_help_outlasts_a_tab_that_came_and_went() {
     tab.browser.tab::<State>("").close();
     tab.hear_other_tabs();
     tab.wait(9_000);
-    tab.send(AssistMsg::ToggleOdds);
+    tab.send(HelpMsg::ToggleOdds);
     tab.solve();
     tab.send(Msg::TogglePause);
     tab.reload();
@@ -175,9 +175,9 @@ fn a_link_waits_for_its_game_and_keeps_its_address_meanwhile() {
     first.wait(RESTORE_MS);
     first.browser.is_slow.set(true);
     let mut tab = first.browser.tab::<State>(&link);
-    assert_eq!(((*tab).address.is_opening(), tab.address.to_string()), (true, link.clone()));
+    assert_eq!((tab.life_cycle.is_opening(), tab.address.to_string()), (true, link.clone()));
     while tab.step_database() {}
-    assert_eq!(((*tab).address.is_opening(), tab.picture().as_str()), (false, BEGUN));
+    assert_eq!((tab.life_cycle.is_opening(), tab.picture().as_str()), (false, BEGUN));
 
     first.browser.is_slow.set(false);
     first.browser.database.block();

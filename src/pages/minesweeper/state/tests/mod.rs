@@ -1,5 +1,5 @@
-mod assist;
 mod daily;
+mod help;
 mod keeping;
 mod play;
 mod race;
@@ -8,13 +8,15 @@ mod setup;
 mod share;
 
 use minesweeper::formats::{read_grid, write_mbf};
-use minesweeper::{Face, Phase};
+use minesweeper::{Face, Phase, Preset, solver};
 
 use super::*;
+use crate::library::{GameId, Kind};
 use crate::minefield::{Accent, ShownBeat};
 use crate::pages::games::state::Figures;
-use crate::store::Transport;
-use crate::store::finale::FINALE_MS;
+use crate::store::life_cycle::FINALE_MS;
+use crate::store::testing::{failed, finished};
+use crate::store::{Status, Transport};
 
 pub type Tab = crate::store::testing::Tab<State>;
 
@@ -64,20 +66,29 @@ impl Tab {
 
     /// Has the real solver answer whatever the page is asking.
     pub fn solve(&mut self) {
-        for topic in [Topic::File, Topic::WholeGame, Topic::Hint, Topic::Odds] {
-            if let Some(question) = self.question(topic) {
-                let answer = if topic == Topic::File { question.open() } else { question.answer(&mut |_| {}) };
-                self.hear(question, Progress::Done(answer.into()));
-            }
+        if let Some(job) = self.file.pending() {
+            self.send(ShareMsg::Opened(finished(job)));
+        }
+        if let Some(job) = self.screen.pending_layout() {
+            self.send(DealMsg::Searched(finished(job)));
+        }
+        if let Some(job) = self.screen.pending_review() {
+            self.send(finished(job));
+        }
+        if let Some(job) = self.help.hint.beats.pending() {
+            self.send(HelpMsg::Explained(finished(job)));
+        }
+        if let Some(job) = self.help.odds.pending() {
+            self.send(HelpMsg::Counted(finished(job)));
         }
     }
 
-    fn hear(&mut self, question: Rc<solver::Question>, progress: Progress) {
-        self.send(AssistMsg::News(Inquiry { question, progress }));
+    fn hint(&self) -> Option<ShownBeat> {
+        self.help.shown_beat()
     }
 
-    fn fail(&mut self, topic: Topic) {
-        self.hear(self.question(topic).unwrap(), Progress::Failed);
+    fn deal_failure(&self) -> Option<DealFailure> {
+        self.screen.dealing()?.failure()
     }
 
     fn prefer(&mut self, change: impl Fn(&mut Prefs)) {
@@ -122,14 +133,18 @@ impl Tab {
 
     /// Once the board has had its moment.
     fn ending(&mut self) -> Ending {
-        if self.finale.is_playing() {
+        if self.life_cycle.is_in_finale() {
             self.wait(FINALE_MS);
         }
-        self.ending.clone().expect("the game is not over")
+        self.result().cloned().expect("the game is not over")
     }
 
     /// As Your games shows them for this game's level.
     fn figures(&self) -> Figures {
-        self.browser.tab::<games::state::State>(&self.records_query().to_string()).figures.clone().unwrap()
+        self.browser
+            .tab::<games::state::State>(&link::records(self.game(), self.prefs).to_string())
+            .figures
+            .clone()
+            .unwrap()
     }
 }

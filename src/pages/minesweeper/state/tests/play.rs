@@ -1,6 +1,6 @@
 use super::*;
 use crate::store::Effect;
-use crate::store::finale::FINALE_MS;
+use crate::store::life_cycle::FINALE_MS;
 
 #[test]
 fn marks_cycle_and_start_no_clock() {
@@ -119,7 +119,7 @@ fn only_a_faster_unaided_win_is_a_best_time() {
     let mut win = |pace, is_helped| {
         tab.send(SetupMsg::NewGame);
         if is_helped {
-            tab.send(AssistMsg::Hint);
+            tab.send(HelpMsg::Hint);
         }
         tab.win(pace);
         tab.ending().placing.is_some_and(|placing| placing.rank == 1)

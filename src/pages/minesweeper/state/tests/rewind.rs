@@ -61,9 +61,9 @@ fn a_move_anywhere_in_the_past_plays_on_and_leaves_the_first_game_as_it_was() {
         let first = tab.session.entry().unwrap().clone();
         tab.rewind();
         tab.seek(step);
-        let scene = tab.scene;
+        let scene = tab.board_serial;
         tab.dig(5, 1);
-        assert_eq!((tab.past(), tab.scene), (None, scene));
+        assert_eq!((tab.past(), tab.board_serial), (None, scene));
         tab.reload();
         assert_eq!((tab.picture(), tab.game().had_help()), (format!("{}1", &before[..12]), true));
         assert_eq!(tab.session.entry().unwrap().summary.scoring, Scoring::Unscored);
@@ -127,7 +127,7 @@ fn a_slider_never_rewrites_the_address_more_often_than_a_browser_allows() {
 #[test]
 fn each_step_is_told_by_its_own_move() {
     let mut tab = watching();
-    assert_eq!(tab.advice(), Advice::Working(Task::Judging, None));
+    assert_eq!(tab.advice(), Advice::Working(Work::Judging, None));
     tab.solve();
     let tally = Tally { mistakes: 2, forced_guesses: 1, unclear: 0, seconds_paused: 8 };
     assert_eq!(tab.past().unwrap().tally(), Some(tally));
@@ -154,8 +154,7 @@ fn digs_too_tangled_to_judge_are_counted_apart() {
         risk: Risk::Percent(9),
         verdict: Verdict::Unclear,
     };
-    let answer = minesweeper::solver::Answer::Review(vec![unclear]);
-    tab.hear(tab.question(Topic::WholeGame).unwrap(), Progress::Done(answer.into()));
+    tab.send(Reply { job: tab.screen.pending_review().unwrap(), status: Status::Done(vec![unclear].into()) });
     assert_eq!(tab.past().unwrap().tally(), Some(Tally { unclear: 1, seconds_paused: 8, ..Tally::default() }));
 }
 
@@ -183,12 +182,12 @@ fn a_protected_first_dig_has_no_risk() {
     tab.lose();
     tab.rewind();
     tab.seek(0);
-    tab.send(AssistMsg::ToggleOdds);
+    tab.send(HelpMsg::ToggleOdds);
     tab.solve();
     assert_eq!(tab.tile(0, 0).1, Some(Risk::Safe));
 
     let mut blind = watching();
-    blind.send(AssistMsg::ToggleOdds);
+    blind.send(HelpMsg::ToggleOdds);
     blind.solve();
     assert_eq!(blind.advice(), Advice::Odds { is_exact: true, elsewhere: Some(Risk::Percent(17)) });
 }
@@ -200,7 +199,7 @@ fn nothing_in_a_replay_touches_the_game_behind_it() {
     tab.dig(1, 0);
     tab.go(&link);
     tab.send(Msg::TogglePause);
-    tab.send(AssistMsg::ToggleOdds);
+    tab.send(HelpMsg::ToggleOdds);
     tab.send(ShareMsg::BoardLinked);
     tab.solve();
     tab.wait(5_000);
@@ -222,7 +221,7 @@ fn a_reload_keeps_the_place_and_closing_leads_to_the_end_of_the_game() {
     tab.send(RewindMsg::Close);
     assert_eq!((tab.focus_requests, tab.game().phase()), (1, Phase::Lost));
     tab.reload();
-    assert_eq!((&tab.screen, tab.game().phase(), &tab.dialog), (&Screen::Play, Phase::Lost, &None));
+    assert_eq!((tab.result().is_some(), tab.game().phase(), &tab.dialog), (true, Phase::Lost, &None));
 
     let link = link::to_replay("", tab.game(), Some(3)).unwrap();
     let mut friend = Tab::open(&link[1..]);
@@ -247,22 +246,20 @@ fn an_unfinished_game_has_no_replay_to_watch() {
 #[test]
 fn cancelling_a_slow_review_keeps_the_replay() {
     let mut tab = watching();
-    tab.send(AssistMsg::Cancel);
+    tab.send(UiMsg::Cancel);
     tab.send(RewindMsg::Transport(Transport::Play));
     tab.wait(1);
-    assert_eq!((tab.question(Topic::WholeGame), tab.step()), (None, 1));
+    assert_eq!((tab.screen.pending_review(), tab.step()), (None, 1));
     assert!(matches!(tab.advice(), Advice::Moved(played) if played.kind == MoveKind::Dig));
 }
 
 #[test]
 fn a_hint_takes_the_place_of_the_reason_until_the_timeline_moves() {
-    let doubts = |tab: &Tab| {
-        matches!(*tab.question(Topic::Hint).unwrap(), solver::Question::Explain { about: About::Dig(_), .. })
-    };
+    let doubts = |tab: &Tab| matches!(tab.help.hint.beats.pending().unwrap().about, About::Dig(_));
     let mut tab = lost();
     tab.send(RewindMsg::Begin { allows_motion: false });
     assert!(doubts(&tab));
-    tab.send(AssistMsg::Hint);
+    tab.send(HelpMsg::Hint);
     assert!(!doubts(&tab));
     tab.seek(2);
     tab.seek(3);
@@ -275,5 +272,5 @@ fn a_game_that_ends_in_another_tab_can_be_rewound_in_this_one() {
     first.dig(2, 0);
     first.browser.tab::<State>("").dig(0, 0);
     first.hear_other_tabs();
-    assert!(first.has_ended() && first.dialog.is_none());
+    assert!(first.result().is_some() && first.dialog.is_none());
 }

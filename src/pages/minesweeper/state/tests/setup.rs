@@ -26,7 +26,7 @@ fn the_form_names_each_wrong_field_and_leaves_the_game() {
     assert_eq!(tab.form.as_ref().unwrap().values, [10, 10, 20]);
     tab.send(submit("2", "2.5", "0"));
     let form = tab.form.clone().unwrap();
-    assert_eq!((form.errors.len(), form.focus, tab.picture().as_str()), (2, Some(Field::Height), "#2##"));
+    assert_eq!((form.errors.len(), form.focus, tab.picture().as_str()), (2, Some(FormField::Height), "#2##"));
 
     tab.send(submit("１６", " 080 ", "1,000"));
     assert_eq!((tab.game().config(), &tab.form, tab.focus_requests), (Config::new(16, 80, 1_000).unwrap(), &None, 1));

@@ -91,10 +91,10 @@ fn a_pasted_challenge_is_played_from_its_starting_cell() {
 fn readers_that_fail_to_load_are_named() {
     let mut tab = Tab::open("");
     tab.send(ShareMsg::Open(Some(b"*.".to_vec())));
-    tab.fail(Topic::File);
+    tab.send(ShareMsg::Opened(failed(tab.file.pending().unwrap())));
     let Some(Dialog::Share(Some(FileError::NoReaders(question)))) = tab.dialog.clone() else { panic!("no message") };
     tab.send(ShareMsg::Reopen(question));
-    assert_eq!((tab.advice(), &tab.dialog), (Advice::Working(Task::Reading, None), &Some(Dialog::Share(None))));
+    assert_eq!((tab.advice(), &tab.dialog), (Advice::Working(Work::Reading, None), &Some(Dialog::Share(None))));
     tab.solve();
     assert_eq!(tab.picture(), "##");
 }

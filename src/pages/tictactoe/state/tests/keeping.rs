@@ -17,7 +17,7 @@ fn only_a_games_first_ending_counts() {
     tab.wait(FINALE_MS);
     assert_eq!((tab.marks().as_str(), tab.dialog), ("XX.OOO..X", Some(Dialog::Result)));
     tab.reload();
-    assert_eq!((tab.marks().as_str(), tab.score), ("XX.OOO..X", Score { won: 1, drawn: 0, lost: 0 }));
+    assert_eq!((tab.marks().as_str(), tab.score.total), ("XX.OOO..X", Score { won: 1, drawn: 0, lost: 0 }));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_game_from_a_given_position_is_not_scored() {
     let mut tab = Tab::open("opponent=perfect&moves=0314");
     tab.reload();
     tab.play("2");
-    assert_eq!((tab.session.entry().unwrap().summary.outcome, tab.score), (Outcome::Won, Score::default()));
+    assert_eq!((tab.session.entry().unwrap().summary.outcome, tab.score.total), (Outcome::Won, Score::default()));
 }
 
 #[test]
@@ -102,9 +102,9 @@ fn each_opponent_has_its_own_score() {
         tab.play(&tab.marks().find('.').unwrap().to_string());
         tab.wait(THINKING_MS);
     }
-    assert_eq!((tab.score.won, tab.score.drawn + tab.score.lost), (0, 1));
+    assert_eq!((tab.score.total.won, tab.score.total.drawn + tab.score.total.lost), (0, 1));
     tab.send(SetupMsg::Start(Variant::Classic, EASY));
-    assert_eq!(tab.score, Score::default());
+    assert_eq!(tab.score.total, Score::default());
 }
 
 #[test]

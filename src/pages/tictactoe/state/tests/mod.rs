@@ -9,8 +9,10 @@ use tictactoe::{Level, Mark, Players, Square, Status, Variant};
 
 use super::computer::THINKING_MS;
 use super::*;
-use crate::store::finale::FINALE_MS;
-use crate::store::{Progress, Transport};
+use crate::library::{Keepable, Score};
+use crate::store::life_cycle::FINALE_MS;
+use crate::store::testing::{failed, finished};
+use crate::store::{Status as TaskStatus, Transport};
 
 pub type Tab = crate::store::testing::Tab<State>;
 
@@ -30,20 +32,18 @@ impl Tab {
 
     pub fn marks(&self) -> String {
         Square::all()
-            .map(|square| self.tree.position().classic().unwrap().mark(square).map_or('.', Mark::letter))
+            .map(|square| self.tree().position().classic().unwrap().mark(square).map_or('.', Mark::letter))
             .collect()
     }
 
-    /// Answers the open questions, as the workers would on a very slow device.
+    /// Answers the pending searches, as the workers would on a very slow device.
     pub fn answer_searches(&mut self) {
-        for search in [self.computer.search.clone(), self.analysis.search.clone()].into_iter().flatten() {
-            let mut now = 0;
-            let mut clock = || {
-                now += 100;
-                now
-            };
-            let answer = search.question.answer(&mut clock, &mut |_| {});
-            self.send(SearchMsg::News(Inquiry { progress: Progress::Done(answer.into()), ..search }));
+        let review = self.review.analysis.search.pending();
+        if let Some(job) = self.computer.search.pending() {
+            self.send(finished(job));
+        }
+        if let Some(job) = review {
+            self.send(finished(job));
         }
     }
 

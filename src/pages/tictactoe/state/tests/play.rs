@@ -72,13 +72,13 @@ fn moves_sound_unless_muted_and_travel_is_silent() {
 #[test]
 fn ultimates_computer_waits_for_both_its_search_and_its_pause() {
     let mut tab = Tab::open("variant=ultimate&opponent=strong");
-    assert_eq!(tab.computer.search, None);
+    assert_eq!(tab.computer.search.job(), None);
     tab.play("44");
     tab.answer_searches();
     tab.wait(THINKING_MS - 1);
     assert_eq!(tab.step(), 1);
     tab.wait(1);
-    assert_eq!((tab.step(), &tab.computer.search), (2, &None));
+    assert_eq!((tab.step(), tab.computer.search.job()), (2, None));
 
     let mut tab = Tab::open("variant=ultimate&opponent=strong&as=o");
     tab.wait(5_000);
@@ -98,13 +98,13 @@ fn a_search_is_dropped_with_its_position() {
     for leave in ways {
         let mut tab = Tab::open("variant=ultimate&opponent=easy");
         tab.play("44");
-        let asked = tab.computer.search.clone().unwrap();
+        let asked = tab.computer.search.pending().unwrap();
         leave(&mut tab);
-        assert_eq!(tab.computer.search, None);
+        assert_eq!(tab.computer.search.job(), None);
 
         let moves = tab.history().moves();
-        let late = Progress::Done(ultimate::Answer::Move(Move::from_index(36).unwrap()).into());
-        tab.send(SearchMsg::News(Inquiry { progress: late, ..asked }));
+        let late = TaskStatus::Done(Some(Move::from_index(36).unwrap()).into());
+        tab.send(Reply { job: asked, status: late });
         tab.wait(5_000);
         assert_eq!(tab.history().moves(), moves);
     }
@@ -114,10 +114,10 @@ fn a_search_is_dropped_with_its_position() {
 fn a_search_that_fails_to_load_is_told_and_can_be_tried_again() {
     let mut tab = Tab::open("variant=ultimate&opponent=medium");
     tab.play("44");
-    tab.send(SearchMsg::News(Inquiry { progress: Progress::Failed, ..tab.computer.search.clone().unwrap() }));
+    tab.send(failed(tab.computer.search.pending().unwrap()));
     tab.wait(5_000);
     assert_eq!(tab.note(), Note::SearchFailed);
-    tab.send(SearchMsg::Retry);
+    tab.send(UiMsg::Retry);
     tab.answer_searches();
     tab.wait(0);
     assert_eq!((tab.step(), tab.note()), (2, Note::SentTo(tab.last_move().unwrap().square)));

@@ -33,7 +33,7 @@ fn without_a_mistake_it_runs_back_to_the_start() {
     let mut tab = Tab::open("moves=402635718");
     assert!(tab.offers_rewind());
     tab.send(REWIND);
-    assert_eq!((tab.step(), tab.note(), &tab.better_line), (0, Note::Invitation, &None));
+    assert_eq!((tab.step(), tab.note(), &tab.review.better_line), (0, Note::Invitation, &None));
 }
 
 #[test]
@@ -57,16 +57,16 @@ fn next_mistake_steps_through_the_players_own() {
 fn a_game_in_progress_gives_nothing_away_unless_asked() {
     let mut tab = Tab::open("moves=0127");
     tab.seek(1);
-    assert_eq!((tab.note(), &tab.better_line), (Note::Invitation, &None));
+    assert_eq!((tab.note(), &tab.review.better_line), (Note::Invitation, &None));
     tab.send(UiMsg::ToggleAnalysis);
     tab.reload();
-    assert!(matches!(tab.note(), Note::Mistake(_)) && tab.better_line.is_some());
+    assert!(matches!(tab.note(), Note::Mistake(_)) && tab.review.better_line.is_some());
 }
 
 #[test]
 fn the_better_line_is_drawn_and_watched_without_being_stored() {
     let mut tab = lost_game();
-    assert_eq!((tab.history().moves(), tab.tree.moves()), (6, 9));
+    assert_eq!((tab.history().moves(), tab.tree().moves()), (6, 9));
     tab.send(REWIND);
     let before = stored(&tab);
     tab.send(RewindMsg::Watch);
@@ -111,8 +111,9 @@ fn a_move_on_the_better_line_stores_the_way_there_and_wins_on_a_second_try() {
     let mut tab = lost_game();
     let summary = tab.session.entry().unwrap().summary.clone();
     assert!(!tab.is_second_try());
-    let line = tab.better_line.clone().unwrap();
-    let last_but_one = tab.tree.branch(tictactoe::NodeId::ROOT).find(|&node| tab.tree.path_to(node) == line.moves[..6]);
+    let line = tab.review.better_line.clone().unwrap();
+    let last_but_one =
+        tab.tree().branch(tictactoe::NodeId::ROOT).find(|&node| tab.tree().path_to(node) == line.moves[..6]);
     tab.send(RewindMsg::GoTo(last_but_one.unwrap()));
     tab.send(Msg::Input(line.moves[6]));
     tab.wait(FINALE_MS);
@@ -126,14 +127,14 @@ fn a_move_on_the_better_line_stores_the_way_there_and_wins_on_a_second_try() {
 fn the_better_line_stays_ahead_of_a_player_who_follows_it() {
     let mut tab = Tab::open("moves=408162");
     tab.seek(4);
-    let line = tab.better_line.clone().unwrap();
+    let line = tab.review.better_line.clone().unwrap();
     tab.send(Msg::Input(line.moves[4]));
-    assert_eq!((tab.better_line.as_ref(), tab.is_past(), tab.history().moves()), (Some(&line), false, 7));
+    assert_eq!((tab.review.better_line.as_ref(), tab.is_past(), tab.history().moves()), (Some(&line), false, 7));
 
     // O blocks the other threat, and the line bends to the win that this leaves.
     assert_eq!(tab.next_on_better_line(), None);
     tab.play("6");
     assert_eq!((tab.next_on_better_line(), tab.note()), (Some(Square::new(5).unwrap().into()), Note::KeepGoing));
     tab.play("3");
-    assert_eq!(tab.better_line, None);
+    assert_eq!(tab.review.better_line, None);
 }

@@ -81,7 +81,7 @@ fn a_deletion_does_not_hide_the_analysis() {
     let mut tab = Tab::open("tree=2-2-0-412-1-0");
     tab.send(UiMsg::ToggleAnalysis);
     tab.send(UiMsg::DeleteBranch);
-    assert!(matches!(tab.note(), Note::Mistake(_)) && tab.offers_undo());
+    assert!(matches!(tab.note(), Note::Mistake(_)) && tab.deletions.can_undo());
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use tictactoe::NodeId;
-use tictactoe::ultimate::{Assessment, Question, Verdict};
+use tictactoe::ultimate::{Assessment, Verdict};
 
 use super::*;
 
@@ -33,13 +33,13 @@ fn a_free_choice_says_so() {
 fn rewind_waits_for_the_review_and_goes_to_the_first_swing() {
     let mut tab = Tab::open(WON_BY_O);
     tab.send(REWIND);
-    let search = tab.analysis.search.clone().unwrap();
-    tab.send(SearchMsg::News(Inquiry { progress: Progress::Working(Some(40)), ..search }));
+    let search = tab.review.analysis.search.pending().unwrap();
+    tab.send(Reply { job: search, status: TaskStatus::Working(Some(40)) });
     assert_eq!((tab.note(), tab.step()), (Note::Reviewing(40), 48));
 
     tab.answer_searches();
-    let first = tab.mistakes[0].clone();
-    assert_eq!((tab.step(), tab.analysis.verdicts.len()), (first.step, 49));
+    let first = tab.review.mistakes[0].clone();
+    assert_eq!((tab.step(), tab.review.analysis.verdicts.len()), (first.step, 49));
     assert!(tab.position().play(first.better).is_ok());
     assert_eq!(tab.note(), Note::Mistake(first));
     tab.seek(47);
@@ -57,11 +57,8 @@ fn a_game_that_slipped_away_is_rewound_to_its_costliest_move() {
         assessment: Assessment::Estimate { percent_for_x: 60 - step as u8 - if step > 10 { 4 } else { 0 } },
         best: Move::all().filter(|&mv| history.position_at(node).play(mv).is_ok()).last(),
     };
-    let review = ultimate::Answer::Review(history.line().enumerate().map(verdict).collect());
-    tab.send(SearchMsg::News(Inquiry {
-        progress: Progress::Done(review.into()),
-        ..tab.analysis.search.clone().unwrap()
-    }));
+    let review: Vec<Verdict> = history.line().enumerate().map(verdict).collect();
+    tab.send(Reply { job: tab.review.analysis.search.pending().unwrap(), status: TaskStatus::Done(review.into()) });
     tab.send(REWIND);
     assert!(matches!(tab.note(), Note::Mistake(Mistake { step: 10, why: Why::Ultimate(_, 5), .. })));
 }
@@ -70,7 +67,7 @@ fn a_game_that_slipped_away_is_rewound_to_its_costliest_move() {
 fn without_a_review_rewind_goes_to_the_start() {
     let mut tab = Tab::open(WON_BY_O);
     tab.send(REWIND);
-    tab.send(SearchMsg::News(Inquiry { progress: Progress::Failed, ..tab.analysis.search.clone().unwrap() }));
+    tab.send(failed(tab.review.analysis.search.pending().unwrap()));
     assert_eq!((tab.step(), tab.note()), (0, Note::SearchFailed));
 }
 
@@ -88,17 +85,17 @@ fn a_new_branch_is_reviewed_only_from_its_fork() {
     let mut tab = Tab::open("variant=ultimate&moves=444004");
     tab.answer_searches();
     tab.seek(2);
-    assert_eq!(tab.analysis.search, None);
+    assert_eq!(tab.review.analysis.search.job(), None);
     tab.play("01");
-    assert!(matches!(*tab.analysis.search.as_ref().unwrap().question, Question::Review { known: 3, .. }));
+    assert_eq!(tab.review.analysis.search.pending().unwrap().known, 3);
     tab.answer_searches();
-    assert_eq!(tab.analysis.verdicts.len(), 4);
+    assert_eq!(tab.review.analysis.verdicts.len(), 4);
 }
 
 #[test]
 fn only_the_start_the_forks_and_the_ends_have_places() {
     let tab = Tab::open("variant=ultimate&tree=1-1-0-4440044114-2-0113");
-    let drawn = |place: &Place| (tab.tree.moves_to(place.node), place.column, place.row);
+    let drawn = |place: &Place| (tab.tree().moves_to(place.node), place.column, place.row);
     let drawn: Vec<_> = tab.places().iter().map(drawn).collect();
     let expected = [("", 0, 0), ("4440", 1, 0), ("4440044114", 2, 0), ("44400113", 2, 1)];
     assert_eq!(drawn, expected.map(|(moves, column, row)| (moves.to_owned(), column, row)));
@@ -123,7 +120,7 @@ fn a_full_tree_names_its_limit_to_the_player_and_holds_up_the_computer() {
         tab.play("01");
         tab.answer_searches();
         tab.wait(5_000);
-        assert_eq!((tab.note(), tab.step(), &tab.computer.search), (Note::TreeFull, 1, &None), "{opponent}");
+        assert_eq!((tab.note(), tab.step(), tab.computer.search.job()), (Note::TreeFull, 1, None), "{opponent}");
     }
 }
 
