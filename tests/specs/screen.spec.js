@@ -114,7 +114,7 @@ test.describe("on a phone", () => {
       });
       await expectApart(page.locator(".beat"), page.getByRole("slider"));
       const rows = await page
-        .locator(".tools button")
+        .locator(".tools button:visible")
         .evaluateAll((all) => all.map((tool) => tool.getBoundingClientRect().bottom));
       expect(new Set(rows).size).toBe(1);
       expect(rows[0]).toBeLessThanOrEqual(viewport.height);
