@@ -27,12 +27,17 @@ const FOR_MOUSE: Fit = Fit { least: 16, roomy: 26, most: 64 };
 const FOR_FINGER: Fit = Fit { least: 24, roomy: 32, most: 64 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Camera {
+pub struct CameraSettings {
     pub facing: Facing,
     pub zoom: CellSize,
     pub has_touch: bool,
     /// In an iframe, a board that scrolled would catch the finger that scrolls the host.
     pub is_framed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Camera {
+    pub settings: CameraSettings,
     /// The space that the page leaves for the board.
     pub room: Point,
     pub scroll: Point,
@@ -40,7 +45,7 @@ pub struct Camera {
 
 /// All that a [`Camera`] decides about the page. Scrolling within it renders nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shot {
+pub struct View {
     pub cell: i32,
     pub columns: Range<usize>,
     pub rows: Range<usize>,
@@ -50,7 +55,7 @@ pub struct Shot {
 
 impl Camera {
     pub fn cell(&self) -> i32 {
-        match self.zoom {
+        match self.settings.zoom {
             CellSize::Fit => self.fitted(),
             CellSize::Pixels(pixels) => pixels.into(),
         }
@@ -70,7 +75,7 @@ impl Camera {
         factor.max(f64::from(CellSize::SMALLEST) / cell).min(f64::from(CellSize::LARGEST) / cell)
     }
 
-    pub fn shot(&self) -> Shot {
+    pub fn view(&self) -> View {
         let (cell, (across, down)) = (self.cell(), self.axes());
         let is_windowed = across.cells * down.cells > MOST_CELLS_DRAWN_WHOLE;
         let drawn = |axis: Axis| if is_windowed { axis.drawn() } else { 0..axis.cells };
@@ -80,7 +85,7 @@ impl Camera {
             ("more-above", down.offset() > 1),
             ("more-below", down.offset() < down.most_offset() - 1),
         ];
-        Shot {
+        View {
             cell,
             columns: drawn(across),
             rows: drawn(down),
@@ -91,24 +96,24 @@ impl Camera {
     /// The nearest scroll that shows `cell` with its neighbours.
     pub fn revealing(&self, cell: CellId) -> Point {
         let (across, down) = self.axes();
-        (across.revealing(self.facing.column(cell)), down.revealing(self.facing.row(cell)))
+        (across.revealing(self.settings.facing.column(cell)), down.revealing(self.settings.facing.row(cell)))
     }
 
     pub fn centring(&self, cell: CellId) -> Point {
         let (across, down) = self.axes();
-        (across.centring(self.facing.column(cell)), down.centring(self.facing.row(cell)))
+        (across.centring(self.settings.facing.column(cell)), down.centring(self.settings.facing.row(cell)))
     }
 
     pub fn shows(&self, cell: CellId) -> bool {
         let (across, down) = self.axes();
-        across.shows(self.facing.column(cell)) && down.shows(self.facing.row(cell))
+        across.shows(self.settings.facing.column(cell)) && down.shows(self.settings.facing.row(cell))
     }
 
     fn fitted(&self) -> i32 {
-        let fit = if self.has_touch { FOR_FINGER } else { FOR_MOUSE };
-        let (columns, rows) = (self.facing.columns() as i32, self.facing.rows() as i32);
+        let fit = if self.settings.has_touch { FOR_FINGER } else { FOR_MOUSE };
+        let (columns, rows) = (self.settings.facing.columns() as i32, self.settings.facing.rows() as i32);
         let smallest = CellSize::SMALLEST.into();
-        let least = if self.is_framed { smallest } else { fit.least };
+        let least = if self.settings.is_framed { smallest } else { fit.least };
         let down = self.room.1 / rows;
         let scrollbar = if down < least { self.scrollbar() } else { 0 };
         let across = (self.room.0 - scrollbar) / columns;
@@ -120,12 +125,15 @@ impl Camera {
     }
 
     fn scrollbar(&self) -> i32 {
-        if self.has_touch { 0 } else { SCROLLBAR }
+        if self.settings.has_touch { 0 } else { SCROLLBAR }
     }
 
     fn axes(&self) -> (Axis, Axis) {
         let axis = |cells, room: i32, scroll| Axis { cells, cell: self.cell(), view: room.max(0), scroll };
-        (axis(self.facing.columns(), self.room.0, self.scroll.0), axis(self.facing.rows(), self.room.1, self.scroll.1))
+        (
+            axis(self.settings.facing.columns(), self.room.0, self.scroll.0),
+            axis(self.settings.facing.rows(), self.room.1, self.scroll.1),
+        )
     }
 }
 
@@ -181,10 +189,12 @@ mod tests {
 
     fn camera(size: Size, room: Point, has_touch: bool) -> Camera {
         Camera {
-            facing: Facing::new(size, room.1 > room.0),
-            zoom: CellSize::Fit,
-            has_touch,
-            is_framed: false,
+            settings: CameraSettings {
+                facing: Facing::new(size, room.1 > room.0),
+                zoom: CellSize::Fit,
+                has_touch,
+                is_framed: false,
+            },
             room,
             scroll: (0, 0),
         }
@@ -194,8 +204,8 @@ mod tests {
     fn every_level_fits_across_every_phone() {
         for width in 308..440 {
             for preset in Preset::ALL {
-                let shot = camera(preset.config().size(), (width, 480), true).shot();
-                assert!(!shot.edges.contains(&"more-right") && shot.cell >= 19, "{preset:?} in {width}");
+                let view = camera(preset.config().size(), (width, 480), true).view();
+                assert!(!view.edges.contains(&"more-right") && view.cell >= 19, "{preset:?} in {width}");
             }
         }
     }
@@ -210,7 +220,7 @@ mod tests {
     fn zoom_stops_at_its_limits_and_snaps_back_to_fitting() {
         let mut camera = camera(Preset::Expert.config().size(), (382, 600), true);
         assert_eq!([0.1, 2.0, 99.0].map(|factor| camera.zoomed(factor)), [16, 46, 72].map(CellSize::Pixels));
-        camera.zoom = CellSize::Pixels(48);
+        camera.settings.zoom = CellSize::Pixels(48);
         assert_eq!(camera.zoomed(0.5), CellSize::Fit);
     }
 
@@ -218,17 +228,17 @@ mod tests {
     fn any_cell_of_the_largest_board_can_be_brought_into_view_and_is_then_drawn() {
         let size = Size::new(100, 100).unwrap();
         let mut camera = camera(size, (382, 600), true);
-        assert_eq!(camera.shot().edges, ["more-right", "more-below"]);
+        assert_eq!(camera.view().edges, ["more-right", "more-below"]);
         for cell in size.cells().step_by(37) {
             for scroll in [camera.revealing(cell), camera.centring(cell)] {
                 camera.scroll = scroll;
-                let shot = camera.shot();
+                let view = camera.view();
                 assert!(
                     camera.shows(cell)
-                        && shot.columns.contains(&size.column(cell))
-                        && shot.rows.contains(&size.row(cell))
+                        && view.columns.contains(&size.column(cell))
+                        && view.rows.contains(&size.row(cell))
                 );
-                assert!(shot.columns.len() * shot.rows.len() < 450);
+                assert!(view.columns.len() * view.rows.len() < 450);
             }
         }
         assert!(!camera.shows(CellId::default()));

@@ -1,4 +1,4 @@
-//! The raised piece that is dug away, and the wave that shows where it has just gone.
+//! Draws all the covered cells as one raised shape, and animates an opening as a wave.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use minesweeper::{Board, CellId, Outline, Phase};
 use yew::prelude::*;
 
 use super::Facing;
-use super::camera::Shot;
+use super::camera::View;
 use super::overlay::is_open;
 
 /// The cover is cut into bands of this many rows, so that a dig makes the browser paint only the band that it is in.
@@ -26,20 +26,20 @@ pub struct LastMove {
 pub struct CoverProps {
     pub board: Rc<Board>,
     pub facing: Facing,
-    pub shot: Shot,
+    pub view: View,
 }
 
 #[component]
-pub fn Cover(&CoverProps { ref board, facing, ref shot }: &CoverProps) -> Html {
-    let bands = (shot.rows.start / BAND_ROWS..shot.rows.end.div_ceil(BAND_ROWS)).map(|band| {
+pub fn Cover(&CoverProps { ref board, facing, ref view }: &CoverProps) -> Html {
+    let bands = (view.rows.start / BAND_ROWS..view.rows.end.div_ceil(BAND_ROWS)).map(|band| {
         let first_row = band * BAND_ROWS;
         // With a row more on each side, so that the band knows where the cover really ends.
         let rows = first_row.saturating_sub(1)..facing.rows().min(first_row + BAND_ROWS + 1);
         let outline =
-            Outline::trace(shot.columns.clone(), rows, &|column, row| !is_open(board, facing.cell(column, row)));
-        html! { <Band key={band} {outline} {first_row} width={facing.columns() as i32 * shot.cell} cell={shot.cell} /> }
+            Outline::trace(view.columns.clone(), rows, &|column, row| !is_open(board, facing.cell(column, row)));
+        html! { <Band key={band} {outline} {first_row} width={facing.columns() as i32 * view.cell} cell={view.cell} /> }
     });
-    let side = shot.cell.to_string();
+    let side = view.cell.to_string();
     html! {
         <svg class="cover" aria-hidden="true">
             <pattern id="seams" width={side.clone()} height={side.clone()} patternUnits="userSpaceOnUse">
@@ -76,14 +76,14 @@ fn Band(&BandProps { ref outline, first_row, width, cell }: &BandProps) -> Html 
 pub struct WaveProps {
     pub board: Rc<Board>,
     pub facing: Facing,
-    pub shot: Shot,
+    pub view: View,
     pub last_move: LastMove,
 }
 
 /// Covers what the move has opened with a disc, in which the style sheet grows a hole from the finger outwards.
 /// After a win the disc covers the mines too, so that they turn gold as it passes.
 #[component]
-pub fn Wave(&WaveProps { ref board, facing, ref shot, ref last_move }: &WaveProps) -> Html {
+pub fn Wave(&WaveProps { ref board, facing, ref view, ref last_move }: &WaveProps) -> Html {
     let has_won = board.phase() == Phase::Won;
     if !has_won && board.opened() < last_move.before.opened() + LEAST_SPREADING_OPENING {
         return Html::default();
@@ -92,13 +92,13 @@ pub fn Wave(&WaveProps { ref board, facing, ref shot, ref last_move }: &WaveProp
     let (column, row) = (facing.column(last_move.cell), facing.row(last_move.cell));
     let squared_distance = |cell| facing.column(cell).abs_diff(column).pow(2) + facing.row(cell).abs_diff(row).pow(2);
     let farthest = board.size().cells().filter(|&cell| has_changed(cell)).map(squared_distance).max().unwrap_or(0);
-    let reach = (farthest.isqrt() as i32 + 2) * shot.cell;
+    let reach = (farthest.isqrt() as i32 + 2) * view.cell;
     let outline =
-        Outline::trace(shot.columns.clone(), shot.rows.clone(), &|column, row| has_changed(facing.cell(column, row)));
-    let centre = |index: usize| (index as i32 * shot.cell + shot.cell / 2).to_string();
+        Outline::trace(view.columns.clone(), view.rows.clone(), &|column, row| has_changed(facing.cell(column, row)));
+    let centre = |index: usize| (index as i32 * view.cell + view.cell / 2).to_string();
     html! {
         <svg class="wave" aria-hidden="true" ~style={format!("--reach:{reach}px")}>
-            <clipPath id="changed"><path d={outline.path(shot.cell, 0, 0)} /></clipPath>
+            <clipPath id="changed"><path d={outline.path(view.cell, 0, 0)} /></clipPath>
             <circle class="receding" cx={centre(column)} cy={centre(row)} r={reach.to_string()} clip-path="url(#changed)" />
         </svg>
     }

@@ -6,27 +6,27 @@ use minesweeper::{Board, CellId, Face, Outline};
 use yew::prelude::*;
 
 use super::Facing;
-use super::camera::Shot;
+use super::camera::View;
 use super::label::{Place, Rect, Surroundings};
 use super::overlay::is_open;
 
 /// Lightens the cover wherever the beat is not about it. It lies under the cells, so that no number loses contrast.
-pub fn veil(beat: &Beat, board: &Board, facing: Facing, shot: &Shot) -> Html {
+pub fn veil(beat: &Beat, board: &Board, facing: Facing, view: &View) -> Html {
     let is_quiet =
         |cell| !is_open(board, cell) && matches!(beat.mark(cell), None | Some(Mark::EarlierMine | Mark::EarlierSafe));
-    html! { <svg class="veil" aria-hidden="true"><path d={outline(facing, shot, &is_quiet).path(shot.cell, 0, 0)} /></svg> }
+    html! { <svg class="veil" aria-hidden="true"><path d={outline(facing, view, &is_quiet).path(view.cell, 0, 0)} /></svg> }
 }
 
 /// An outline around each group, and its count beside it.
-pub fn groups(lang: Language, beat: &Beat, board: &Board, facing: Facing, shot: &Shot) -> Html {
+pub fn groups(lang: Language, beat: &Beat, board: &Board, facing: Facing, view: &View) -> Html {
     let place = |cell: CellId| -> Place { (facing.column(cell) as i32, facing.row(cell) as i32) };
-    let middle = |cell| Rect::middle_of(place(cell), shot.cell);
+    let middle = |cell| Rect::middle_of(place(cell), view.cell);
     let is_near_a_group =
         |cell| beat.groups.iter().flat_map(|group| &group.cells).any(|&other| board.size().distance(cell, other) <= 3);
     let has_something_to_read = |&cell: &CellId| !matches!(board.face(cell), Face::Covered | Face::Open(0));
     let mut surroundings = Surroundings {
-        cell: shot.cell,
-        size: (facing.columns() as i32 * shot.cell, facing.rows() as i32 * shot.cell),
+        cell: view.cell,
+        size: (facing.columns() as i32 * view.cell, facing.rows() as i32 * view.cell),
         must_show: beat.marks.iter().map(|&(cell, _)| middle(cell)).collect(),
         should_show: board
             .size()
@@ -42,8 +42,8 @@ pub fn groups(lang: Language, beat: &Beat, board: &Board, facing: Facing, shot: 
         let style = format!("left:{}px;top:{}px;width:{}px", rect.left, rect.top, rect.width);
         Some(html! { <span ~style={style} ~textContent={text.to_owned()} /> })
     });
-    let paths = beat.groups.iter().map(|group| outline(facing, shot, &|cell| group.cells.contains(&cell)));
-    let path: String = paths.map(|outline| outline.path(shot.cell, shot.cell / 4, 0)).collect();
+    let paths = beat.groups.iter().map(|group| outline(facing, view, &|cell| group.cells.contains(&cell)));
+    let path: String = paths.map(|outline| outline.path(view.cell, view.cell / 4, 0)).collect();
     html! {
         <div class="groups" aria-hidden="true">
             <svg><path class="casing" d={path.clone()} /><path d={path} /></svg>
@@ -52,6 +52,6 @@ pub fn groups(lang: Language, beat: &Beat, board: &Board, facing: Facing, shot: 
     }
 }
 
-fn outline(facing: Facing, shot: &Shot, contains: &dyn Fn(CellId) -> bool) -> Outline {
-    Outline::trace(shot.columns.clone(), shot.rows.clone(), &|column, row| contains(facing.cell(column, row)))
+fn outline(facing: Facing, view: &View, contains: &dyn Fn(CellId) -> bool) -> Outline {
+    Outline::trace(view.columns.clone(), view.rows.clone(), &|column, row| contains(facing.cell(column, row)))
 }

@@ -117,7 +117,7 @@ fn sentence(words: &str) -> Html {
     }
 }
 
-/// The eye is shown the cells, and a screen reader is given their rows and columns.
+/// The rows and columns of the cells that a beat marks, for screen readers.
 fn places(lang: Language, facing: Facing, beat: &Beat) -> String {
     let list = |name: &str, cells: &[CellId]| {
         let mut places: Vec<String> =

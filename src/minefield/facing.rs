@@ -1,4 +1,4 @@
-//! Which way up a board is shown. The game itself never turns, so Expert stays Expert.
+//! Which way up a board is shown. Only the picture is turned, so an upright Expert board still counts as Expert.
 
 use minesweeper::{CellId, Size};
 
@@ -37,6 +37,11 @@ impl Facing {
     /// The cell at a column and row, or the closest one at the edge.
     pub fn cell(self, column: usize, row: usize) -> CellId {
         if self.is_turned { self.size.nearest(row, column) } else { self.size.nearest(column, row) }
+    }
+
+    /// The cell that many columns and rows away, or the closest one at the edge.
+    pub fn offset(self, cell: CellId, columns: isize, rows: isize) -> CellId {
+        self.cell(self.column(cell).saturating_add_signed(columns), self.row(cell).saturating_add_signed(rows))
     }
 
     /// `cell`, or the first one if it is left over from a larger board.

@@ -4,12 +4,14 @@ use language::phrases;
 use minesweeper::{Board, CellId, Face, Intent, Phase};
 use yew::prelude::*;
 
+use super::camera::CameraSettings;
+use super::controls::{Context, Msg};
 use super::cover::{Cover, Wave};
-use super::cursor::{Scene, use_cursor};
-use super::input::{Input, use_input};
+use super::follow::{Scene, use_following};
+use super::listeners::{self, use_surroundings};
 use super::overlay::{Accent, Overlay, Tile, is_open};
+use super::reducer::use_controls;
 use super::row::{Column, Row};
-use super::viewport::use_viewport;
 use super::zoom::use_zoom;
 use super::{Facing, LastMove, drawing};
 use crate::hooks::{use_frame, use_language};
@@ -35,7 +37,6 @@ pub struct Props {
     #[prop_or_default]
     pub flag_mode: bool,
     pub cell_size: CellSize,
-    /// These two are read only once.
     pub on_input: Callback<(Intent, CellId)>,
     pub on_zoom: Callback<CellSize>,
     /// Laid over the board.
@@ -48,23 +49,26 @@ pub fn Minefield(props: &Props) -> Html {
     let &Props { ref board, facing, .. } = props;
     let lang = use_language();
     let frame = use_frame();
-    let viewport = use_viewport(facing, props.cell_size, &frame);
-    let zoomed = use_zoom(&viewport, props.on_zoom.clone());
-    let cursor = use_cursor(&viewport, &frame.cursor, props.scene);
-    let input = use_input(&viewport, &cursor, props);
+    let settings =
+        CameraSettings { facing, zoom: props.cell_size, has_touch: frame.has_touch, is_framed: frame.is_embedded };
+    let context = Context { board: board.clone(), settings, flag_mode: props.flag_mode };
+    let (store, sender) = use_controls(context, props.on_input.clone());
+    let appearance = store.controls.appearance(settings);
+    use_surroundings(&sender, &frame.cursor);
+    let zoomed = use_zoom(store.controls.camera(settings), &sender, &props.on_zoom);
+    use_following(&sender, props.scene, facing, &appearance, &frame.cursor);
 
     let names = use_memo((lang, facing.columns()), |&(lang, count)| Column::all(lang, count));
-    let (camera, chosen) = (viewport.camera(), cursor.cell());
-    let shot = camera.shot();
-    let pressed = input.pressed().filter(|_| props.playable).map_or(Vec::new(), |press| pressed_cells(board, press));
+    let (view, chosen) = (&appearance.view, appearance.cursor);
+    let pressed = appearance.pressed.filter(|_| props.playable).map_or(Vec::new(), |press| pressed_cells(board, press));
     let tile = |cell| {
         let tile = if props.paused { Tile::bare(Face::Covered) } else { props.overlay.tile(board, cell) };
         let accent = if pressed.contains(&cell) { Some(Accent::Pressed) } else { tile.accent };
         Tile { accent, is_cursor: cell == chosen, ..tile }
     };
     // The cursor is drawn even out of view, or the grid would lose the focus and its tab stop.
-    let rows = (0..facing.rows()).filter(|row| shot.rows.contains(row) || *row == facing.row(chosen)).map(|row| {
-        let mut columns = shot.columns.clone();
+    let rows = (0..facing.rows()).filter(|row| view.rows.contains(row) || *row == facing.row(chosen)).map(|row| {
+        let mut columns = view.columns.clone();
         if row == facing.row(chosen) {
             columns = columns.start.min(facing.column(chosen))..columns.end.max(facing.column(chosen) + 1);
         }
@@ -82,50 +86,50 @@ pub fn Minefield(props: &Props) -> Html {
         "--columns:{};--rows:{};--cell:{}px;max-width:{}px;max-height:{}px",
         facing.columns(),
         facing.rows(),
-        shot.cell,
-        camera.room.0,
-        camera.room.1,
+        view.cell,
+        appearance.room.0,
+        appearance.room.1,
     );
     let beat = props.overlay.beat.as_ref().filter(|beat| !props.paused && !beat.marks.is_empty());
     let last_move = props.last_move.clone().filter(|_| !props.paused);
     html! {
         <>
-            <div class="room" ref={&viewport.room} />
-            <div ref={&frame.board} class={classes!("field", shot.edges.clone(), ending, beat.map(|_| "explaining"))} ~style={style} data-cell={shot.cell.to_string()}>
-                <div class="scroller" ref={&viewport.scroller} onscroll={input.on(Input::scroll)}>
+            <div class="room" ref={&sender.nodes.room} />
+            <div ref={&frame.board} class={classes!("field", view.edges.clone(), ending, beat.map(|_| "explaining"))} ~style={style} data-cell={view.cell.to_string()}>
+                <div class="scroller" ref={&sender.nodes.scroller} onscroll={sender.listener(|sender, _| sender.read_scroll())}>
                     <div class="ground" ref={zoomed}>
                         if !props.paused {
-                            <Cover {board} {facing} shot={shot.clone()} />
+                            <Cover {board} {facing} view={view.clone()} />
                         }
                         if let Some(beat) = beat {
-                            { drawing::veil(beat, board, facing, &shot) }
+                            { drawing::veil(beat, board, facing, view) }
                         }
                         <div
-                            ref={&cursor.grid} class={classes!("cells", cursor.pointer().is_none().then_some("by-keys"))}
+                            ref={&sender.nodes.grid} class={classes!("cells", appearance.is_by_keys.then_some("by-keys"))}
                             role="grid" data-board="" tabindex="-1" aria-label={lang.say(MINEFIELD)}
                             aria-rowcount={facing.rows().to_string()} aria-colcount={facing.columns().to_string()}
-                            onpointerdown={input.on(Input::pointer_down)} onpointermove={input.on(Input::pointer_move)}
-                            onpointerup={input.on(Input::pointer_up)} onpointercancel={input.on(Input::pointer_cancel)}
-                            onpointerleave={input.on(Input::pointer_leave)} onmousedown={input.on(Input::mouse_down)}
-                            onclick={input.on(Input::click)} oncontextmenu={|event: MouseEvent| event.prevent_default()}
-                            onkeydown={input.on(Input::key)} onfocusin={input.on(Input::focus)}
+                            onpointerdown={sender.listener(listeners::pointer_down)} onpointermove={sender.listener(listeners::pointer_move)}
+                            onpointerup={sender.listener(listeners::pointer_up)} onpointercancel={sender.listener(|sender, _| sender.send(Msg::Cancel))}
+                            onpointerleave={sender.listener(listeners::pointer_leave)} onmousedown={listeners::mouse_down}
+                            onclick={sender.listener(listeners::click)} oncontextmenu={|event: MouseEvent| event.prevent_default()}
+                            onkeydown={sender.listener(listeners::key)} onfocusin={sender.listener(listeners::focus)}
                         >
                             { for rows }
                         </div>
                         if let Some(beat) = beat {
-                            { drawing::groups(lang, beat, board, facing, &shot) }
+                            { drawing::groups(lang, beat, board, facing, view) }
                         }
                         if let Some(last_move) = last_move {
                             if ending.is_some() {
                                 <div class="burst" ~style={at(facing, last_move.cell)} />
                             }
-                            <Wave key={last_move.number} {board} {facing} shot={shot.clone()} last_move={last_move.clone()} />
+                            <Wave key={last_move.number} {board} {facing} view={view.clone()} last_move={last_move.clone()} />
                         }
                     </div>
                 </div>
                 { props.children.clone() }
             </div>
-            if let Some((x, y)) = input.held().filter(|_| props.playable) {
+            if let Some((x, y)) = appearance.held.filter(|_| props.playable) {
                 <div class="halo" ~style={format!("left:{x}px;top:{y}px")} />
             }
         </>

@@ -6,7 +6,7 @@ use minesweeper::coach::{Beat, Mark};
 use minesweeper::solver::{Odds, Risk};
 use minesweeper::{Board, CellId, Face};
 
-/// All that a cell is told. It never includes a hidden mine.
+/// Everything that is needed to draw one cell. It never includes a hidden mine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub face: Face,

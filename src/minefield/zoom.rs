@@ -1,5 +1,6 @@
 //! Pinch, Control-wheel and the keys + and -. While the gesture lasts the board is only scaled as
-//! a picture; its cells get their new size once, at the end.
+//! a picture; its cells get their new size once, at the end. That is done outside Yew, because a render
+//! for each frame would be too slow on a phone.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -11,7 +12,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::camera::Camera;
-use super::viewport::Viewport;
+use super::reducer::Sender;
 use crate::hooks::use_shortcuts;
 use crate::library::CellSize;
 
@@ -20,25 +21,33 @@ const KEY_FACTOR: f64 = 1.2;
 const WHEEL_REST_MS: u32 = 120;
 
 /// A place in the window.
-type Spot = (f64, f64);
+type Position = (f64, f64);
 
 #[derive(Clone, Copy)]
 struct Gesture {
     /// Where it began and where it is, in the window.
-    from: Spot,
-    to: Spot,
+    from: Position,
+    to: Position,
     /// Where it began, in cells from the board's corner.
-    anchor: Spot,
+    anchor: Position,
     /// How far apart the fingers were at first.
     span: f64,
     factor: f64,
 }
 
+/// What the latest render has given the zoomer.
+#[derive(Clone)]
+struct Latest {
+    camera: Camera,
+    sender: Sender,
+    on_zoom: Callback<CellSize>,
+}
+
 struct Zoomer {
-    viewport: Viewport,
+    latest: RefCell<Latest>,
+    render: UseForceUpdateHandle,
     /// The element that is scaled.
     board: NodeRef,
-    on_zoom: Callback<CellSize>,
     gesture: Cell<Option<Gesture>>,
     /// A gesture that has ended, until the board has been rendered at its new size.
     landing: Cell<Option<Gesture>>,
@@ -46,17 +55,25 @@ struct Zoomer {
 }
 
 impl Zoomer {
+    fn camera(&self) -> Camera {
+        self.latest.borrow().camera
+    }
+
+    fn scroller(&self) -> NodeRef {
+        self.latest.borrow().sender.nodes.scroller.clone()
+    }
+
     /// The gesture under way, or a new one.
-    fn gesture_at(&self, spot: Spot, span: f64) -> Gesture {
+    fn gesture_at(&self, position: Position, span: f64) -> Gesture {
         self.gesture.get().unwrap_or_else(|| {
-            let (corner, cell) = (corner(&self.board), f64::from(self.viewport.camera().cell()));
-            let anchor = ((spot.0 - corner.0) / cell, (spot.1 - corner.1) / cell);
-            Gesture { from: spot, to: spot, anchor, span, factor: 1.0 }
+            let (corner, cell) = (corner(&self.board), f64::from(self.camera().cell()));
+            let anchor = ((position.0 - corner.0) / cell, (position.1 - corner.1) / cell);
+            Gesture { from: position, to: position, anchor, span, factor: 1.0 }
         })
     }
 
     fn preview(&self, gesture: Gesture) {
-        let camera = self.viewport.camera();
+        let camera = self.camera();
         let gesture = Gesture { factor: camera.allowed(gesture.factor), ..gesture };
         self.gesture.set(Some(gesture));
         let growth = f64::from(camera.cell()) * (gesture.factor - 1.0);
@@ -77,12 +94,12 @@ impl Zoomer {
                 return self.transform("");
             }
             self.landing.set(Some(gesture));
-            let camera = self.viewport.camera();
-            let zoom = camera.zoomed(gesture.factor);
+            let zoom = self.camera().zoomed(gesture.factor);
             // The next key may come before the preference has come back as a prop.
-            self.viewport.set(Camera { zoom, ..camera });
-            self.on_zoom.emit(zoom);
-            self.viewport.redraw.force_update();
+            self.latest.borrow_mut().camera.settings.zoom = zoom;
+            let on_zoom = self.latest.borrow().on_zoom.clone();
+            on_zoom.emit(zoom);
+            self.render.force_update();
         }
     }
 
@@ -90,9 +107,9 @@ impl Zoomer {
     fn land(&self) {
         let Some(Gesture { to, anchor, .. }) = self.landing.take() else { return };
         self.transform("");
-        let (corner, cell) = (corner(&self.viewport.scroller), f64::from(self.viewport.camera().cell()));
-        self.viewport
-            .scroll_to(((anchor.0 * cell + corner.0 - to.0) as i32, (anchor.1 * cell + corner.1 - to.1) as i32));
+        let (corner, cell) = (corner(&self.scroller()), f64::from(self.camera().cell()));
+        let sender = self.latest.borrow().sender.clone();
+        sender.scroll_to(((anchor.0 * cell + corner.0 - to.0) as i32, (anchor.1 * cell + corner.1 - to.1) as i32));
     }
 
     fn transform(&self, transform: &str) {
@@ -134,8 +151,7 @@ impl Zoomer {
             "-" => 1.0 / KEY_FACTOR,
             _ => return false,
         };
-        if let Some(view) = self.viewport.scroller.cast::<Element>().map(|scroller| scroller.get_bounding_client_rect())
-        {
+        if let Some(view) = self.scroller().cast::<Element>().map(|scroller| scroller.get_bounding_client_rect()) {
             let middle = (view.left() + view.width() / 2.0, view.top() + view.height() / 2.0);
             self.gesture.set(Some(Gesture { factor, ..self.gesture_at(middle, 1.0) }));
             self.finish();
@@ -144,22 +160,25 @@ impl Zoomer {
     }
 }
 
-fn corner(node: &NodeRef) -> Spot {
+fn corner(node: &NodeRef) -> Position {
     let rect = node.cast::<Element>().map(|element| element.get_bounding_client_rect());
     rect.map(|rect| (rect.left(), rect.top())).unwrap_or_default()
 }
 
-/// Returns the reference to bind to the element that is scaled. `on_zoom` is read only once.
+/// Returns the reference to bind to the element that is scaled.
 #[hook]
-pub fn use_zoom(viewport: &Viewport, on_zoom: Callback<CellSize>) -> NodeRef {
+pub fn use_zoom(camera: Camera, sender: &Sender, on_zoom: &Callback<CellSize>) -> NodeRef {
+    let latest = Latest { camera, sender: sender.clone(), on_zoom: on_zoom.clone() };
+    let render = use_force_update();
     let zoomer = use_memo((), |()| Zoomer {
-        viewport: viewport.clone(),
+        latest: RefCell::new(latest.clone()),
+        render,
         board: NodeRef::default(),
-        on_zoom,
         gesture: Cell::default(),
         landing: Cell::default(),
         wheel_rest: RefCell::default(),
     });
+    zoomer.latest.replace(latest);
     use_shortcuts(Callback::from({
         let zoomer = zoomer.clone();
         move |key: String| zoomer.key(&key)
@@ -174,7 +193,7 @@ pub fn use_zoom(viewport: &Viewport, on_zoom: Callback<CellSize>) -> NodeRef {
             let listeners = listen(&zoomer);
             move || {
                 drop(listeners);
-                // The timer holds the zoomer that holds the timer.
+                // The timer and the zoomer hold each other, so neither would ever be dropped.
                 zoomer.wheel_rest.take();
             }
         }
@@ -184,15 +203,14 @@ pub fn use_zoom(viewport: &Viewport, on_zoom: Callback<CellSize>) -> NodeRef {
 
 /// Yew's own touch and wheel listeners are passive, and so could not keep the page from zooming.
 fn listen(zoomer: &Rc<Zoomer>) -> Vec<EventListener> {
-    let Some(scroller) = zoomer.viewport.scroller.get() else { return Vec::new() };
-    let listen_to = |name| {
-        let zoomer = zoomer.clone();
-        EventListener::new_with_options(&scroller, name, EventListenerOptions::enable_prevent_default(), move |event| {
-            match name {
-                "wheel" => zoomer.wheel(event.unchecked_ref()),
-                _ => zoomer.touch(event.unchecked_ref()),
-            }
-        })
+    let Some(scroller) = zoomer.scroller().get() else { return Vec::new() };
+    let listen_to = |name, handle: fn(&Rc<Zoomer>, &Event)| {
+        let (zoomer, options) = (zoomer.clone(), EventListenerOptions::enable_prevent_default());
+        EventListener::new_with_options(&scroller, name, options, move |event| handle(&zoomer, event))
     };
-    ["touchstart", "touchmove", "touchend", "touchcancel", "wheel"].into_iter().map(listen_to).collect()
+    let mut listeners = vec![listen_to("wheel", |zoomer, event| zoomer.wheel(event.unchecked_ref()))];
+    for name in ["touchstart", "touchmove", "touchend", "touchcancel"] {
+        listeners.push(listen_to(name, |zoomer, event| zoomer.touch(event.unchecked_ref())));
+    }
+    listeners
 }

@@ -143,6 +143,10 @@ pub fn return_to(selector: &str) {
     focus(element.unchecked_ref());
 }
 
+pub fn matches(node: &NodeRef, selector: &str) -> bool {
+    node.cast::<Element>().is_some_and(|element| element.matches(selector) == Ok(true))
+}
+
 pub fn has_focus_within(node: &NodeRef) -> bool {
     let focused = document().active_element();
     node.cast::<Element>()

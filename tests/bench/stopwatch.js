@@ -31,10 +31,13 @@ async function timed(input, isDone) {
   return performance.now() - start;
 }
 
+function over(target) {
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return { bubbles: true, isPrimary: true, clientX: x + width / 2, clientY: y + height / 2 };
+}
+
 function pointer(target, type, button, buttons) {
-  target.dispatchEvent(
-    new PointerEvent(type, { bubbles: true, pointerType: "mouse", isPrimary: true, button, buttons }),
-  );
+  target.dispatchEvent(new PointerEvent(type, { ...over(target), pointerType: "mouse", button, buttons }));
 }
 
 function dig(target) {
@@ -87,7 +90,7 @@ async function painted(input, isDone) {
 
 function tap(target) {
   for (const type of ["pointerdown", "pointerup"])
-    target.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: "touch", isPrimary: true }));
+    target.dispatchEvent(new PointerEvent(type, { ...over(target), pointerType: "touch" }));
   target.focus({ preventScroll: true });
 }
 

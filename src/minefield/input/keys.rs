@@ -1,36 +1,37 @@
 //! Keys on the grid.
 
-use minesweeper::{CellId, Intent};
+use minesweeper::Intent;
 
-use super::Facing;
-
-const PAGE_ROWS: usize = 10;
+const PAGE_ROWS: isize = 10;
+/// Movement stops at the edges, so this goes all the way there.
+const TO_THE_EDGE: isize = minesweeper::MAX_SIDE as isize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    MoveTo(CellId),
+    Move { columns: isize, rows: isize },
     Act(Intent),
 }
 
-/// `name` is in lower case. Movement stops at the edges.
-pub fn read(name: &str, control: bool, facing: Facing, cursor: CellId) -> Option<Key> {
-    let (column, row) = (facing.column(cursor), facing.row(cursor));
-    let (column, row) = match (name, control) {
-        ("enter" | " ", false) => return Some(Key::Act(Intent::Dig)),
-        ("f", false) => return Some(Key::Act(Intent::Mark)),
-        ("arrowleft", false) => (column.saturating_sub(1), row),
-        ("arrowright", false) => (column + 1, row),
-        ("arrowup", false) => (column, row.saturating_sub(1)),
-        ("arrowdown", false) => (column, row + 1),
-        ("pageup", false) => (column, row.saturating_sub(PAGE_ROWS)),
-        ("pagedown", false) => (column, row + PAGE_ROWS),
-        ("home", false) => (0, row),
-        ("end", false) => (facing.columns(), row),
-        ("home", true) => (0, 0),
-        ("end", true) => (facing.columns(), facing.rows()),
-        _ => return None,
-    };
-    Some(Key::MoveTo(facing.cell(column, row)))
+impl Key {
+    /// `name` is in lower case.
+    pub fn parse(name: &str, control: bool) -> Option<Self> {
+        let (columns, rows) = match (name, control) {
+            ("enter" | " ", false) => return Some(Self::Act(Intent::Dig)),
+            ("f", false) => return Some(Self::Act(Intent::Mark)),
+            ("arrowleft", false) => (-1, 0),
+            ("arrowright", false) => (1, 0),
+            ("arrowup", false) => (0, -1),
+            ("arrowdown", false) => (0, 1),
+            ("pageup", false) => (0, -PAGE_ROWS),
+            ("pagedown", false) => (0, PAGE_ROWS),
+            ("home", false) => (-TO_THE_EDGE, 0),
+            ("end", false) => (TO_THE_EDGE, 0),
+            ("home", true) => (-TO_THE_EDGE, -TO_THE_EDGE),
+            ("end", true) => (TO_THE_EDGE, TO_THE_EDGE),
+            _ => return None,
+        };
+        Some(Self::Move { columns, rows })
+    }
 }
 
 #[cfg(test)]
@@ -38,6 +39,7 @@ mod tests {
     use minesweeper::Size;
 
     use super::*;
+    use crate::minefield::Facing;
 
     #[test]
     fn movement_stops_at_the_edges() {
@@ -50,15 +52,14 @@ mod tests {
             ("pageup", (3, 2), (3, 0)),
             ("end", (3, 2), (29, 2)),
         ] {
-            assert_eq!(
-                read(name, false, Facing::new(size, false), size.nearest(from.0, from.1)),
-                Some(Key::MoveTo(size.nearest(to.0, to.1)))
-            );
+            let Some(Key::Move { columns, rows }) = Key::parse(name, false) else { panic!("{name} is no move") };
+            let reached = Facing::new(size, false).offset(size.nearest(from.0, from.1), columns, rows);
+            assert_eq!(reached, size.nearest(to.0, to.1));
         }
     }
 
     #[test]
     fn the_browser_keeps_its_own_shortcuts() {
-        assert_eq!(read("f", true, Facing::new(Size::new(9, 9).unwrap(), false), CellId::default()), None);
+        assert_eq!(Key::parse("f", true), None);
     }
 }

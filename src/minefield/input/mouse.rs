@@ -3,7 +3,7 @@
 use minesweeper::Intent;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MouseEvent {
+pub enum ButtonChange {
     LeftDown {
         right_is_held: bool,
     },
@@ -22,13 +22,13 @@ pub struct Mouse {
 }
 
 impl Mouse {
-    pub fn handle(&mut self, event: MouseEvent) -> Option<Intent> {
+    pub fn handle(&mut self, event: ButtonChange) -> Option<Intent> {
         self.armed = match event {
-            MouseEvent::LeftDown { right_is_held: false } => Some(Intent::Dig),
-            MouseEvent::RightDown if self.armed.is_none() => return Some(Intent::Mark),
-            MouseEvent::LeftDown { .. } | MouseEvent::MiddleDown | MouseEvent::RightDown => Some(Intent::Chord),
-            MouseEvent::Up => return self.armed.take(),
-            MouseEvent::Cancel => None,
+            ButtonChange::LeftDown { right_is_held: false } => Some(Intent::Dig),
+            ButtonChange::RightDown if self.armed.is_none() => return Some(Intent::Mark),
+            ButtonChange::LeftDown { .. } | ButtonChange::MiddleDown | ButtonChange::RightDown => Some(Intent::Chord),
+            ButtonChange::Up => return self.armed.take(),
+            ButtonChange::Cancel => None,
         };
         None
     }
@@ -36,12 +36,12 @@ impl Mouse {
 
 #[cfg(test)]
 mod tests {
-    use super::MouseEvent::*;
+    use super::ButtonChange::*;
     use super::*;
 
-    const LEFT: MouseEvent = LeftDown { right_is_held: false };
+    const LEFT: ButtonChange = LeftDown { right_is_held: false };
 
-    fn intents(events: &[MouseEvent]) -> Vec<Intent> {
+    fn intents(events: &[ButtonChange]) -> Vec<Intent> {
         let mut mouse = Mouse::default();
         events.iter().filter_map(|&event| mouse.handle(event)).collect()
     }

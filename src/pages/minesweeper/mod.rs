@@ -49,7 +49,7 @@ pub fn Page() -> Html {
     let overlay = Rc::new(state.overlay());
     let last_cell = game.moves().last().filter(|_| past.is_none()).map(|last| last.cell);
     let scene =
-        Scene { number: state.board_serial, last_move: last_cell, subject: overlay.subject, is_past: past.is_some() };
+        Scene { serial: state.board_serial, last_move: last_cell, subject: overlay.subject, is_past: past.is_some() };
     let notice =
         state.problem.map(|problem| Notice::problem(problems::problem(lang, problem), send.on(UiMsg::DismissProblem)));
     let class = classes!(

@@ -31,7 +31,7 @@ pub fn ExerciseView(Props { state }: &Props) -> Html {
     if let Some(shown) = &shown {
         overlay.draw_beat(shown.beat.clone());
     }
-    let scene = Scene { number: state.board_serial, last_move: None, subject: overlay.subject, is_past: false };
+    let scene = Scene { serial: state.board_serial, last_move: None, subject: overlay.subject, is_past: false };
     let notice = state.has_bad_link.then(|| Notice::problem(words::bad_link(lang), send.on(Msg::DismissProblem)));
     let next = match state.lesson {
         Some(_) if state.is_last_exercise() => words::NEXT_LESSON,

@@ -1,4 +1,4 @@
-//! The whole page, as a picture of the screen.
+//! The Learn page: a lesson or a practice position, on the same minefield as the game.
 
 mod exercise;
 mod path;

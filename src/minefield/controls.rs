@@ -1,0 +1,372 @@
+//! The minefield's own state: what is in view, which cell is chosen, and what the mouse and the
+//! fingers are doing. None of that concerns the game, which hears only of a finished gesture.
+//!
+//! It is pure, like a page's state. [`Controls::update`] takes a [`Msg`], and answers with the
+//! [`Command`]s that need the browser.
+
+use std::rc::Rc;
+
+use minesweeper::{Board, CellId, Intent};
+
+use super::camera::{Camera, CameraSettings, View};
+use super::input::{ButtonChange, Finger, Key, Mouse, Tap, Touch};
+use super::overlay::is_open;
+use crate::guard::{CLICK_MS, Point};
+use crate::store::Instant;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Controls {
+    /// The space that the page leaves for the board.
+    room: Point,
+    scroll: Point,
+    /// The grid's one tab stop.
+    cursor: CellId,
+    /// Where the mouse is, if it has moved over the board since the keys last chose a cell.
+    pointer: Option<Point>,
+    mouse: Mouse,
+    /// The cell under the mouse, while a button is down.
+    under_mouse: Option<CellId>,
+    touch: Touch,
+    last_press: Instant,
+    last_release: Option<Instant>,
+    last_tap: Option<Tap>,
+}
+
+/// What the component's properties say at the time of a message.
+#[derive(Clone)]
+pub struct Context {
+    pub board: Rc<Board>,
+    pub settings: CameraSettings,
+    pub flag_mode: bool,
+}
+
+/// Where the whole grid lies in the window, the part that is scrolled away included.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bounds {
+    pub left: f64,
+    pub top: f64,
+    pub width: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerPhase {
+    Down,
+    Move,
+    Up,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Msg {
+    Resized(Point),
+    Scrolled(Point),
+    Mouse {
+        phase: PointerPhase,
+        change: Option<ButtonChange>,
+        point: Point,
+        grid: Bounds,
+    },
+    MouseLeft,
+    FingerDown {
+        id: i32,
+        is_first: bool,
+        since: Instant,
+        point: Point,
+        grid: Bounds,
+    },
+    FingerMoved(i32, Point),
+    FingerUp(i32, Point),
+    LongPress,
+    /// A pen's barrel button, or its eraser.
+    PenButton(Point, Bounds),
+    /// The gesture under way has ended somewhere else, or the browser has taken it over.
+    Cancel,
+    /// A click on the cell whose middle is at this point.
+    Click(Point, Bounds),
+    Focused {
+        point: Point,
+        grid: Bounds,
+        is_by_keys: bool,
+    },
+    Key {
+        key: Key,
+        is_repeat: bool,
+        grid: Bounds,
+    },
+    /// Another board is on show, and the player was last at this cell.
+    NewBoard(CellId),
+    Centre(CellId),
+    /// Takes the cursor and the view to what a hint or a rewind points at.
+    PointAt(CellId),
+    /// The cells have changed their size while the keys were in use.
+    Zoomed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Play(Intent, CellId),
+    ScrollTo(Point),
+    StartLongPress,
+    /// The focused cell may be about to leave the drawing, and would drop the focus. So the
+    /// grid holds that until the cursor's new cell is drawn.
+    ParkFocus,
+}
+
+/// All of the controls that shows on screen. A message that leaves it as it was renders nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Appearance {
+    pub room: Point,
+    pub view: View,
+    pub cursor: CellId,
+    pub is_by_keys: bool,
+    /// What a release of the mouse would do, and where.
+    pub pressed: Option<(Intent, CellId)>,
+    /// Where a finger rests after its long press.
+    pub held: Option<Point>,
+}
+
+impl Controls {
+    pub fn new(room: Point) -> Self {
+        Self { room, ..Self::default() }
+    }
+
+    pub fn camera(&self, settings: CameraSettings) -> Camera {
+        Camera { settings, room: self.room, scroll: self.scroll }
+    }
+
+    pub fn appearance(&self, settings: CameraSettings) -> Appearance {
+        Appearance {
+            room: self.room,
+            view: self.camera(settings).view(),
+            cursor: settings.facing.own(self.cursor),
+            is_by_keys: self.pointer.is_none(),
+            pressed: self.mouse.armed.zip(self.under_mouse),
+            held: self.touch.held(),
+        }
+    }
+
+    pub fn update(&mut self, msg: Msg, context: &Context, now: Instant) -> Vec<Command> {
+        let camera = self.camera(context.settings);
+        let cell_at = |point, grid| cell_at(point, grid, context.settings);
+        let mut commands = Vec::new();
+        match msg {
+            Msg::Resized(room) => self.room = room,
+            Msg::Scrolled(scroll) if scroll == self.scroll => {}
+            Msg::Scrolled(scroll) => {
+                self.scroll = scroll;
+                self.touch.cancel();
+            }
+            Msg::Mouse { phase, change, point, grid } => {
+                self.pointer = Some(point);
+                commands.extend(self.use_mouse(phase, change, cell_at(point, grid), now));
+            }
+            Msg::MouseLeft => {
+                self.pointer = None;
+                self.under_mouse = None;
+                self.last_release = None;
+            }
+            Msg::FingerDown { id, is_first, since, point, grid } => {
+                let cell = cell_at(point, grid);
+                let is_on_number = is_open(&context.board, cell);
+                self.last_press = now;
+                self.touch.down(Finger { id, cell, is_on_number, point, since }, is_first);
+                commands.push(Command::StartLongPress);
+            }
+            Msg::FingerMoved(id, point) => self.touch.moved(id, point),
+            Msg::FingerUp(id, point) => {
+                self.last_release = Some(now);
+                let play = self.touch.up(id, point, context.flag_mode);
+                commands.extend(self.tap(play, Some(point), now));
+            }
+            Msg::LongPress => {
+                let play = self.touch.hold(context.flag_mode);
+                commands.extend(self.tap(play, None, now));
+            }
+            Msg::PenButton(point, grid) => {
+                self.last_press = now;
+                commands.extend(self.tap(Some((Intent::Mark, cell_at(point, grid))), None, now));
+            }
+            Msg::Cancel => self.cancel(),
+            // A mouse or a finger has made its move by now. Screen readers only click.
+            Msg::Click(..) if self.last_release.is_some_and(|released| now - released < CLICK_MS) => {}
+            Msg::Click(point, grid) => {
+                let intent = if context.flag_mode { Intent::MarkOrChord } else { Intent::Dig };
+                commands.push(Command::Play(intent, cell_at(point, grid)));
+            }
+            Msg::Focused { point, grid, is_by_keys } => {
+                self.cursor = cell_at(point, grid);
+                if is_by_keys && self.pointer.is_none() {
+                    commands.push(Command::ScrollTo(camera.revealing(self.cursor)));
+                }
+            }
+            Msg::Key { key, is_repeat, grid } => {
+                let pointed = self.pointer.map(|point| cell_at(point, grid));
+                commands = self.press_key(key, is_repeat, pointed, &camera);
+            }
+            Msg::NewBoard(cell) => {
+                self.cancel();
+                self.last_tap = None;
+                commands.extend(self.move_cursor(cell, &camera));
+            }
+            Msg::Centre(cell) => commands.push(Command::ScrollTo(camera.centring(cell))),
+            Msg::PointAt(cell) => commands = self.point_at(cell, &camera),
+            Msg::Zoomed if self.pointer.is_some() => {}
+            Msg::Zoomed => commands.push(Command::ScrollTo(camera.revealing(context.settings.facing.own(self.cursor)))),
+        }
+        commands.retain(|command| *command != Command::ScrollTo(self.scroll));
+        commands
+    }
+
+    /// Flag mode does not apply, because a mouse has a button for that.
+    fn use_mouse(
+        &mut self,
+        phase: PointerPhase,
+        change: Option<ButtonChange>,
+        cell: CellId,
+        now: Instant,
+    ) -> Option<Command> {
+        match phase {
+            // Only the first button makes this phase, so any earlier press has ended elsewhere.
+            PointerPhase::Down => {
+                self.cancel();
+                self.last_press = now;
+            }
+            PointerPhase::Move => {}
+            PointerPhase::Up => self.last_release = Some(now),
+        }
+        let intent = change.and_then(|change| self.mouse.handle(change));
+        self.under_mouse = self.mouse.armed.map(|_| cell);
+        self.tap(intent.map(|intent| (intent, cell)), None, now)
+    }
+
+    /// Keys act on the cell that is visibly chosen: the one under the mouse, or else the cursor.
+    fn press_key(&mut self, key: Key, is_repeat: bool, pointed: Option<CellId>, camera: &Camera) -> Vec<Command> {
+        let facing = camera.settings.facing;
+        let chosen = pointed.unwrap_or(facing.own(self.cursor));
+        match key {
+            Key::Move { columns, rows } => self.point_at(facing.offset(chosen, columns, rows), camera),
+            Key::Act(_) if is_repeat => Vec::new(),
+            // A cell that is out of view is brought back first, so that it is not dug by accident.
+            Key::Act(_) if pointed.is_none() && !camera.shows(chosen) => {
+                vec![Command::ScrollTo(camera.revealing(chosen))]
+            }
+            Key::Act(intent) => {
+                self.last_tap = None;
+                let parking = self.move_cursor(chosen, camera);
+                parking.into_iter().chain([Command::Play(intent, chosen)]).collect()
+            }
+        }
+    }
+
+    fn point_at(&mut self, cell: CellId, camera: &Camera) -> Vec<Command> {
+        self.pointer = None;
+        let parking = self.move_cursor(cell, camera);
+        parking.into_iter().chain([Command::ScrollTo(camera.revealing(cell))]).collect()
+    }
+
+    fn move_cursor(&mut self, cell: CellId, camera: &Camera) -> Option<Command> {
+        let before = camera.settings.facing.own(self.cursor);
+        self.cursor = cell;
+        let stays_in_view = camera.shows(before) && camera.shows(cell);
+        (before != cell && !stays_in_view).then_some(Command::ParkFocus)
+    }
+
+    /// Passes on what a pointer asks for, unless that is the second half of a double tap.
+    fn tap(&mut self, play: Option<(Intent, CellId)>, finger: Option<Point>, now: Instant) -> Option<Command> {
+        let (intent, cell) = play?;
+        let tap = Tap { intent, cell, finger, pressed: self.last_press, released: now };
+        if self.last_tap.is_some_and(|before| tap.repeats(before)) {
+            return None;
+        }
+        self.last_tap = Some(tap);
+        Some(Command::Play(intent, cell))
+    }
+
+    fn cancel(&mut self) {
+        self.mouse = Mouse::default();
+        self.touch.cancel();
+    }
+}
+
+/// The cell at a point of the window, or the nearest at the board's edge.
+fn cell_at(point: Point, grid: Bounds, settings: CameraSettings) -> CellId {
+    let cell_width = grid.width / settings.facing.columns() as f64;
+    let index = |pixels: i32, edge: f64| ((f64::from(pixels) - edge) / cell_width) as usize;
+    settings.facing.cell(index(point.0, grid.left), index(point.1, grid.top))
+}
+
+#[cfg(test)]
+mod tests {
+    use minesweeper::{Config, Game, Mode};
+
+    use super::*;
+    use crate::library::CellSize;
+    use crate::minefield::Facing;
+
+    /// A board of 100 by 100 cells of 20 pixels, of which a room of 200 by 200 shows the corner.
+    struct Field {
+        controls: Controls,
+        context: Context,
+    }
+
+    const GRID: Bounds = Bounds { left: 0.0, top: 0.0, width: 2_000.0 };
+    const DIG: Msg = Msg::Key { key: Key::Act(Intent::Dig), is_repeat: false, grid: GRID };
+
+    impl Field {
+        fn new() -> Self {
+            let board = Game::new(Config::new(100, 100, 1).unwrap(), Mode::Classic, 0).board().clone();
+            let facing = Facing::new(board.size(), false);
+            let settings = CameraSettings { facing, zoom: CellSize::Pixels(20), has_touch: true, is_framed: false };
+            Self { controls: Controls::new((200, 200)), context: Context { board, settings, flag_mode: false } }
+        }
+
+        fn cell(&self, column: usize, row: usize) -> CellId {
+            self.context.settings.facing.cell(column, row)
+        }
+
+        fn send(&mut self, msg: Msg, now: Instant) -> Vec<Command> {
+            self.controls.update(msg, &self.context, now)
+        }
+
+        fn press(&mut self, point: Point, now: Instant) {
+            self.send(Msg::FingerDown { id: 1, is_first: true, since: now, point, grid: GRID }, now);
+        }
+    }
+
+    #[test]
+    fn a_tap_digs_once_whatever_follows_it() {
+        let (mut field, point) = (Field::new(), (50, 30));
+        field.press(point, 0);
+        assert_eq!(field.send(Msg::FingerUp(1, point), 50), [Command::Play(Intent::Dig, field.cell(2, 1))]);
+        assert_eq!(field.send(Msg::Click(point, GRID), 51), []);
+        field.press(point, 150);
+        assert_eq!(field.send(Msg::FingerUp(1, point), 200), []);
+    }
+
+    #[test]
+    fn a_finger_that_scrolls_makes_no_move() {
+        let mut field = Field::new();
+        field.press((50, 30), 0);
+        field.send(Msg::Scrolled((0, 3)), 20);
+        assert_eq!([field.send(Msg::LongPress, 350), field.send(Msg::FingerUp(1, (50, 30)), 400)], [[], []]);
+    }
+
+    #[test]
+    fn a_key_first_brings_back_a_cursor_that_is_out_of_view() {
+        let mut field = Field::new();
+        field.send(Msg::Scrolled((900, 900)), 0);
+        assert_eq!(field.send(DIG, 0), [Command::ScrollTo((0, 0))]);
+        field.send(Msg::Scrolled((0, 0)), 0);
+        assert_eq!(field.send(DIG, 0), [Command::Play(Intent::Dig, field.cell(0, 0))]);
+    }
+
+    #[test]
+    fn a_key_acts_under_the_mouse_whose_moves_change_nothing_on_screen() {
+        let mut field = Field::new();
+        let appearances = [(10, 10), (70, 90)].map(|point| {
+            field.send(Msg::Mouse { phase: PointerPhase::Move, change: None, point, grid: GRID }, 0);
+            field.controls.appearance(field.context.settings)
+        });
+        assert_eq!(appearances[0], appearances[1]);
+        assert_eq!(field.send(DIG, 0), [Command::Play(Intent::Dig, field.cell(3, 4))]);
+    }
+}
