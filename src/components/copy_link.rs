@@ -21,7 +21,7 @@ phrases! {
 const CONFIRMATION_MS: u32 = 2_000;
 
 #[derive(Clone, PartialEq)]
-enum Outcome {
+enum Delivery {
     Copied,
     Refused(AttrValue),
     /// The share sheet was closed. It may have had nothing that the visitor wanted, so copying is offered.
@@ -47,39 +47,39 @@ pub struct Props {
 #[component]
 pub fn CopyLink(props: &Props) -> Html {
     let lang = use_language();
-    let outcome = use_state(|| None);
+    let delivery = use_state(|| None);
     let copy = Callback::from({
-        let outcome = outcome.clone();
+        let delivery = delivery.clone();
         move |line: AttrValue| {
-            let outcome = outcome.clone();
+            let delivery = delivery.clone();
             spawn_local(async move {
                 if files::copy(&line).await {
-                    outcome.set(Some(Outcome::Copied));
-                    Timeout::new(CONFIRMATION_MS, move || outcome.set(None)).forget();
+                    delivery.set(Some(Delivery::Copied));
+                    Timeout::new(CONFIRMATION_MS, move || delivery.set(None)).forget();
                 } else {
-                    outcome.set(Some(Outcome::Refused(line)));
+                    delivery.set(Some(Delivery::Refused(line)));
                 }
             });
         }
     });
     let share = Callback::from({
         let (link, text, prefers_sheet) = (props.link.clone(), props.text.clone(), props.prefers_sheet);
-        let (copy, outcome) = (copy.clone(), outcome.clone());
+        let (copy, delivery) = (copy.clone(), delivery.clone());
         move |()| {
-            let (link, text, copy, outcome) = (link.emit(()), text.clone(), copy.clone(), outcome.clone());
+            let (link, text, copy, delivery) = (link.emit(()), text.clone(), copy.clone(), delivery.clone());
             let line = AttrValue::from(format!("{text} {link}").trim_start().to_owned());
             spawn_local(async move {
                 match if prefers_sheet { files::share(&text, &link).await } else { Sharing::NoSheet } {
                     Sharing::Done => {}
-                    Sharing::Dismissed => outcome.set(Some(Outcome::Dismissed(line))),
+                    Sharing::Dismissed => delivery.set(Some(Delivery::Dismissed(line))),
                     Sharing::NoSheet => copy.emit(line),
                 }
             });
         }
     });
-    let set_outcome = outcome.setter();
+    let set_outcome = delivery.setter();
     let on_close = move |()| set_outcome.set(None);
-    let copied = *outcome == Some(Outcome::Copied);
+    let copied = *delivery == Some(Delivery::Copied);
     let icon = if props.prefers_sheet { "share" } else { "link" };
     // Its name does not say that it copies, so it has to say so afterwards.
     let label = if copied && props.prefers_sheet { COPIED } else { props.label };
@@ -88,10 +88,10 @@ pub fn CopyLink(props: &Props) -> Html {
         <>
             <Button look={props.look} icon={if copied { "check" } else { icon }} label={lang.say(label)} on_press={share} />
             <Announcement words={if copied { lang.say(COPIED) } else { "" }} />
-            if let Some(Outcome::Refused(line) | Outcome::Dismissed(line)) = (*outcome).clone() {
+            if let Some(Delivery::Refused(line) | Delivery::Dismissed(line)) = (*delivery).clone() {
                 <Dialog title={lang.say(COPY_LINK)} {on_close}>
                     <input class="input" readonly=true aria-label={lang.say(LINK)} value={&line} onfocus={select} />
-                    if matches!(*outcome, Some(Outcome::Refused(_))) {
+                    if matches!(*delivery, Some(Delivery::Refused(_))) {
                         <p>{ lang.say(REFUSED) }</p>
                     } else {
                         <Button look={Look::Primary} icon="link" label={lang.say(COPY)} on_press={copy.on(line)} />

@@ -61,7 +61,7 @@ pub fn Dialog(props: &Props) -> Html {
         let dialog = node.cast::<HtmlDialogElement>();
         if let Some(dialog) = &dialog {
             open(dialog);
-            // On the title, the key that opened the dialog can do no harm.
+            // The focus starts on the title, so that a key which is still held down presses no button.
             page::focus_node(title);
         }
         move || {

@@ -31,7 +31,7 @@ pub fn PageLink(props: &Props) -> Html {
         }
         event.prevent_default();
         on_follow.emit(());
-        // Back should leave the page.
+        // In an iframe a link adds no history, so that Back leaves the host's page.
         if is_current {
             page::replace_address(&path, &query);
         } else {

@@ -42,7 +42,7 @@ pub struct Props {
 pub fn ResultModal(props: &Props) -> Html {
     let frame = use_frame();
     let lang = frame.lang;
-    // It comes once the site's own dialog has closed.
+    // While Settings or the rules are open, the result waits for them to close.
     if frame.has_dialog {
         return Html::default();
     }

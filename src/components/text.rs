@@ -15,7 +15,7 @@ pub fn Text(props: &TextProps) -> Html {
 #[derive(Properties, PartialEq)]
 pub struct AnnouncementProps {
     pub words: AttrValue,
-    /// A new one has the same words spoken again.
+    /// Changing this has the same words spoken again.
     #[prop_or_default]
     pub serial: usize,
 }

@@ -1,6 +1,6 @@
-//! A gesture acts only on what was there, and in view, when it began.
+//! Tells the presses that a visitor means from those that they do not.
 //!
-//! A double tap is one gesture, and so is a flick with the tap that stops it.
+//! The first half of a double tap may open a dialog, and the second half would then land on a button that nobody has seen yet. Likewise, the tap that stops a scrolling board would dig whatever cell happens to be under it. So the rule is that a gesture acts only on what was there, and in view, when it began. A double tap counts as one gesture, and so does a flick with the tap that stops it.
 
 use crate::store::Instant;
 
@@ -40,7 +40,7 @@ struct Press<T> {
     released: Option<Instant>,
 }
 
-/// Each method hears one event, and says whether the page may hear it too.
+/// Each method takes one event, and says whether to let it through to the page.
 #[derive(Debug)]
 pub struct Guard<T> {
     press: Option<Press<T>>,

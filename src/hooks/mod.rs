@@ -17,7 +17,7 @@ use yew_router::prelude::use_location;
 use crate::platform::page;
 use crate::store::Query;
 
-/// What the site tells every page about its surroundings, and what a page tells it in return.
+/// The context that the site gives every page: the language, the kind of screen, and references to a few elements.
 #[derive(Clone, Default, PartialEq)]
 pub struct Frame {
     pub lang: Language,

@@ -1,4 +1,4 @@
-//! Which game a page shows. Starting another game moves only this, so it destroys nothing.
+//! Which game a page shows. Starting another game changes only the bookmark, so the one before stays in the library.
 
 use super::entry::next;
 use super::{GameId, Kind, Library, Unreadable};

@@ -233,7 +233,7 @@ impl Library {
         }
     }
 
-    /// Shows a copy of a game from elsewhere, unless ours is further on. The database will have the last word.
+    /// Shows a copy of a game from elsewhere, unless ours is further on. Saving will merge the two, and what it writes is then shown.
     fn show_if_later(&mut self, entry: Rc<Entry>) {
         if self.get(entry.id).is_none_or(|ours| entry.code.is_some() && entry.supersedes(ours)) {
             self.show_unsaved(entry);

@@ -8,6 +8,8 @@ use super::kinds::minesweeper::{Level, Source};
 
 /// About this browser alone, and so not part of a backup.
 pub const UNREADABLE_SEEN: &str = "unreadable-seen";
+/// Stands for a choice that the visitor has not made.
+const AUTO: &str = "auto";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -53,8 +55,6 @@ pub struct Prefs {
     /// A frame is another size than the window that was zoomed, so it has its own zoom, which is never stored.
     pub cell_size_in_frame: CellSize,
     pub analysis: bool,
-    /// Nothing shows the moves as a list any more. It stays so that what version 1 stored opens whole.
-    pub reversed_history: bool,
     /// How many unreadable values the visitor has been told about.
     pub unreadable_seen: usize,
 }
@@ -75,7 +75,6 @@ impl Default for Prefs {
             cell_size: CellSize::Fit,
             cell_size_in_frame: CellSize::Fit,
             analysis: false,
-            reversed_history: false,
             unreadable_seen: 0,
         }
     }
@@ -99,128 +98,79 @@ impl Prefs {
     }
 
     pub fn has_key(key: &str) -> bool {
-        Self::default().fields().iter().any(|&(name, _)| name == key)
+        Self::default().values().iter().any(|&(name, _)| name == key)
     }
 
     /// Each stored key, with its value as text.
-    pub fn values(mut self) -> Vec<(&'static str, String)> {
-        self.fields().into_iter().map(|(key, field)| (key, field.text())).collect()
-    }
-
-    /// Takes one stored value, and says whether it was a preference that can be read.
-    pub fn read(&mut self, key: &str, text: &str) -> bool {
-        self.fields().into_iter().any(|(name, field)| name == key && field.read(text))
-    }
-
-    fn fields(&mut self) -> Vec<(&'static str, &mut dyn Field)> {
+    pub fn values(self) -> Vec<(&'static str, String)> {
+        let switch = |is_on| if is_on { "on" } else { "off" }.to_owned();
+        let custom = self.custom.map(|config| Level { config, source: Source::Classic }.to_string());
+        let cell_size = match self.cell_size {
+            CellSize::Fit => AUTO.to_owned(),
+            CellSize::Pixels(pixels) => pixels.to_string(),
+        };
         vec![
-            ("theme", &mut self.theme),
-            ("language", &mut self.language),
-            ("minesweeper.muted", &mut self.muted),
-            ("result-line", &mut self.result_line),
-            ("result-more", &mut self.result_more),
-            ("minesweeper.custom", &mut self.custom),
-            ("minesweeper.no-guess", &mut self.no_guess),
-            ("minesweeper.question-marks", &mut self.question_marks),
-            ("minesweeper.flag-mode", &mut self.flag_mode),
-            ("minesweeper.cell-size", &mut self.cell_size),
-            ("tic-tac-toe.analysis", &mut self.analysis),
-            ("tic-tac-toe.reversed", &mut self.reversed_history),
-            (UNREADABLE_SEEN, &mut self.unreadable_seen),
+            ("theme", self.theme.map_or(AUTO, Into::into).to_owned()),
+            ("language", self.language.map_or(AUTO, Language::tag).to_owned()),
+            ("minesweeper.muted", switch(self.muted)),
+            ("result-line", switch(self.result_line)),
+            ("result-more", switch(self.result_more)),
+            ("minesweeper.custom", custom.unwrap_or(AUTO.to_owned())),
+            ("minesweeper.no-guess", switch(self.no_guess)),
+            ("minesweeper.question-marks", switch(self.question_marks)),
+            ("minesweeper.flag-mode", switch(self.flag_mode)),
+            ("minesweeper.cell-size", cell_size),
+            ("tic-tac-toe.analysis", switch(self.analysis)),
+            (UNREADABLE_SEEN, self.unreadable_seen.to_string()),
         ]
     }
-}
 
-/// A preference as one word.
-trait Word: Sized {
-    fn write(&self) -> String;
-    fn parse(text: &str) -> Option<Self>;
-}
-
-/// A [`Word`] of any type, so that all of them fit in one list.
-trait Field {
-    fn text(&self) -> String;
-    fn read(&mut self, text: &str) -> bool;
-}
-
-impl<T: Word> Field for T {
-    fn text(&self) -> String {
-        self.write()
-    }
-
-    fn read(&mut self, text: &str) -> bool {
-        let Some(value) = T::parse(text) else { return false };
-        *self = value;
-        true
-    }
-}
-
-impl Word for bool {
-    fn write(&self) -> String {
-        if *self { "on" } else { "off" }.to_owned()
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        match text {
+    /// These preferences with one stored value. `None` if that is no preference, or cannot be read.
+    pub fn with_value(mut self, key: &str, text: &str) -> Option<Self> {
+        let switch = match text {
             "on" => Some(true),
             "off" => Some(false),
             _ => None,
+        };
+        match (key, text) {
+            ("theme", AUTO) => self.theme = None,
+            ("theme", _) => self.theme = Some(text.parse().ok()?),
+            ("language", AUTO) => self.language = None,
+            ("language", _) => self.language = Some(Language::from_tag(text)?),
+            ("minesweeper.muted", _) => self.muted = switch?,
+            ("result-line", _) => self.result_line = switch?,
+            ("result-more", _) => self.result_more = switch?,
+            ("minesweeper.custom", AUTO) => self.custom = None,
+            ("minesweeper.custom", _) => self.custom = Some(Level::parse(text)?.config),
+            ("minesweeper.no-guess", _) => self.no_guess = switch?,
+            ("minesweeper.question-marks", _) => self.question_marks = switch?,
+            ("minesweeper.flag-mode", _) => self.flag_mode = switch?,
+            ("minesweeper.cell-size", AUTO) => self.cell_size = CellSize::Fit,
+            ("minesweeper.cell-size", _) => {
+                let is_allowed = |pixels: &u8| (CellSize::SMALLEST..=CellSize::LARGEST).contains(pixels);
+                self.cell_size = CellSize::Pixels(text.parse().ok().filter(is_allowed)?);
+            }
+            ("tic-tac-toe.analysis", _) => self.analysis = switch?,
+            (UNREADABLE_SEEN, _) => self.unreadable_seen = text.parse().ok()?,
+            _ => return None,
         }
+        Some(self)
     }
 }
 
-impl Word for usize {
-    fn write(&self) -> String {
-        self.to_string()
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    fn parse(text: &str) -> Option<Self> {
-        text.parse().ok()
-    }
-}
-
-impl Word for Option<Theme> {
-    fn write(&self) -> String {
-        self.map_or("auto", Into::into).to_owned()
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        if text == "auto" { Some(None) } else { text.parse().ok().map(Some) }
-    }
-}
-
-impl Word for Option<Language> {
-    fn write(&self) -> String {
-        self.map_or("auto", Language::tag).to_owned()
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        if text == "auto" { Some(None) } else { Language::from_tag(text).map(Some) }
-    }
-}
-
-impl Word for Option<Config> {
-    fn write(&self) -> String {
-        self.map_or("auto".to_owned(), |config| Level { config, source: Source::Classic }.to_string())
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        if text == "auto" { Some(None) } else { Level::parse(text).map(|level| Some(level.config)) }
-    }
-}
-
-impl Word for CellSize {
-    fn write(&self) -> String {
-        match self {
-            Self::Fit => "auto".to_owned(),
-            Self::Pixels(pixels) => pixels.to_string(),
+    #[test]
+    fn every_value_that_is_written_is_read() {
+        let mut prefs = Prefs::default();
+        for (key, default) in Prefs::default().values() {
+            let mut others = ["on", "off", "dark", "ko", "9x8/7", "40"].into_iter().filter(|&text| text != default);
+            let (text, changed) = others.find_map(|text| Some((text, prefs.with_value(key, text)?))).unwrap();
+            assert!(changed.values().contains(&(key, text.to_owned())), "{key}");
+            assert_eq!(changed.with_value(key, &default), Some(prefs));
+            prefs = changed;
         }
-    }
-
-    fn parse(text: &str) -> Option<Self> {
-        if text == "auto" {
-            return Some(Self::Fit);
-        }
-        text.parse().ok().filter(|pixels| (Self::SMALLEST..=Self::LARGEST).contains(pixels)).map(Self::Pixels)
     }
 }

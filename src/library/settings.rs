@@ -146,7 +146,7 @@ impl Library {
         } else if League::from_key(key).is_some() {
             self.list_revision += 1;
         } else if let Some(text) = self.settings.text(key) {
-            self.prefs.read(key, text);
+            self.prefs = self.prefs.with_value(key, text).unwrap_or(self.prefs);
         }
     }
 }

@@ -22,7 +22,7 @@ pub fn play(tune: &'static Tune) {
     let play = move || {
         CONTEXT.with(|context| {
             if let Some(context) = context.get_or_init(|| AudioContext::new().ok()) {
-                // A game without sound is still a game.
+                // Errors are ignored, because the game can be played without sound.
                 _ = schedule(context, tune);
             }
         });

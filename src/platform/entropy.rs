@@ -1,4 +1,4 @@
-/// A fresh seed. A game is no secret, so the time will do where the browser gives no entropy.
+/// A random seed. If the browser has no random numbers, the time is good enough for a game.
 pub fn seed() -> u64 {
     let mut bytes = [0; 8];
     match getrandom::getrandom(&mut bytes) {

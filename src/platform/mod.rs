@@ -1,4 +1,4 @@
-//! The only code that touches storage, audio, the clock, entropy, files and the worker.
+//! Thin wrappers around the browser: storage, audio, the clock, random numbers, files and workers.
 
 pub mod audio;
 pub mod clock;

@@ -1,4 +1,4 @@
-//! The frame around every page.
+//! The header and the settings, which surround every page.
 
 pub mod state;
 mod view;

@@ -51,7 +51,7 @@ impl Transport {
     }
 }
 
-/// Moves in time.
+/// A list of moves, each with the time at which it was made.
 pub trait Track {
     fn length(&self) -> usize;
 
@@ -123,7 +123,7 @@ impl Playback {
             }
             Transport::Play if track.length() > 0 => {
                 let from = if step == track.length() { 0 } else { step };
-                // A stop in the middle of a long think goes on from there.
+                // If it was stopped in the wait between two moves, it goes on from that moment.
                 if !(track.time_of(from)..track.time_of(from + 1)).contains(&self.millis) {
                     self.millis = track.time_of(from);
                 }

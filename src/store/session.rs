@@ -1,4 +1,8 @@
 //! The game that a page shows, and its place in the library.
+//!
+//! A game gets an entry in the library with its first move, and keeps it until the player deletes it. The page also has a bookmark, which names the entry to open on the next visit. Starting another game only moves the bookmark, so nothing has to ask before it does that.
+//!
+//! A page hands each new version of its game to one of three methods: [`Session::save_move`] after a move, [`Session::save_change`] after something like a pause, and [`Session::set_unsaved`] after a tick of the clock.
 
 use std::rc::Rc;
 
@@ -60,7 +64,7 @@ pub struct Session<G> {
     slot: Slot,
 }
 
-/// How a page found its game on arrival.
+/// What [`Session::resume`] found, which decides what the page does with its link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrival {
     /// Any link in the address is still to be followed.
@@ -102,7 +106,7 @@ impl<G: Keepable> Session<G> {
             }
         }
         session.drop_stale_offer(env);
-        // From here on, what other tabs open is no concern of this one.
+        // With a bookmark of its own, this tab keeps its game when other tabs open theirs.
         if env.library.own_bookmark(&session.slot).is_none() {
             session.bookmark(env);
         }
@@ -129,7 +133,7 @@ impl<G: Keepable> Session<G> {
         (entry.summary.scoring == Scoring::Unscored && is_further_on).then_some((id, game))
     }
 
-    /// Shows a carried game, and keeps it under the id that it came with. Nothing vouches for it, so it is unscored.
+    /// Shows a carried game, and keeps it under the id that it came with. Anyone could have written that link, so the game is unscored.
     pub fn adopt(&mut self, id: GameId, game: G, env: &mut Env) {
         let kept = env.library.get(id);
         let entry = Entry {
@@ -194,7 +198,7 @@ impl<G: Keepable> Session<G> {
         self.entry = None;
         self.is_visiting = game.daily().is_some();
         self.game = game;
-        // Moves that the player was handed are not theirs to score with.
+        // A game that comes with moves already made does not count in the player's score.
         if self.game.summary().moves > 0 {
             self.write(
                 Summary { scoring: Scoring::Unscored, ..self.game.summary() },
@@ -279,7 +283,7 @@ impl<G: Keepable> Session<G> {
         self.game = kept.game;
     }
 
-    /// Leaving a blank or finished game keeps the earlier offer, so that N twice is as safe as once.
+    /// Offers to restore the game that is being left. A blank or finished one keeps the earlier offer, so that pressing New game twice does not lose it.
     fn leave(&mut self, env: &Env) {
         if let Some(id) = self.id().filter(|_| self.game.has_loose_ends()) {
             self.restore = Some(Offer { id, until: env.now + RESTORE_MS });

@@ -5,7 +5,7 @@ use calendar::Day;
 use super::Query;
 use crate::library::{Change, GameId, Library};
 
-/// Milliseconds on a clock that never jumps.
+/// Milliseconds on a monotonic clock, which changing the system's time does not affect.
 pub type Instant = u64;
 
 /// All that a page knows, and every decision that it makes.
@@ -75,7 +75,7 @@ impl Tune {
     pub const LOSS: Self = Self { hertz: &[220.0, 175.0, 131.0], seconds_per_note: 0.13 };
 }
 
-/// The world during one update: what a state may read, and the list of what it wants done.
+/// What a state gets for one update: the time and the library to read, and a list to add its effects to.
 pub struct Env<'a> {
     pub now: Instant,
     /// Milliseconds since 1970.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::{CellId, Config, Face, Game, Instant, Layout, Mode, MoveKind, Phase};
 
-/// Time and chance arrive inside actions, so that [`Game::reduce`] stays pure.
+/// Actions carry the time and the random seed, so that [`Game::reduce`] stays pure.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     StartGame {

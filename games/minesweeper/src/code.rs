@@ -1,6 +1,6 @@
 //! The state of one cell: all of it, and the part that a player may see.
 
-/// A cell as the rules know it, mine included.
+/// A cell as the rules know it: whether it has a mine, and how it is marked. Only the rules read this. The page gets a [`Face`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     Mine,

@@ -182,11 +182,6 @@ impl Game {
         self.assisted
     }
 
-    /// Whether the player had help or a known layout. Such a game sets no best time.
-    pub fn is_assisted(&self) -> bool {
-        self.assisted || self.mode == Mode::Known
-    }
-
     /// Whether the player has made a move and has yet to win or lose.
     pub fn is_in_progress(&self) -> bool {
         !self.moves.is_empty() && !self.phase().is_over()

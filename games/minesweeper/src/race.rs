@@ -83,7 +83,7 @@ impl Game {
     }
 
     /// The percent of the board that was opened in each of `parts` equal spans of the game's time. The first dig is
-    /// left out, because it is a gift. It tells how fast the game went, but not where.
+    /// left out, because its opening takes no skill. It tells how fast the game went, but not where.
     pub fn pace(&self, parts: usize) -> Vec<usize> {
         let mut percents = vec![0; parts];
         let ticks_in_game = (self.elapsed() / TICK_MS) as usize + 1;

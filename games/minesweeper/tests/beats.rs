@@ -1,5 +1,5 @@
 use language::Language;
-use minesweeper::coach::{About, Beat, Goal, Lesson, Mark, Outcome, explain, explain_puzzle};
+use minesweeper::coach::{About, Beat, Goal, Lesson, Mark, Response, explain, explain_puzzle};
 use minesweeper::solver::{Chance, Position, PositionError, Rule, analyse, prove_next_move};
 use minesweeper::{CellId, Config, Face, Intent};
 
@@ -156,7 +156,7 @@ fn every_lesson_is_solved_by_following_its_hints_and_calls_every_wrong_move_wron
         exercise.prompt.iter().chain([&exercise.praise]).for_each(|beat| check(&position, beat));
         for cell in puzzle.size().cells().filter(|&cell| puzzle.board().face(cell) == Face::Covered) {
             for intent in [Intent::Dig, Intent::Mark] {
-                if let Outcome::Wrong(slip) = puzzle.clone().play(intent, cell) {
+                if let Response::Wrong(slip) = puzzle.clone().play(intent, cell) {
                     let beats = explain_puzzle(&puzzle, Some(slip)).unwrap();
                     assert!(beats.len() > 1 && english(&beats)[0].starts_with("Wrong: "), "{beats:?}");
                     beats.iter().for_each(|beat| check(&position, beat));
@@ -169,7 +169,7 @@ fn every_lesson_is_solved_by_following_its_hints_and_calls_every_wrong_move_wron
                 Goal::Point | Goal::Flag | Goal::FlagAll => puzzle.play(Intent::Mark, marked(&last, Mark::Mine)[0]),
                 Goal::Dig | Goal::Chord | Goal::Guess => puzzle.play(Intent::Dig, last.subject().unwrap()),
             };
-            assert!(matches!(outcome, Outcome::Right | Outcome::Solved), "{exercise:?}");
+            assert!(matches!(outcome, Response::Right | Response::Solved), "{exercise:?}");
         }
     }
 }

@@ -1,6 +1,6 @@
 use crate::support::{dig, game, play, rng};
 use minesweeper::Intent::{Dig, Mark};
-use minesweeper::coach::{Exercise, Goal, Grade, Lesson, Outcome, Progress, Puzzle, mistakes, practice};
+use minesweeper::coach::{Exercise, Goal, Grade, Lesson, Progress, Puzzle, Response, mistakes, practice};
 use minesweeper::formats::write_game;
 use minesweeper::solver::{Chance, Pattern, Position, Rule, Step, analyse, best_guess, prove, prove_next_move};
 use minesweeper::{CellId, Face, Game, Mode, Phase, Preset, Replay};
@@ -12,7 +12,7 @@ fn cells_that_are(wanted: Chance, position: &Position) -> Vec<CellId> {
 
 fn accepted(puzzle: &Puzzle, intent: minesweeper::Intent) -> Vec<CellId> {
     let is_right = |&cell: &CellId| {
-        matches!(puzzle.clone().play(intent, cell), Outcome::Right | Outcome::Solved | Outcome::NotAsked)
+        matches!(puzzle.clone().play(intent, cell), Response::Right | Response::Solved | Response::NotAsked)
     };
     puzzle.size().cells().filter(|&cell| puzzle.board().face(cell) == Face::Covered).filter(is_right).collect()
 }
@@ -96,11 +96,11 @@ fn the_guessing_lesson_takes_only_the_safest_cells() {
 #[test]
 fn the_right_cell_with_the_wrong_kind_of_press_is_not_called_wrong() {
     let mut flags = first_puzzle(Lesson::Flags);
-    assert_eq!(flags.play(Dig, flags.answers()[0]), Outcome::NeedsFlag);
+    assert_eq!(flags.play(Dig, flags.answers()[0]), Response::NeedsFlag);
     let mut chording = first_puzzle(Lesson::Chording);
-    assert_eq!(chording.play(Dig, chording.answers()[0]), Outcome::NotAsked);
-    assert_eq!(chording.play(Dig, Preset::Expert.config().size().nearest(29, 15)), Outcome::Ignored);
-    assert_eq!(chording.play(Dig, chording.size().nearest(3, 1)), Outcome::Solved);
+    assert_eq!(chording.play(Dig, chording.answers()[0]), Response::NotAsked);
+    assert_eq!(chording.play(Dig, Preset::Expert.config().size().nearest(29, 15)), Response::Ignored);
+    assert_eq!(chording.play(Dig, chording.size().nearest(3, 1)), Response::Solved);
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn an_own_mistake_shows_the_slip_is_about_that_spot_and_is_solved_once() {
     let Exercise { mut puzzle, prompt, mistake, .. } = Exercise::next(&progress, &games, 0).unwrap();
     let [slip, near, far] = [0, 3, 6].map(|column| puzzle.size().nearest(column, 0));
     assert_eq!(prompt[0].mark(slip), Some(minesweeper::coach::Mark::Slip));
-    assert_eq!([puzzle.play(Dig, far), puzzle.play(Dig, near)], [Outcome::NotAsked, Outcome::Solved]);
+    assert_eq!([puzzle.play(Dig, far), puzzle.play(Dig, near)], [Response::NotAsked, Response::Solved]);
 
     progress.record_mistake(mistake.unwrap(), true);
     assert_eq!((progress.practice_solved(), Exercise::next(&progress, &games, 1).unwrap().mistake), (1, None));

@@ -11,7 +11,7 @@ fn hex(bytes: &[u8]) -> String {
 
 /// What of a game is meant to be saved: not its seed, its last report or a running clock.
 fn essence(game: &Game) -> impl PartialEq + std::fmt::Debug {
-    (game.board(), game.moves(), game.stats(), game.mode(), game.is_assisted(), game.is_paused(), game.starting_cell())
+    (game.board(), game.moves(), game.stats(), game.mode(), game.had_help(), game.is_paused(), game.starting_cell())
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn a_replay_shows_every_position_that_the_game_went_through() {
             assert_eq!(&replay.board_at(step), &**state.board());
 
             let taken_over = replay.take_over(step);
-            assert!(taken_over.is_assisted() && !taken_over.phase().is_over());
+            assert!(taken_over.had_help() && !taken_over.phase().is_over());
             assert_eq!(taken_over.moves(), &state.moves()[..step - usize::from(state.phase().is_over())]);
         }
     }

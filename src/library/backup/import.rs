@@ -79,6 +79,7 @@ impl Library {
                     self.days.note(&entry);
                     games.push(Unsaved::found(Rc::new(entry), None));
                 }
+                Record::Retired => {}
                 Record::Day(days) => self.days.merge(&days),
                 Record::Score(league, score) => self.carry_score(&league, score.max(self.carried_score(&league))),
                 Record::Progress(mut progress) => {

@@ -9,6 +9,8 @@ use crate::library::{Days, Entry, GameId, League, Prefs, Score};
 
 /// The digits in a date, as milliseconds since 1970.
 const DATE_LENGTH: usize = 13;
+/// Earlier backups may have this order of a list of moves, which the site no longer shows.
+const RETIRED_PREF: &str = "tic-tac-toe.reversed";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -27,6 +29,7 @@ pub enum Record {
     Progress(Progress),
     /// Its key and its text.
     Pref(String, String),
+    Retired,
 }
 
 impl Format {
@@ -38,7 +41,11 @@ impl Format {
             Self::Backup { .. } => {
                 let has_prefix =
                     ["game.", "day."].iter().any(|start| word.len() > start.len() && word.starts_with(start));
-                has_prefix || word == PROGRESS || League::from_key(&word).is_some() || Prefs::has_key(&word)
+                has_prefix
+                    || word == PROGRESS
+                    || word == RETIRED_PREF
+                    || League::from_key(&word).is_some()
+                    || Prefs::has_key(&word)
             }
         }
     }
@@ -74,11 +81,13 @@ impl Format {
             Entry::parse(id, text).ok().map(Record::Game)
         } else if let Some(league) = League::from_key(&key) {
             Some(Record::Score(league, text.parse().ok()?))
+        } else if key == RETIRED_PREF {
+            Some(Record::Retired)
         } else if key == PROGRESS {
             Progress::parse(text).map(Record::Progress)
         } else if Prefs::has_key(&key) {
             let text = text.to_ascii_lowercase();
-            Prefs::default().read(&key, &text).then_some(Record::Pref(key, text))
+            Prefs::default().with_value(&key, &text).map(|_| Record::Pref(key, text))
         } else {
             let mut days = Days::default();
             days.read_line(&line.to_ascii_lowercase()).ok()?;

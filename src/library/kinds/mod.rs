@@ -79,7 +79,7 @@ pub trait Keepable: Clone + PartialEq {
         self.is_over()
     }
 
-    /// Whether leaving the game leaves something unfinished.
+    /// Whether any line of the game could still be played on, which makes it worth restoring.
     fn has_loose_ends(&self) -> bool {
         !self.is_over()
     }

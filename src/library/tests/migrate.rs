@@ -38,7 +38,6 @@ fn assert_whole(browser: &Browser) {
         flag_mode: true,
         cell_size: CellSize::Pixels(44),
         analysis: true,
-        reversed_history: true,
         ..Prefs::default()
     };
     assert_eq!(library.prefs(), prefs);

@@ -32,5 +32,5 @@ pub use lesson::Lesson;
 pub use mistakes::{OwnMistake, mistakes};
 pub use practice::{Grade, practice};
 pub use progress::Progress;
-pub use puzzle::{Goal, Outcome, Puzzle, Slip};
+pub use puzzle::{Goal, Puzzle, Response, Slip};
 pub use reason::{About, explain};

@@ -34,7 +34,7 @@ pub struct Slip {
 
 /// Only the first two change the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Response {
     /// The move was made, and there is more to do.
     Right,
     Solved,
@@ -115,7 +115,7 @@ impl Puzzle {
 
     /// A number whose chord solves the puzzle.
     pub fn chord(&self) -> Option<CellId> {
-        self.opened.iter().copied().find(|&cell| self.clone().play(Intent::Chord, cell) == Outcome::Solved)
+        self.opened.iter().copied().find(|&cell| self.clone().play(Intent::Chord, cell) == Response::Solved)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -123,54 +123,54 @@ impl Puzzle {
     }
 
     /// Takes a click as a game would, if it is right.
-    pub fn play(&mut self, intent: Intent, cell: CellId) -> Outcome {
+    pub fn play(&mut self, intent: Intent, cell: CellId) -> Response {
         if self.is_solved || cell.index() >= self.size().area() {
-            return Outcome::Ignored;
+            return Response::Ignored;
         }
         let outcome = match (intent, self.board().face(cell)) {
             (Intent::Dig | Intent::Mark, Face::Covered) if self.goal == Goal::Point && self.wanted.contains(&cell) => {
-                Outcome::Solved
+                Response::Solved
             }
             (Intent::Dig, Face::Covered) => self.dig(MoveKind::Dig, cell),
             (Intent::Dig | Intent::Chord | Intent::MarkOrChord, Face::Open(_)) => self.dig(MoveKind::Chord, cell),
             (Intent::Mark | Intent::MarkOrChord, Face::Covered) => self.flag(cell),
             // Every flag is a proven mine, so none is ever taken off.
-            _ => Outcome::Ignored,
+            _ => Response::Ignored,
         };
-        self.is_solved = outcome == Outcome::Solved;
+        self.is_solved = outcome == Response::Solved;
         outcome
     }
 
-    fn dig(&mut self, kind: MoveKind, cell: CellId) -> Outcome {
+    fn dig(&mut self, kind: MoveKind, cell: CellId) -> Response {
         let mut board = self.board();
         let targets = board.targets(kind, cell);
         if let Some(&cell) = targets.iter().find(|target| !self.safe.contains(target)) {
             return if self.wanted.contains(&cell) {
-                Outcome::NeedsFlag
+                Response::NeedsFlag
             } else {
-                Outcome::Wrong(Slip { cell, is_flag: false })
+                Response::Wrong(Slip { cell, is_flag: false })
             };
         }
         if board.play(kind, cell).is_err() {
-            return Outcome::Ignored;
+            return Response::Ignored;
         }
         let is_asked = targets.iter().any(|target| self.wanted.contains(target));
         if !is_asked || self.goal == Goal::Chord && kind != MoveKind::Chord {
-            return Outcome::NotAsked;
+            return Response::NotAsked;
         }
         self.opened = opened_cells(&board);
-        Outcome::Solved
+        Response::Solved
     }
 
-    fn flag(&mut self, cell: CellId) -> Outcome {
+    fn flag(&mut self, cell: CellId) -> Response {
         if !self.mines.contains(&cell) {
-            return Outcome::Wrong(Slip { cell, is_flag: true });
+            return Response::Wrong(Slip { cell, is_flag: true });
         }
         self.flags.push(cell);
         match self.goal {
-            Goal::Flag if self.wanted.contains(&cell) => Outcome::Solved,
-            Goal::FlagAll if self.answers().is_empty() => Outcome::Solved,
-            _ => Outcome::Right,
+            Goal::Flag if self.wanted.contains(&cell) => Response::Solved,
+            Goal::FlagAll if self.answers().is_empty() => Response::Solved,
+            _ => Response::Right,
         }
     }
 }

@@ -22,14 +22,14 @@ pub enum State {
 
 /// One use of a rule.
 #[derive(Clone, Copy)]
-pub struct Step {
+pub struct Deduction {
     /// Sets of cells in the 7x7 window around `centre`, a byte for each row.
     safe: u64,
     mines: u64,
     centre: Spot,
 }
 
-impl Step {
+impl Deduction {
     /// Each cell that the step decides, and whether it is a mine.
     pub fn findings(self, grid: Grid) -> impl Iterator<Item = (Spot, bool)> {
         bits(self.safe | self.mines).map(move |bit| {
@@ -191,13 +191,13 @@ impl Deducer {
     }
 
     /// The simplest step that decides something. The caller settles its findings.
-    pub fn next_step(&mut self) -> Option<Step> {
+    pub fn next_deduction(&mut self) -> Option<Deduction> {
         while let Some(clue) = self.singles.pop() {
             let Cell { unknown, need, .. } = self.cells[clue];
             if self.is_frontier(clue) && (need == 0 || need == self.unknown_count(clue)) {
                 let cells = WINDOW[usize::from(unknown)];
                 let (safe, mines) = if need == 0 { (cells, 0) } else { (0, cells) };
-                return Some(Step { safe, mines, centre: clue });
+                return Some(Deduction { safe, mines, centre: clue });
             }
         }
         while let Some(&clue) = self.pairs.last() {
@@ -216,7 +216,7 @@ impl Deducer {
 
     /// Applies the rules until they find nothing more.
     pub fn exhaust(&mut self) {
-        while let Some(step) = self.next_step() {
+        while let Some(step) = self.next_deduction() {
             step.findings(self.grid).for_each(|(spot, is_mine)| self.settle(spot, is_mine));
         }
     }
@@ -237,7 +237,7 @@ impl Deducer {
 
     /// If one number needs as many more mines than another as it has cells of its own, those
     /// cells are all mines, and the other's own cells are all safe.
-    fn pair(&self, centre: Spot) -> Option<Step> {
+    fn pair(&self, centre: Spot) -> Option<Deduction> {
         const REACH: isize = MARGIN as isize;
         let ours = WINDOW[usize::from(self.cells[centre].unknown)];
         for down in -REACH..=REACH {
@@ -254,10 +254,10 @@ impl Deducer {
                 let only_theirs = theirs & !ours;
                 let excess = self.need(centre) - self.need(other);
                 if excess == only_ours.count_ones() as i8 {
-                    return Some(Step { safe: only_theirs, mines: only_ours, centre });
+                    return Some(Deduction { safe: only_theirs, mines: only_ours, centre });
                 }
                 if -excess == only_theirs.count_ones() as i8 {
-                    return Some(Step { safe: only_ours, mines: only_theirs, centre });
+                    return Some(Deduction { safe: only_ours, mines: only_theirs, centre });
                 }
             }
         }

@@ -17,7 +17,7 @@ pub struct Losses {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct LossCauses {
     pub mistakes: usize,
     pub bad_luck: usize,
     /// Too tangled, or kept without their moves, or still with the solver.
@@ -26,11 +26,15 @@ pub struct Tally {
 
 impl Losses {
     /// `None` if there are no losses.
-    pub fn tally(&self) -> Option<Tally> {
+    pub fn causes(&self) -> Option<LossCauses> {
         let verdicts = self.verdicts.output().map_or(&[][..], Vec::as_slice);
         let mistakes = verdicts.iter().filter(|verdict| verdict.is_mistake()).count();
         let bad_luck = verdicts.iter().filter(|&&verdict| verdict == Verdict::ForcedGuess).count();
-        (!self.ids.is_empty()).then(|| Tally { mistakes, bad_luck, unjudged: self.ids.len() - mistakes - bad_luck })
+        (!self.ids.is_empty()).then(|| LossCauses {
+            mistakes,
+            bad_luck,
+            unjudged: self.ids.len() - mistakes - bad_luck,
+        })
     }
 
     pub(super) fn choose(&mut self, league: Option<&League>, library: &Library) {

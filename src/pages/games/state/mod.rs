@@ -16,7 +16,7 @@ use workers::JudgeLosses;
 pub use self::calendar::Calendar;
 pub use self::figures::{Card, Figures};
 pub use self::list::{List, Sort};
-pub use self::losses::{Losses, Tally};
+pub use self::losses::{LossCauses, Losses};
 use crate::library::backup::Report;
 use crate::library::kinds::minesweeper::Level;
 use crate::library::kinds::tictactoe;

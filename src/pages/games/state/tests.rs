@@ -153,7 +153,7 @@ fn mistakes_are_told_from_bad_luck() {
     let mut tab: Tab = mines.browser.tab(EXPERT);
     let question = tab.losses.verdicts.pending().unwrap();
     tab.send(Msg::Judged(crate::store::testing::finished(question)));
-    assert_eq!(tab.losses.tally(), Some(Tally { mistakes: 2, bad_luck: 1, unjudged: 1 }));
+    assert_eq!(tab.losses.causes(), Some(LossCauses { mistakes: 2, bad_luck: 1, unjudged: 1 }));
 }
 
 #[test]

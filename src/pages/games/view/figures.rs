@@ -7,7 +7,7 @@ use crate::components::{Button, Facts, Look, Text};
 use crate::hooks::{SendExt, use_language, use_send};
 use crate::library::Outcome;
 use crate::pages::GameInfo;
-use crate::pages::games::state::{Card, Figures, Msg, Tally};
+use crate::pages::games::state::{Card, Figures, LossCauses, Msg};
 use crate::words::hundredths;
 
 phrases! {
@@ -31,7 +31,7 @@ phrases! {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub figures: Figures,
-    pub losses: Option<Tally>,
+    pub losses: Option<LossCauses>,
 }
 
 #[component]
@@ -85,7 +85,7 @@ fn tallies(Card { league, score, .. }: &Card) -> Vec<(&'static Phrase, String)> 
 }
 
 /// One bar, shared out among the causes of the losses.
-fn causes(lang: Language, Tally { mistakes, bad_luck, unjudged }: Tally) -> Html {
+fn causes(lang: Language, LossCauses { mistakes, bad_luck, unjudged }: LossCauses) -> Html {
     let causes = [("mistake", MISTAKES, mistakes), ("luck", BAD_LUCK, bad_luck), ("unjudged", UNJUDGED, unjudged)];
     let caption = match mistakes + bad_luck + unjudged {
         1 => lang.say(LAST_LOSS).to_owned(),

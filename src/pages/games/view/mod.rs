@@ -66,7 +66,7 @@ pub fn Page() -> Html {
                             <Month calendar={state.calendar.clone()} />
                         }
                         if let Some(figures) = &state.figures {
-                            <LevelFigures figures={figures.clone()} losses={state.losses.tally()} />
+                            <LevelFigures figures={figures.clone()} losses={state.losses.causes()} />
                         }
                     </div>
                 }

@@ -1,6 +1,6 @@
 //! One exercise as it is being played, and what the coach is saying about it.
 
-use minesweeper::coach::{Beat, Exercise, Outcome, Slip};
+use minesweeper::coach::{Beat, Exercise, Response, Slip};
 use minesweeper::{CellId, Intent};
 use workers::ExplainPuzzle;
 
@@ -39,14 +39,14 @@ impl Attempt {
         ShownBeat::among(&self.beats(), self.index)
     }
 
-    pub(super) fn play(&mut self, intent: Intent, cell: CellId) -> Outcome {
+    pub(super) fn play(&mut self, intent: Intent, cell: CellId) -> Response {
         let outcome = self.exercise.puzzle.play(intent, cell);
         match outcome {
-            Outcome::Ignored => {}
-            Outcome::Right | Outcome::Solved => self.return_to_the_ask(None),
-            Outcome::NeedsFlag => self.return_to_the_ask(Some(Remark::NeedsFlag)),
-            Outcome::NotAsked => self.return_to_the_ask(Some(Remark::NotAsked)),
-            Outcome::Wrong(slip) => self.ask_the_coach(Some(slip)),
+            Response::Ignored => {}
+            Response::Right | Response::Solved => self.return_to_the_ask(None),
+            Response::NeedsFlag => self.return_to_the_ask(Some(Remark::NeedsFlag)),
+            Response::NotAsked => self.return_to_the_ask(Some(Remark::NotAsked)),
+            Response::Wrong(slip) => self.ask_the_coach(Some(slip)),
         }
         outcome
     }

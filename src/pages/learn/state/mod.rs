@@ -7,7 +7,7 @@ mod tests;
 use std::rc::Rc;
 
 use derive_more::From;
-use minesweeper::coach::{self, Exercise, Lesson, Outcome};
+use minesweeper::coach::{self, Exercise, Lesson, Response};
 use minesweeper::{CellId, Intent};
 use workers::{ExplainPuzzle, FindExercises};
 
@@ -94,7 +94,7 @@ impl store::State for State {
         self.progress = env.library.progress();
         match (msg, &mut self.stage) {
             (Msg::Input(intent, cell), Stage::Playing(attempt, _)) => {
-                if attempt.play(intent, cell) == Outcome::Solved {
+                if attempt.play(intent, cell) == Response::Solved {
                     self.give_credit(env);
                 }
             }

@@ -293,7 +293,7 @@ impl State {
         self.clock.refresh(&self.session, env);
 
         self.help.refresh(self.session.game(), &self.screen);
-        // Asking is free: only help that is on the board counts.
+        // A game becomes assisted when help appears on the board, and not when it is asked for.
         if self.is_playable() && self.help.is_on_show() {
             self.dispatch(Action::MarkAssisted, env);
         }

@@ -33,7 +33,7 @@ pub struct Props {
     pub facing: Facing,
     pub prefs: Prefs,
     pub restorable: Option<GameId>,
-    /// A timeline that is moving would talk without end.
+    /// Keeps the line from screen readers, which would otherwise read out every step of a playback.
     pub is_quiet: bool,
 }
 
@@ -76,14 +76,14 @@ pub fn AdviceLine(&Props { ref advice, ref notice, facing, prefs, restorable, is
         Advice::HowToPlay { with_goal: true } => format!("{}\n{tip}", lang.say(GOAL)),
         Advice::HowToPlay { with_goal: false } => tip.into(),
     };
-    // The eye is shown the cell that these lines are about.
+    // The cell that these lines are about is marked on the board, so only screen readers need its place.
     let spoken = match *advice {
         Advice::Judged(judged) | Advice::Finished(judged, _) => place(lang, facing, judged.cell),
         Advice::Moved(played) => explain::where_played(lang, facing, played),
         Advice::KnownBoard { start: Some(cell), .. } => place(lang, facing, cell),
         _ => String::new(),
     };
-    // The lanes of a race would talk at every move.
+    // Screen readers would otherwise read out the lanes of a race at every move.
     let is_quiet = is_quiet || matches!(advice, Advice::Race(_));
     let is_wanted = matches!(advice, Advice::Hint(_) | Advice::Working(..) | Advice::SolverFailed);
     html! {

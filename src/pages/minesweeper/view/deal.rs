@@ -22,7 +22,7 @@ pub struct Props {
     pub mines: usize,
 }
 
-/// The choices when the first dig of a no-guess game has waited in vain.
+/// What the player can do when no board without guessing was found.
 #[component]
 pub fn DealFailed(&Props { failure, mines }: &Props) -> Html {
     let lang = use_language();

@@ -36,7 +36,7 @@ pub fn judgement(lang: Language, Judgement { risk, verdict, .. }: Judgement) -> 
     }
 }
 
-/// For a screen reader. The eye is shown the cell.
+/// The cell's row and column, for screen readers. Others see it marked on the board.
 pub fn where_played(lang: Language, facing: Facing, Move { kind, cell, .. }: Move) -> String {
     let phrase = match kind {
         MoveKind::Dig | MoveKind::Chord => DUG,

@@ -1,4 +1,4 @@
-//! What is one step away from the board.
+//! The More dialog, which holds the options that are not worth a button under the board.
 
 use std::rc::Rc;
 

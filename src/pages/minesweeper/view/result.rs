@@ -48,7 +48,7 @@ pub fn GameResult(Props { game, ending, day_streak, is_more_open }: &Props) -> H
     let send = use_send::<Msg>();
     let won = game.phase() == Phase::Won;
     let outcome = lang.say(match ending.finish {
-        // The board and the race have gone different ways.
+        // "You won" or "You lost" would be true of the board but not of the race.
         Some(Finish::Slower(_) | Finish::Helped) => RACE_OVER,
         Some(Finish::Further) if !won => RACE_OVER,
         _ if won => WON,

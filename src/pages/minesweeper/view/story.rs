@@ -66,7 +66,7 @@ pub fn speed(lang: Language, ending: &Ending) -> Option<String> {
     Some(lang.fill(words::SPEED, &[&words::hundredths(Some(speed))]))
 }
 
-/// All of it at once.
+/// The whole result in one line.
 pub fn line(lang: Language, ending: &Ending) -> String {
     let what_happened = if ending.is_loss {
         format!("{}.", loss(lang, ending).0)

@@ -1,4 +1,4 @@
-//! What might have been: the best play from just before a mistake. It is drawn dotted, and is no part of the game
+//! The best play from just before a mistake. It is drawn dotted, and is no part of the game
 //! until a move is made on it.
 
 use tictactoe::{History, Mark, Move, Position};
@@ -29,8 +29,8 @@ impl BetterLine {
         Mark::after(self.fork)
     }
 
-    /// The line that is left after the last move of `history`. Its player gives it up by moving elsewhere. If the
-    /// other side does so, it bends to follow.
+    /// The line that is left after the last move of `history`. It ends if its player moves elsewhere. If the
+    /// other side does so, it is worked out again from there.
     pub(super) fn after_move(self, history: &History) -> Option<Self> {
         let played = history.path_to(history.current());
         let was_on_it = played.len() > self.fork && self.moves.starts_with(&played[..played.len() - 1]);

@@ -1,4 +1,4 @@
-//! The line under the board: the most pressing thing there is to say.
+//! Chooses what the line under the board says. The first case that applies is the most urgent.
 
 use tictactoe::{Move, Square, Variant, ultimate};
 

@@ -1,4 +1,4 @@
-//! Travelling through the game's moves, and through what might have been.
+//! Going back and forth through the game's moves, and along the better line.
 
 use tictactoe::{Action, Mark, Move, NodeId};
 

@@ -4,7 +4,7 @@ use tictactoe::{Mark, Move, NodeId, Position, Reason, Square};
 
 use crate::pages::tictactoe::state::{Mistake, State, Why};
 
-/// What every board of a game is told.
+/// Everything that is needed to draw the board, or any of Ultimate's nine.
 #[derive(Clone, PartialEq)]
 pub struct BoardView {
     pub position: Position,

@@ -1,4 +1,4 @@
-//! All that moves through the game: the graph, the tree and the timeline. It comes in with the first move.
+//! The move history: the graph, the tree and the timeline. It appears with the first move.
 
 use std::rc::Rc;
 

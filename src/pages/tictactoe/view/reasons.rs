@@ -1,4 +1,4 @@
-//! A mistake in a child's words.
+//! The sentence that explains each kind of mistake, in words that a child can read.
 
 use language::{Language, phrases};
 use tictactoe::ultimate::Concession;

@@ -34,7 +34,7 @@ pub fn GameResult(Props { state }: &Props) -> Html {
     };
     let has_lost = players.person().is_some_and(|person| status == Status::Won(person.other()));
     let is_second_try = state.is_second_try();
-    // Ultimate's review is an estimate, so it never vouches for a game.
+    // Ultimate's review is only an estimate, so it never says that a game had no mistake.
     let has_lesson = !state.review.mistakes.is_empty() || state.game().variant() == Variant::Ultimate;
     let detail = lang.say(match players {
         _ if is_second_try => FIRST_COUNTS,

@@ -87,7 +87,7 @@ impl Field {
 
     /// Plays until stuck, and says whether the rest is all mines or all safe.
     pub fn solve_on(&mut self) -> bool {
-        while let Some(step) = self.deducer.next_step() {
+        while let Some(step) = self.deducer.next_deduction() {
             for (spot, is_mine) in step.findings(self.grid) {
                 self.deducer.settle(spot, is_mine);
                 if !is_mine {

@@ -37,13 +37,13 @@ fn only_help_that_was_shown_counts() {
     cancelled.send(UiMsg::Cancel);
     cancelled.solve();
 
-    assert_eq!([unbegun, paused, failed, cancelled].map(|tab| tab.game().is_assisted()), [false; 4]);
+    assert_eq!([unbegun, paused, failed, cancelled].map(|tab| tab.game().had_help()), [false; 4]);
     for help in [HelpMsg::Hint, HelpMsg::ToggleOdds] {
         let mut tab = begun();
         tab.send(help);
         tab.solve();
         tab.reload();
-        assert!(tab.game().is_assisted());
+        assert!(tab.game().had_help());
     }
 }
 

@@ -116,7 +116,7 @@ fn a_pause_or_help_outlasts_a_tab_that_came_and_went() {
     tab.solve();
     tab.send(Msg::TogglePause);
     tab.reload();
-    assert_eq!((tab.is_paused(), tab.shown_millis(), tab.game().is_assisted()), (true, 17_000, true));
+    assert_eq!((tab.is_paused(), tab.shown_millis(), tab.game().had_help()), (true, 17_000, true));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn giving_the_mines_away_is_help() {
         let mut tab = Tab::open("width=30&height=16&mines=99");
         tab.dig(4, 4);
         tab.send(msg);
-        assert!(tab.game().is_assisted());
+        assert!(tab.game().had_help());
     }
 }
 
