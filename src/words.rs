@@ -33,7 +33,9 @@ phrases! {
     pub PLACE: "row {0}, column {1}", "{0}행 {1}열";
     pub UNREADABLE_FILE: "The browser could not read that file.", "브라우저가 파일을 읽지 못했습니다.";
     pub BAD_ID: "This link’s “game” is not the id of a game.", "이 링크의 ‘game’은 올바른 게임 번호가 아닙니다.";
-    pub NO_MOVES: "Only the result of that game is kept, not its moves.", "그 게임은 결과만 남아 있고 수순은 없습니다.";
+    pub NO_MOVES:
+        "Only the result of that game is kept, not its moves.",
+        "그 게임은 결과만 남아 있고 수순은 없습니다.";
     MISSING:
         "That game is not in this browser: it was deleted, or played somewhere else.",
         "이 브라우저에는 그 게임이 없습니다. 삭제되었거나 다른 곳에서 한 게임입니다.";
@@ -65,5 +67,7 @@ pub fn exact_time(millis: u32) -> String {
 
 /// Such as `2.05` for 205.
 pub fn hundredths(value: Option<u32>) -> String {
-    value.map_or("–".into(), |value| format!("{}.{:02}", value / 100, value % 100))
+    value.map_or("–".into(), |value| {
+        format!("{}.{:02}", value / 100, value % 100)
+    })
 }

@@ -73,12 +73,20 @@ impl FromStr for Day {
     /// and whole, because no other order is unambiguous.
     fn from_str(text: &str) -> Result<Self, DayError> {
         let fields: Vec<&str> = text.split(['-', '/', '.']).map(str::trim).collect();
-        let [year, month, day] = fields[..] else { return Err(DayError::Spelling) };
-        let (4, Ok(year), Ok(month), Ok(day)) = (year.len(), year.parse::<u32>(), month.parse::<u8>(), day.parse())
-        else {
+        let [year, month, day] = fields[..] else {
             return Err(DayError::Spelling);
         };
-        let date = month.try_into().and_then(|month| Date::from_calendar_date(year as i32, month, day));
+        let (4, Ok(year), Ok(month), Ok(day)) = (
+            year.len(),
+            year.parse::<u32>(),
+            month.parse::<u8>(),
+            day.parse(),
+        ) else {
+            return Err(DayError::Spelling);
+        };
+        let date = month
+            .try_into()
+            .and_then(|month| Date::from_calendar_date(year as i32, month, day));
         let number = date.map_err(|_| DayError::Impossible)?.to_julian_day() - EPOCH;
         number.try_into().map(Self).map_err(|_| DayError::TooEarly)
     }

@@ -25,7 +25,8 @@ pub enum Language {
 /// One text in every language, with a tab between them.
 ///
 /// `{0}` stands for the first argument of [`Language::fill`], and `{0|cell|cells}` for the word
-/// that agrees with it. `{0#}` spells a small number out, so that it cannot be taken for a number on a board.
+/// that agrees with it. `{0#}` spells a small number out, so that it cannot be taken for a number
+/// on a board.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Phrase(&'static str);
 
@@ -48,8 +49,14 @@ impl Phrase {
 }
 
 pub const fn check(english: &str, korean: &str) {
-    assert!(!english.is_empty() && !korean.is_empty(), "a translation is empty");
-    assert!(arguments(english) == arguments(korean), "the translations take different arguments");
+    assert!(
+        !english.is_empty() && !korean.is_empty(),
+        "a translation is empty"
+    );
+    assert!(
+        arguments(english) == arguments(korean),
+        "the translations take different arguments"
+    );
 }
 
 /// Finished text in every language, as a worker sends it. It follows a change of language.
@@ -88,7 +95,9 @@ impl Language {
     /// Reads a tag such as `ko` or `ko-KR`.
     pub fn from_tag(tag: &str) -> Option<Self> {
         let primary = tag.split('-').next()?;
-        Self::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(primary))
+        Self::ALL
+            .into_iter()
+            .find(|language| language.tag().eq_ignore_ascii_case(primary))
     }
 
     pub fn tag(self) -> &'static str {
@@ -120,7 +129,13 @@ impl Language {
             };
             let mut forms = slot.split('|').skip(1);
             match (forms.next(), forms.next()) {
-                (Some(one), Some(many)) => text += if argument.to_string() == "1" { one } else { many },
+                (Some(one), Some(many)) => {
+                    text += if argument.to_string() == "1" {
+                        one
+                    } else {
+                        many
+                    }
+                }
                 _ if slot.ends_with('#') => text += &spelled(argument.to_string()),
                 _ => _ = write!(text, "{argument}"),
             }
@@ -130,8 +145,14 @@ impl Language {
 }
 
 fn spelled(digits: String) -> String {
-    const WORDS: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-    digits.parse().ok().and_then(|number: usize| WORDS.get(number)).map_or(digits, |&word| word.to_owned())
+    const WORDS: [&str; 10] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
+    digits
+        .parse()
+        .ok()
+        .and_then(|number: usize| WORDS.get(number))
+        .map_or(digits, |&word| word.to_owned())
 }
 
 #[cfg(test)]
@@ -145,7 +166,10 @@ mod tests {
     #[test]
     fn arguments_fill_their_slots_in_any_order() {
         assert_eq!(Language::English.fill(OPENED, &[&1, &"A"]), "1 cell in A");
-        assert_eq!(Language::English.fill(OPENED, &[&12, &"{0}"]), "12 cells in {0}");
+        assert_eq!(
+            Language::English.fill(OPENED, &[&12, &"{0}"]),
+            "12 cells in {0}"
+        );
         assert_eq!(Language::Korean.fill(OPENED, &[&12, &"A"]), "A에서 12칸");
     }
 

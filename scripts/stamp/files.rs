@@ -19,12 +19,23 @@ pub const WORKER_SCRIPT: &str = "worker.js";
 /// The service worker's own script, and a picture that only other sites fetch.
 const NOT_FOR_OFFLINE: [&str; 2] = ["sw.js", "preview.png"];
 
-/// Moves the styles that the first screen does not need into a file, and returns the rest of `page`.
+/// Moves the styles that the first screen does not need into a file, and returns the rest of
+/// `page`.
 pub fn move_styles(site: &Path, page: &str) -> Result<String> {
-    let (before, rest) = page.split_once("<template id=").ok_or("index.html has no template of styles")?;
-    let (template, after) = rest.split_once("</template>").ok_or("the template of styles has no end")?;
-    let sheets = template.split("<style").skip(1).filter_map(|rest| rest.split_once('>')?.1.split_once("</style>"));
-    fs::write(site.join(format!("{APP}.css")), sheets.map(|(sheet, _)| sheet).collect::<String>())?;
+    let (before, rest) = page
+        .split_once("<template id=")
+        .ok_or("index.html has no template of styles")?;
+    let (template, after) = rest
+        .split_once("</template>")
+        .ok_or("the template of styles has no end")?;
+    let sheets = template
+        .split("<style")
+        .skip(1)
+        .filter_map(|rest| rest.split_once('>')?.1.split_once("</style>"));
+    fs::write(
+        site.join(format!("{APP}.css")),
+        sheets.map(|(sheet, _)| sheet).collect::<String>(),
+    )?;
     Ok(format!("{before}{after}"))
 }
 
@@ -41,9 +52,15 @@ pub fn name_app(site: &Path) -> Result<String> {
 /// Returns the worker's new folder.
 pub fn name_worker(site: &Path, name: &str) -> Result<String> {
     let (bindings, wasm) = (format!("{name}.js"), format!("{name}_bg.wasm"));
-    let folder = format!("{name}-{}", fingerprint(site, &[WORKER_SCRIPT, &bindings, &wasm])?);
+    let folder = format!(
+        "{name}-{}",
+        fingerprint(site, &[WORKER_SCRIPT, &bindings, &wasm])?
+    );
     fs::create_dir(site.join(&folder))?;
-    fs::copy(site.join(WORKER_SCRIPT), site.join(&folder).join(WORKER_SCRIPT))?;
+    fs::copy(
+        site.join(WORKER_SCRIPT),
+        site.join(&folder).join(WORKER_SCRIPT),
+    )?;
     for file in [bindings, wasm] {
         fs::rename(site.join(&file), site.join(&folder).join(&file))?;
     }
@@ -114,7 +131,11 @@ fn list(folder: &Path) -> io::Result<Vec<String>> {
         let entry = entry?;
         let name = entry.file_name().to_string_lossy().into_owned();
         if entry.file_type()?.is_dir() {
-            files.extend(list(&entry.path())?.into_iter().map(|file| format!("{name}/{file}")));
+            files.extend(
+                list(&entry.path())?
+                    .into_iter()
+                    .map(|file| format!("{name}/{file}")),
+            );
         } else {
             files.push(name);
         }

@@ -44,21 +44,28 @@ fn owner_settings() -> Result<Settings> {
     read_settings(settings::FILE, &env::var("SITE_URL").unwrap_or_default())
 }
 
-/// Stamps what Trunk has compiled. If `STAMP_FOR_TESTS` is set, a second copy gets the tests' settings in place
-/// of the owner's.
+/// Stamps what Trunk has compiled. If `STAMP_FOR_TESTS` is set, a second copy gets the tests'
+/// settings in place of the owner's.
 fn finish_build() -> Result<()> {
     let site = PathBuf::from(env::var("TRUNK_STAGING_DIR").map_err(|_| "run this through Trunk")?);
     let is_release = env::var("TRUNK_PROFILE")? == "release";
     if env::var_os("STAMP_FOR_TESTS").is_some() {
         files::copy(&site, Path::new(TEST_SITE))?;
-        stamp(Path::new(TEST_SITE), &read_settings(TEST_SETTINGS, "")?, is_release)?;
+        stamp(
+            Path::new(TEST_SITE),
+            &read_settings(TEST_SETTINGS, "")?,
+            is_release,
+        )?;
     }
     stamp(&site, &owner_settings()?, is_release)
 }
 
 fn stamp(site: &Path, settings: &Settings, is_release: bool) -> Result<()> {
     let manifest = site.join("manifest.webmanifest");
-    fs::write(&manifest, signature::manifest(&fs::read_to_string(&manifest)?, settings)?)?;
+    fs::write(
+        &manifest,
+        signature::manifest(&fs::read_to_string(&manifest)?, settings)?,
+    )?;
 
     let page = site.join("index.html");
     let text = files::move_styles(site, &fs::read_to_string(&page)?)?;
@@ -81,11 +88,18 @@ fn stamp(site: &Path, settings: &Settings, is_release: bool) -> Result<()> {
             ("@TITLE@", &signature::escape(&settings.title)),
             ("@BYLINE@", &signature::byline(settings)),
             ("@FOOTER@", &signature::footer(settings)),
-            ("</title>", &format!("</title>{}", signature::previews(settings))),
+            (
+                "</title>",
+                &format!("</title>{}", signature::previews(settings)),
+            ),
         ],
     )?;
     // Trunk's live reload is a script that changes with each request, so no hash can allow it.
-    let policy = if is_release { policy::for_page(&text) } else { "object-src 'none'".into() };
+    let policy = if is_release {
+        policy::for_page(&text)
+    } else {
+        "object-src 'none'".into()
+    };
     let text = fill(text, &[("@POLICY@", &policy)])?;
 
     // The build's id depends on the page, and then goes at the page's end.

@@ -14,7 +14,12 @@ pub fn for_page(page: &str) -> String {
 
 fn hashes(page: &str, tag: &str) -> String {
     let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
-    let bodies = page.split(&open).skip(1).filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
+    let bodies = page
+        .split(&open)
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
     // Browsers hash the text after turning CRLF into LF.
-    bodies.map(|body| format!(" '{}'", integrity(body.replace("\r\n", "\n").as_bytes()))).collect()
+    bodies
+        .map(|body| format!(" '{}'", integrity(body.replace("\r\n", "\n").as_bytes())))
+        .collect()
 }

@@ -1,12 +1,19 @@
-//! The owner's settings as text for the site: the byline, the footer, the link previews and the manifest.
+//! The owner's settings as text for the site: the byline, the footer, the link previews and the
+//! manifest.
 
 use crate::Result;
 use crate::settings::Settings;
 
 /// The author's name under the first screen's heading.
 pub fn byline(settings: &Settings) -> String {
-    let Some(author) = &settings.author else { return String::new() };
-    format!(r#"<p class="byline">{} <bdi translate="no">{}</bdi></p>"#, in_both("By", "만든 이"), escape(author))
+    let Some(author) = &settings.author else {
+        return String::new();
+    };
+    format!(
+        r#"<p class="byline">{} <bdi translate="no">{}</bdi></p>"#,
+        in_both("By", "만든 이"),
+        escape(author)
+    )
 }
 
 /// Gives the installed app the site's title.
@@ -22,23 +29,38 @@ pub fn footer(settings: &Settings) -> String {
     let mut parts = Vec::new();
     if let Some(author) = &settings.author {
         let name = format!(r#"<bdi translate="no">{}</bdi>"#, escape(author));
-        let name = settings.author_url.as_ref().map_or(name.clone(), |url| link(url, &name));
+        let name = settings
+            .author_url
+            .as_ref()
+            .map_or(name.clone(), |url| link(url, &name));
         parts.push(format!("{} {name}", in_both("By", "만든 이")));
     }
     parts.push(in_both("Rust and WebAssembly", "Rust와 WebAssembly"));
     if let Some(url) = &settings.source_url {
         parts.push(link(url, &in_both("Source", "소스 코드")));
     }
-    format!(r#"<footer class="signature">{}</footer>"#, parts.join(" · "))
+    format!(
+        r#"<footer class="signature">{}</footer>"#,
+        parts.join(" · ")
+    )
 }
 
 pub fn previews(settings: &Settings) -> String {
     let meta = |key: &str, content: &str| format!(r#"<meta {key} content="{}">"#, escape(content));
     let title = &settings.title;
-    let signed_title = settings.author.as_ref().map_or(title.clone(), |author| format!("{title}, by {author}"));
+    let signed_title = settings
+        .author
+        .as_ref()
+        .map_or(title.clone(), |author| format!("{title}, by {author}"));
     let mut tags = meta(r#"name="application-name""#, title);
     tags += &meta(r#"property="og:title""#, &signed_title);
-    tags += &meta(r#"property="og:image""#, &format!("{}preview.png", settings.site_url.as_deref().unwrap_or("./")));
+    tags += &meta(
+        r#"property="og:image""#,
+        &format!(
+            "{}preview.png",
+            settings.site_url.as_deref().unwrap_or("./")
+        ),
+    );
     if let Some(url) = &settings.site_url {
         tags += &meta(r#"property="og:url""#, url);
     }
@@ -75,7 +97,11 @@ mod tests {
     fn what_is_left_empty_is_left_out() {
         let (footer, previews) = both("");
         assert_eq!(footer, "");
-        assert!(!previews.contains("author") && !previews.contains("og:url") && !previews.contains(" by "));
+        assert!(
+            !previews.contains("author")
+                && !previews.contains("og:url")
+                && !previews.contains(" by ")
+        );
         let (footer, _) = both("source_url = 'https://example.com/code'");
         assert!(footer.contains(r#"href="https://example.com/code""#) && !footer.contains("By"));
         assert!(!both("author = 'Ada'").0.contains("<a "));
@@ -86,7 +112,10 @@ mod tests {
         let settings = Settings::parse(r#"title = ' Ada’s "Arcade" '"#, "").unwrap();
         let name = r#"name="application-name" content="Ada’s &quot;Arcade&quot;""#;
         assert!(previews(&settings).contains(name) && !previews(&settings).contains("Game World"));
-        assert_eq!(manifest(r#"{"name":"@TITLE@"}"#, &settings).unwrap(), r#"{"name":"Ada’s \"Arcade\""}"#);
+        assert_eq!(
+            manifest(r#"{"name":"@TITLE@"}"#, &settings).unwrap(),
+            r#"{"name":"Ada’s \"Arcade\""}"#
+        );
         assert!(both("title = ''").1.contains(r#"content="Game World""#));
     }
 
@@ -94,7 +123,10 @@ mod tests {
     fn the_owners_text_stays_text() {
         let (footer, previews) = both(r#"author = '<b>"A" & @POLICY@'"#);
         for html in [footer, previews] {
-            assert!(html.contains("&lt;b&gt;&quot;A&quot; &amp; &#64;POLICY&#64;"), "{html}");
+            assert!(
+                html.contains("&lt;b&gt;&quot;A&quot; &amp; &#64;POLICY&#64;"),
+                "{html}"
+            );
         }
     }
 }

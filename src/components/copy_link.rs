@@ -24,7 +24,8 @@ const CONFIRMATION_MS: u32 = 2_000;
 enum Delivery {
     Copied,
     Refused(AttrValue),
-    /// The share sheet was closed. It may have had nothing that the visitor wanted, so copying is offered.
+    /// The share sheet was closed. It may have had nothing that the visitor wanted, so copying is
+    /// offered.
     Dismissed(AttrValue),
 }
 
@@ -63,13 +64,19 @@ pub fn CopyLink(props: &Props) -> Html {
         }
     });
     let share = Callback::from({
-        let (link, text, prefers_sheet) = (props.link.clone(), props.text.clone(), props.prefers_sheet);
+        let (link, text, prefers_sheet) =
+            (props.link.clone(), props.text.clone(), props.prefers_sheet);
         let (copy, delivery) = (copy.clone(), delivery.clone());
         move |()| {
-            let (link, text, copy, delivery) = (link.emit(()), text.clone(), copy.clone(), delivery.clone());
+            let (link, text, copy, delivery) =
+                (link.emit(()), text.clone(), copy.clone(), delivery.clone());
             let line = AttrValue::from(format!("{text} {link}").trim_start().to_owned());
             spawn_local(async move {
-                match if prefers_sheet { files::share(&text, &link).await } else { Sharing::NoSheet } {
+                match if prefers_sheet {
+                    files::share(&text, &link).await
+                } else {
+                    Sharing::NoSheet
+                } {
                     Sharing::Done => {}
                     Sharing::Dismissed => delivery.set(Some(Delivery::Dismissed(line))),
                     Sharing::NoSheet => copy.emit(line),
@@ -82,19 +89,32 @@ pub fn CopyLink(props: &Props) -> Html {
     let copied = *delivery == Some(Delivery::Copied);
     let icon = if props.prefers_sheet { "share" } else { "link" };
     // Its name does not say that it copies, so it has to say so afterwards.
-    let label = if copied && props.prefers_sheet { COPIED } else { props.label };
+    let label = if copied && props.prefers_sheet {
+        COPIED
+    } else {
+        props.label
+    };
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <>
-            <Button look={props.look} icon={if copied { "check" } else { icon }} label={lang.say(label)} on_press={share} />
+            <Button
+                look={props.look} icon={if copied { "check" } else { icon }} label={lang.say(label)}
+                on_press={share}
+            />
             <Announcement words={if copied { lang.say(COPIED) } else { "" }} />
             if let Some(Delivery::Refused(line) | Delivery::Dismissed(line)) = (*delivery).clone() {
                 <Dialog title={lang.say(COPY_LINK)} {on_close}>
-                    <input class="input" readonly=true aria-label={lang.say(LINK)} value={&line} onfocus={select} />
+                    <input
+                        class="input" readonly=true aria-label={lang.say(LINK)} value={&line}
+                        onfocus={select}
+                    />
                     if matches!(*delivery, Some(Delivery::Refused(_))) {
                         <p>{ lang.say(REFUSED) }</p>
                     } else {
-                        <Button look={Look::Primary} icon="link" label={lang.say(COPY)} on_press={copy.on(line)} />
+                        <Button
+                            look={Look::Primary} icon="link" label={lang.say(COPY)}
+                            on_press={copy.on(line)}
+                        />
                     }
                 </Dialog>
             }

@@ -57,11 +57,14 @@ pub fn Dialog(props: &Props) -> Html {
     });
     let title = use_node_ref();
     use_effect_with((node.clone(), title.clone()), |(node, title)| {
-        let opener = document().active_element().and_then(|element| element.dyn_into::<HtmlElement>().ok());
+        let opener = document()
+            .active_element()
+            .and_then(|element| element.dyn_into::<HtmlElement>().ok());
         let dialog = node.cast::<HtmlDialogElement>();
         if let Some(dialog) = &dialog {
             open(dialog);
-            // The focus starts on the title, so that a key which is still held down presses no button.
+            // The focus starts on the title, so that a key which is still held down presses no
+            // button.
             page::focus_node(title);
         }
         move || {
@@ -83,7 +86,13 @@ pub fn Dialog(props: &Props) -> Html {
         })
     };
     let on_backdrop = {
-        let (node, on_backdrop) = (node.clone(), props.on_backdrop.clone().unwrap_or_else(|| close.reform(|_| ())));
+        let (node, on_backdrop) = (
+            node.clone(),
+            props
+                .on_backdrop
+                .clone()
+                .unwrap_or_else(|| close.reform(|_| ())),
+        );
         move |event: PointerEvent| {
             if event.target_dyn_into::<Element>() == node.cast() {
                 on_backdrop.emit(event);
@@ -93,7 +102,10 @@ pub fn Dialog(props: &Props) -> Html {
     let onkeydown = {
         let node = node.clone();
         move |event: KeyboardEvent| {
-            if let Some(stop) = node.cast().and_then(|dialog| wrapped_tab_stop(&dialog, &event)) {
+            if let Some(stop) = node
+                .cast()
+                .and_then(|dialog| wrapped_tab_stop(&dialog, &event))
+            {
                 event.prevent_default();
                 _ = stop.focus();
             }
@@ -112,7 +124,10 @@ pub fn Dialog(props: &Props) -> Html {
                         <Text value={&props.title} />
                     }
                 </h2>
-                <Button look={Look::Icon} class="dialog-close" icon="close" label={lang.say(props.close_label)} on_press={close} />
+                <Button
+                    look={Look::Icon} class="dialog-close" icon="close"
+                    label={lang.say(props.close_label)} on_press={close}
+                />
                 { props.children.clone() }
                 <p ref={speech} class="visually-hidden" aria-live="polite" />
             </div>
@@ -129,14 +144,20 @@ fn open(dialog: &HtmlDialogElement) {
 
 /// Where Tab has to go to stay inside. Browsers would let it leave for their own toolbar.
 fn wrapped_tab_stop(dialog: &Element, event: &KeyboardEvent) -> Option<HtmlElement> {
-    let focused = document().active_element().filter(|_| event.key() == "Tab")?;
+    let focused = document()
+        .active_element()
+        .filter(|_| event.key() == "Tab")?;
     if focused.closest("dialog").ok()?.as_ref() != Some(dialog) {
         return None;
     }
-    let stops = dialog.query_selector_all("a[href], button, input, select, textarea, summary").ok()?;
-    let stops = (0..stops.length()).filter_map(|index| stops.get(index)?.dyn_into::<Element>().ok());
-    let stops: Vec<Element> =
-        stops.filter(|stop| stop.matches("details:not([open]) > :not(summary) *") != Ok(true)).collect();
+    let stops = dialog
+        .query_selector_all("a[href], button, input, select, textarea, summary")
+        .ok()?;
+    let stops =
+        (0..stops.length()).filter_map(|index| stops.get(index)?.dyn_into::<Element>().ok());
+    let stops: Vec<Element> = stops
+        .filter(|stop| stop.matches("details:not([open]) > :not(summary) *") != Ok(true))
+        .collect();
     let (first, last) = (stops.first()?.clone(), stops.last()?.clone());
     match event.shift_key() {
         true if focused == first || focused.tag_name() == "H2" => Some(last.unchecked_into()),

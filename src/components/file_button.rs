@@ -16,7 +16,9 @@ pub fn FileButton(props: &Props) -> Html {
     let on_file = props.on_file.clone();
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        let Some(file) = input.files().and_then(|chosen| chosen.get(0)) else { return };
+        let Some(file) = input.files().and_then(|chosen| chosen.get(0)) else {
+            return;
+        };
         // Otherwise choosing the same file again would go unnoticed.
         input.set_value("");
         on_file.emit(file.into());

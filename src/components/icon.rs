@@ -8,5 +8,7 @@ pub struct Props {
 
 #[component]
 pub fn Icon(props: &Props) -> Html {
-    html! { <svg class="icon" aria-hidden="true"><use href={format!("#icon-{}", props.name)} /></svg> }
+    html! {
+        <svg class="icon" aria-hidden="true"><use href={format!("#icon-{}", props.name)} /></svg>
+    }
 }

@@ -14,7 +14,8 @@ phrases! {
 #[derive(Clone, Properties, PartialEq)]
 pub struct Notice {
     pub message: AttrValue,
-    /// For something that is worth knowing but stops nothing. It is not red, and does not interrupt a screen reader.
+    /// For something that is worth knowing but stops nothing. It is not red, and does not interrupt
+    /// a screen reader.
     #[prop_or_default]
     pub is_quiet: bool,
     /// A button that does something about it.
@@ -25,7 +26,12 @@ pub struct Notice {
 
 impl Notice {
     pub fn problem(message: impl Into<AttrValue>, on_dismiss: Callback<()>) -> Self {
-        Self { message: message.into(), is_quiet: false, action: None, on_dismiss }
+        Self {
+            message: message.into(),
+            is_quiet: false,
+            action: None,
+            on_dismiss,
+        }
     }
 }
 
@@ -41,7 +47,9 @@ pub fn Alert(notice: &Notice) -> Html {
     html! {
         <div class={classes!("notice", if notice.is_quiet { "quiet" } else { "problem" })}>
             <Icon name="warning" />
-            <p role="alert" aria-live={notice.is_quiet.then_some("polite")}><Text value={&notice.message} /></p>
+            <p role="alert" aria-live={notice.is_quiet.then_some("polite")}>
+                <Text value={&notice.message} />
+            </p>
             if let Some((label, on_press)) = &notice.action {
                 <Button label={lang.say(label)} {on_press} />
             }
@@ -63,7 +71,11 @@ pub struct CaptionProps {
 #[component]
 pub fn Caption(props: &CaptionProps) -> Html {
     let site_notice = use_context::<Option<Notice>>().flatten();
-    let notice = props.notice.clone().or(site_notice).filter(|_| !props.is_wanted);
+    let notice = props
+        .notice
+        .clone()
+        .or(site_notice)
+        .filter(|_| !props.is_wanted);
     html! {
         <div class={classes!("caption", notice.is_some().then_some("has-notice"))}>
             { props.children.clone() }

@@ -7,7 +7,9 @@ use crate::library::GameId;
 
 phrases! {
     RESTORE: "Restore", "되돌아가기";
-    KEPT: "Your unfinished game is kept. Restore goes back to it.", "하던 게임은 보관했습니다. ‘되돌아가기’로 이어 할 수 있습니다.";
+    KEPT:
+        "Your unfinished game is kept. Restore goes back to it.",
+        "하던 게임은 보관했습니다. ‘되돌아가기’로 이어 할 수 있습니다.";
 }
 
 #[derive(Properties, PartialEq)]

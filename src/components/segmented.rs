@@ -14,7 +14,9 @@ pub struct Props {
 #[component]
 pub fn Segmented(props: &Props) -> Html {
     let choices = html! {
-        <div class="segmented" role="group" aria-label={&props.label}>{ props.children.clone() }</div>
+        <div class="segmented" role="group" aria-label={&props.label}>
+            { props.children.clone() }
+        </div>
     };
     if !props.captioned {
         return choices;

@@ -45,47 +45,76 @@ pub fn Timeline(props: &Props) -> Html {
 
     let jump = |icon: &'static str, name, to: usize| {
         let on_press = props.on_transport.on(Transport::Seek(to));
-        html! { <Button look={Look::Round} {icon} label={lang.say(name)} disabled={to == step} {on_press} /> }
+        html! {
+            <Button
+                look={Look::Round} {icon} label={lang.say(name)} disabled={to == step} {on_press}
+            />
+        }
     };
-    let (icon, name, toggle) =
-        if props.is_playing { ("pause", PAUSE, Transport::Stop) } else { ("play", PLAY, Transport::Play) };
+    let (icon, name, toggle) = if props.is_playing {
+        ("pause", PAUSE, Transport::Stop)
+    } else {
+        ("play", PLAY, Transport::Play)
+    };
     let on_slide = props.on_transport.reform(|event: InputEvent| {
-        Transport::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize)
+        Transport::Seek(
+            event
+                .target_unchecked_into::<HtmlInputElement>()
+                .value_as_number() as usize,
+        )
     });
     let mut place = lang.fill(MOVE_OF, &[&step, &length]);
     let is_at_mistake = props.mistakes.contains(&step);
     if is_at_mistake {
         place = lang.fill(BEFORE_MISTAKE, &[&place]);
     }
-    if props.pace.as_ref().is_some_and(|pace| pace.pauses.contains(&step)) {
+    if props
+        .pace
+        .as_ref()
+        .is_some_and(|pace| pace.pauses.contains(&step))
+    {
         place = lang.fill(AT_A_PAUSE, &[&place]);
     }
-    let dots: String = props.mistakes.iter().map(|step| format!("M{step} 0h0")).collect();
+    let dots: String = props
+        .mistakes
+        .iter()
+        .map(|step| format!("M{step} 0h0"))
+        .collect();
     html! {
-        <div class="timeline" role="group" aria-label={lang.say(TIMELINE)} onkeydown={timeline_keys(step, &props.on_transport)}>
+        <div
+            class="timeline" role="group" aria-label={lang.say(TIMELINE)}
+            onkeydown={timeline_keys(step, &props.on_transport)}
+        >
             <div class="transport">
                 { jump("previous", PREVIOUS, step.saturating_sub(1)) }
                 <Button
-                    look={Look::Round} class="past toggle" {icon} label={lang.say(name)} disabled={length == 0}
-                    on_press={props.on_transport.on(toggle)}
+                    look={Look::Round} class="past toggle" {icon} label={lang.say(name)}
+                    disabled={length == 0} on_press={props.on_transport.on(toggle)}
                 />
                 { jump("next", NEXT, length.min(step + 1)) }
             </div>
             <div class="track">
                 if let Some([bars, pauses]) = &*pace_bars {
-                    <svg class="pace" aria-hidden="true" viewBox={format!("0 0 {} {}", 10 * length.max(1), pace::HEIGHT)} preserveAspectRatio="none">
+                    <svg
+                        class="pace" aria-hidden="true"
+                        viewBox={format!("0 0 {} {}", 10 * length.max(1), pace::HEIGHT)}
+                        preserveAspectRatio="none"
+                    >
                         <path d={bars.clone()} />
                         <path class="pauses" d={pauses.clone()} />
                     </svg>
                 }
-                <svg aria-hidden="true" viewBox={format!("0 -1 {} 2", length.max(1))} preserveAspectRatio="none">
+                <svg
+                    aria-hidden="true" viewBox={format!("0 -1 {} 2", length.max(1))}
+                    preserveAspectRatio="none"
+                >
                     <path class="rail" d={format!("M0 0H{}", length.max(1))} />
                     <path class="travelled" d={format!("M0 0H{step}")} />
                     <path class="mistakes" d={dots} />
                 </svg>
                 <input
-                    ref={slider} class={classes!(is_at_mistake.then_some("at-mistake"))} type="range"
-                    min="0" max={length.to_string()} value={step.to_string()}
+                    ref={slider} class={classes!(is_at_mistake.then_some("at-mistake"))}
+                    type="range" min="0" max={length.to_string()} value={step.to_string()}
                     aria-label={lang.say(MOVE)} aria-valuetext={place} oninput={on_slide}
                 />
             </div>
@@ -97,7 +126,10 @@ pub fn Timeline(props: &Props) -> Html {
 pub fn timeline_keys(step: usize, on_transport: &Callback<Transport>) -> Callback<KeyboardEvent> {
     let on_transport = on_transport.clone();
     Callback::from(move |event: KeyboardEvent| {
-        let has_own_keys = event.target_unchecked_into::<Element>().matches("input, select").unwrap_or(false);
+        let has_own_keys = event
+            .target_unchecked_into::<Element>()
+            .matches("input, select")
+            .unwrap_or(false);
         let to = match event.key().as_str() {
             _ if has_own_keys || event.alt_key() || event.meta_key() => return,
             "Home" => 0,

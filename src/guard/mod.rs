@@ -25,9 +25,19 @@ impl Target for Element {
 
 pub fn install() {
     let guard = Rc::new(RefCell::new(Guard::default()));
-    for name in ["pointerdown", "mousedown", "pointerup", "click", "pointercancel", "scroll"] {
+    for name in [
+        "pointerdown",
+        "mousedown",
+        "pointerup",
+        "click",
+        "pointercancel",
+        "scroll",
+    ] {
         let guard = guard.clone();
-        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+        let options = EventListenerOptions {
+            phase: EventListenerPhase::Capture,
+            passive: false,
+        };
         EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
             if !is_meant(&mut guard.borrow_mut(), name, event) {
                 event.prevent_default();
@@ -44,8 +54,17 @@ fn is_meant(guard: &mut Guard<Element>, name: &str, event: &Event) -> bool {
     let clicks = event.dyn_ref().map_or(0, UiEvent::detail);
     match (name, event.dyn_ref::<PointerEvent>()) {
         ("pointerdown", Some(press)) => {
-            let pointer = if press.pointer_type() == "mouse" { Pointer::Mouse } else { Pointer::Finger };
-            guard.press(target(event), (press.client_x(), press.client_y()), pointer, now)
+            let pointer = if press.pointer_type() == "mouse" {
+                Pointer::Mouse
+            } else {
+                Pointer::Finger
+            };
+            guard.press(
+                target(event),
+                (press.client_x(), press.client_y()),
+                pointer,
+                now,
+            )
         }
         ("mousedown", _) => guard.count_clicks(clicks),
         ("pointerup", _) => guard.release(&target(event), now),
@@ -64,5 +83,9 @@ fn is_meant(guard: &mut Guard<Element>, name: &str, event: &Event) -> bool {
 fn target(event: &Event) -> Option<Element> {
     let element: Element = event.target_dyn_into()?;
     // A dialog is hit itself only on its backdrop.
-    if element.tag_name() == "DIALOG" { Some(element) } else { element.closest(TARGETS).ok()? }
+    if element.tag_name() == "DIALOG" {
+        Some(element)
+    } else {
+        element.closest(TARGETS).ok()?
+    }
 }

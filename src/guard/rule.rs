@@ -1,6 +1,10 @@
 //! Tells the presses that a visitor means from those that they do not.
 //!
-//! The first half of a double tap may open a dialog, and the second half would then land on a button that nobody has seen yet. Likewise, the tap that stops a scrolling board would dig whatever cell happens to be under it. So the rule is that a gesture acts only on what was there, and in view, when it began. A double tap counts as one gesture, and so does a flick with the tap that stops it.
+//! The first half of a double tap may open a dialog, and the second half would then land on a
+//! button that nobody has seen yet. Likewise, the tap that stops a scrolling board would dig
+//! whatever cell happens to be under it. So the rule is that a gesture acts only on what was there,
+//! and in view, when it began. A double tap counts as one gesture, and so does a flick with the tap
+//! that stops it.
 
 use crate::store::Instant;
 
@@ -54,7 +58,14 @@ pub struct Guard<T> {
 
 impl<T> Default for Guard<T> {
     fn default() -> Self {
-        Self { press: None, earlier: None, is_meant: true, awaits_click: false, has_panned: false, last_scroll: 0 }
+        Self {
+            press: None,
+            earlier: None,
+            is_meant: true,
+            awaits_click: false,
+            has_panned: false,
+            last_scroll: 0,
+        }
     }
 }
 
@@ -65,17 +76,30 @@ pub trait Target: PartialEq {
 }
 
 impl<T: Target> Guard<T> {
-    pub fn press(&mut self, target: Option<T>, point: Point, pointer: Pointer, now: Instant) -> bool {
+    pub fn press(
+        &mut self,
+        target: Option<T>,
+        point: Point,
+        pointer: Pointer,
+        now: Instant,
+    ) -> bool {
         if self.is_meant {
             self.earlier = self.press.take();
         }
         let (soon, near) = pointer.double_tap();
         let is_second_tap = self.earlier.as_ref().is_some_and(|earlier| {
-            distance(point, earlier.point) <= near && earlier.released.is_some_and(|released| now - released <= soon)
+            distance(point, earlier.point) <= near
+                && earlier
+                    .released
+                    .is_some_and(|released| now - released <= soon)
         });
         let stops_glide = self.has_panned && now - self.last_scroll <= GLIDE_MS;
         self.is_meant = !stops_glide && (!is_second_tap || may_press_again(&self.earlier, &target));
-        self.press = Some(Press { target, point, released: None });
+        self.press = Some(Press {
+            target,
+            point,
+            released: None,
+        });
         self.has_panned = false;
         self.awaits_click = false;
         self.is_meant
@@ -83,10 +107,19 @@ impl<T: Target> Guard<T> {
 
     /// The system's own count of clicks, which knows how slowly its user double-clicks.
     pub fn count_clicks(&mut self, clicks: i32) -> bool {
-        if let Some(press) = self.press.as_ref().filter(|press| clicks > 1 && press.released.is_none()) {
+        if let Some(press) = self
+            .press
+            .as_ref()
+            .filter(|press| clicks > 1 && press.released.is_none())
+        {
             self.is_meant &= may_press_again(&self.earlier, &press.target);
         }
-        self.is_meant || !self.awaits_click && self.press.as_ref().is_some_and(|press| press.released.is_some())
+        self.is_meant
+            || !self.awaits_click
+                && self
+                    .press
+                    .as_ref()
+                    .is_some_and(|press| press.released.is_some())
     }
 
     pub fn release(&mut self, target: &Option<T>, now: Instant) -> bool {
@@ -100,7 +133,8 @@ impl<T: Target> Guard<T> {
     /// A click that no press led to comes from a key or a screen reader, and is always meant.
     pub fn click(&mut self, target: &Option<T>, now: Instant) -> bool {
         let released = self.press.as_ref().and_then(|press| press.released);
-        let is_from_press = self.awaits_click && released.is_some_and(|released| now - released <= CLICK_MS);
+        let is_from_press =
+            self.awaits_click && released.is_some_and(|released| now - released <= CLICK_MS);
         self.awaits_click = false;
         !is_from_press || self.is_meant && was_there(&self.press, target)
     }
@@ -121,7 +155,9 @@ fn may_press_again<T: Target>(earlier: &Option<Press<T>>, target: &Option<T>) ->
 
 /// A press on bare page may end on anything: phones pass a near miss to the control beside it.
 fn was_there<T: PartialEq>(press: &Option<Press<T>>, target: &Option<T>) -> bool {
-    press.as_ref().is_none_or(|press| press.target.is_none() || press.target == *target)
+    press
+        .as_ref()
+        .is_none_or(|press| press.target.is_none() || press.target == *target)
 }
 
 #[cfg(test)]
@@ -136,9 +172,19 @@ mod tests {
     }
 
     /// Whether the press, the release and the click each got through.
-    fn tap(guard: &mut Guard<&str>, target: &'static str, x: i32, pointer: Pointer, now: Instant) -> [bool; 3] {
+    fn tap(
+        guard: &mut Guard<&str>,
+        target: &'static str,
+        x: i32,
+        pointer: Pointer,
+        now: Instant,
+    ) -> [bool; 3] {
         let target = Some(target);
-        [guard.press(target, (x, 0), pointer, now), guard.release(&target, now + 50), guard.click(&target, now + 50)]
+        [
+            guard.press(target, (x, 0), pointer, now),
+            guard.release(&target, now + 50),
+            guard.click(&target, now + 50),
+        ]
     }
 
     #[test]
@@ -155,8 +201,14 @@ mod tests {
     #[test]
     fn quick_taps_on_one_thing_or_far_apart_all_count() {
         let guard = &mut Guard::default();
-        for (step, (target, x)) in [("board", 0), ("board", 20), ("board", 20), ("hint", 90)].into_iter().enumerate() {
-            assert_eq!(tap(guard, target, x, Finger, 1_000 + 100 * step as u64), [true; 3]);
+        for (step, (target, x)) in [("board", 0), ("board", 20), ("board", 20), ("hint", 90)]
+            .into_iter()
+            .enumerate()
+        {
+            assert_eq!(
+                tap(guard, target, x, Finger, 1_000 + 100 * step as u64),
+                [true; 3]
+            );
         }
     }
 
@@ -181,7 +233,10 @@ mod tests {
         let guard = &mut Guard::default();
         guard.press(Some("backdrop"), (0, 0), Finger, 1_000);
         assert!(!guard.release(&Some("board"), 1_050) && !guard.click(&Some("board"), 1_050));
-        assert!(guard.click(&Some("board"), 1_100), "a screen reader's click");
+        assert!(
+            guard.click(&Some("board"), 1_100),
+            "a screen reader's click"
+        );
     }
 
     #[test]

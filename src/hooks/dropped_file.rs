@@ -15,7 +15,10 @@ pub fn use_dropped_file(on_file: Callback<Blob>) {
         }
     });
     // Unless both of these are taken, the browser leaves the page for a dropped file.
-    use_window_event("dragover", Callback::from(|event: Event| event.prevent_default()));
+    use_window_event(
+        "dragover",
+        Callback::from(|event: Event| event.prevent_default()),
+    );
     use_window_event("drop", take.clone());
     // Pasted text is left to the fields: on Linux, a middle click that chords also pastes.
     use_window_event("paste", take);

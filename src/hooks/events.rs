@@ -20,11 +20,15 @@ fn use_latest<T: Clone + 'static>(value: T) -> Rc<RefCell<T>> {
 pub fn use_window_event(name: &'static str, handler: Callback<Event>) {
     let handler = use_latest(handler);
     use_effect_with(name, move |&name| {
-        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        let listener = EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
-            let handler = handler.borrow().clone();
-            handler.emit(event.clone());
-        });
+        let options = EventListenerOptions {
+            phase: EventListenerPhase::Capture,
+            passive: false,
+        };
+        let listener =
+            EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
+                let handler = handler.borrow().clone();
+                handler.emit(event.clone());
+            });
         move || drop(listener)
     });
 }
@@ -34,14 +38,18 @@ pub fn use_window_event(name: &'static str, handler: Callback<Event>) {
 #[hook]
 pub fn use_shortcuts(handler: Callback<String, bool>) {
     let on_key = move |event: Event| {
-        let (Some(event), Some(target)) = (event.dyn_ref::<KeyboardEvent>(), event.target_dyn_into::<Element>()) else {
+        let (Some(event), Some(target)) = (
+            event.dyn_ref::<KeyboardEvent>(),
+            event.target_dyn_into::<Element>(),
+        ) else {
             return;
         };
         let key = key_name(event);
         let is_in = |selector| matches!(target.closest(selector), Ok(Some(_)));
-        let is_busy =
-            is_in("dialog:not(.result)") || key != "escape" && is_in("input:not([type=range]), textarea, select");
-        let presses_control = (key == " " || key == "enter") && is_in("a, button, summary") && !is_in("[data-board]");
+        let is_busy = is_in("dialog:not(.result)")
+            || key != "escape" && is_in("input:not([type=range]), textarea, select");
+        let presses_control =
+            (key == " " || key == "enter") && is_in("a, button, summary") && !is_in("[data-board]");
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
         if is_plain && !is_busy && !presses_control && handler.emit(key) {
             event.prevent_default();
@@ -58,7 +66,9 @@ pub fn sending<Msg: 'static>(
 ) -> Callback<String, bool> {
     let send = send.clone();
     Callback::from(move |key: String| {
-        let Some(msg) = shortcut(&key) else { return false };
+        let Some(msg) = shortcut(&key) else {
+            return false;
+        };
         send.emit(msg);
         true
     })
@@ -73,7 +83,10 @@ pub fn use_media(query: &'static str) -> bool {
         let listener = EventListener::new(&list, "change", move |_| redraw.force_update());
         Some((list, listener))
     });
-    watch.as_ref().as_ref().is_some_and(|(list, _)| list.matches())
+    watch
+        .as_ref()
+        .as_ref()
+        .is_some_and(|(list, _)| list.matches())
 }
 
 /// The key in lower case. On a Hangul or other non-Latin layout, the Latin letter in its place.

@@ -17,7 +17,8 @@ use yew_router::prelude::use_location;
 use crate::platform::page;
 use crate::store::Query;
 
-/// The context that the site gives every page: the language, the kind of screen, and references to a few elements.
+/// The context that the site gives every page: the language, the kind of screen, and references to
+/// a few elements.
 #[derive(Clone, Default, PartialEq)]
 pub struct Frame {
     pub lang: Language,
@@ -48,7 +49,9 @@ pub fn use_language() -> Language {
 /// The parameters in the address.
 #[hook]
 pub fn use_query() -> Query {
-    use_location().map(|location| Query::parse(location.query_str())).unwrap_or_default()
+    use_location()
+        .map(|location| Query::parse(location.query_str()))
+        .unwrap_or_default()
 }
 
 /// A reference whose element takes the focus as it appears.

@@ -19,7 +19,8 @@ impl<Msg: Clone + 'static> SendExt<Msg> for Callback<Msg> {
     }
 }
 
-/// Apart from `on`, so that it is compiled once for each page and not once for each kind of message.
+/// Apart from `on`, so that it is compiled once for each page and not once for each kind of
+/// message.
 fn always<Msg: Clone + 'static>(send: &Callback<Msg>, msg: Msg) -> Callback<()> {
     send.reform(move |()| msg.clone())
 }

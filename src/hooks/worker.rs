@@ -22,8 +22,12 @@ pub fn use_task<J: Job>(worker: &Rc<Worker>, job: Option<Rc<J>>, on_reply: Callb
     let worker = worker.clone();
     use_effect_with(job, move |job| {
         let listener = job.clone().map(|job| {
-            let bytes = postcard::to_allocvec(&J::Request::from(J::clone(&job))).unwrap_or_default();
-            let listener = on_reply.reform(move |message| Reply { job: job.clone(), status: decode(message) });
+            let bytes =
+                postcard::to_allocvec(&J::Request::from(J::clone(&job))).unwrap_or_default();
+            let listener = on_reply.reform(move |message| Reply {
+                job: job.clone(),
+                status: decode(message),
+            });
             worker.ask(J::Request::WORKER, bytes, listener.clone());
             listener
         });
@@ -38,7 +42,9 @@ pub fn use_task<J: Job>(worker: &Rc<Worker>, job: Option<Rc<J>>, on_reply: Callb
 fn decode<T: DeserializeOwned>(message: Message) -> Status<T> {
     match message {
         Message::Progress(percent) => Status::Working(Some(percent)),
-        Message::Done(bytes) => postcard::from_bytes(&bytes).map(Rc::new).map_or(Status::Failed, Status::Done),
+        Message::Done(bytes) => postcard::from_bytes(&bytes)
+            .map(Rc::new)
+            .map_or(Status::Failed, Status::Done),
         Message::Failed => Status::Failed,
     }
 }

@@ -1,6 +1,7 @@
 //! How each day's board went, and the streaks that the days make.
 //!
-//! The days are kept apart from the games, so that deleting or importing a game changes no day that is decided.
+//! The days are kept apart from the games, so that deleting or importing a game changes no day that
+//! is decided.
 
 use std::fmt;
 use std::str::FromStr;
@@ -39,8 +40,14 @@ impl fmt::Display for DayResult {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Begun => write!(formatter, "begun"),
-            Self::Won { millis, had_help: false } => write!(formatter, "{millis} won"),
-            Self::Won { millis, had_help: true } => write!(formatter, "{millis} assisted"),
+            Self::Won {
+                millis,
+                had_help: false,
+            } => write!(formatter, "{millis} won"),
+            Self::Won {
+                millis,
+                had_help: true,
+            } => write!(formatter, "{millis} assisted"),
             Self::Lost => write!(formatter, "lost"),
         }
     }
@@ -50,7 +57,12 @@ impl FromStr for DayResult {
     type Err = Unreadable;
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
-        let won = |had_help| Ok(Self::Won { millis: next(&mut text.split(' '))?, had_help });
+        let won = |had_help| {
+            Ok(Self::Won {
+                millis: next(&mut text.split(' '))?,
+                had_help,
+            })
+        };
         match text.split_once(' ').map_or(text, |(_, word)| word) {
             "begun" => Ok(Self::Begun),
             "won" => won(false),
@@ -92,11 +104,12 @@ impl Days {
 
     /// Whether the day's attempt has been won or lost.
     pub fn is_decided(&self, day: Day) -> bool {
-        self.get(day).is_some_and(|result| result != DayResult::Begun)
+        self.get(day)
+            .is_some_and(|result| result != DayResult::Begun)
     }
 
-    /// The boards won one day after another, up to and including `last`. A win with help neither adds to a streak
-    /// nor ends it.
+    /// The boards won one day after another, up to and including `last`. A win with help neither
+    /// adds to a streak nor ends it.
     pub fn streak_on(&self, last: Day) -> u32 {
         let results = (0..=last.0).rev().map(|day| self.get(Day(day)));
         let wins = results.map_while(|result| match result {
@@ -106,10 +119,14 @@ impl Days {
         wins.sum()
     }
 
-    /// The streak that is still alive. Today's board need not be played yet, and yesterday's may still be under way.
+    /// The streak that is still alive. Today's board need not be played yet, and yesterday's may
+    /// still be under way.
     pub fn streak(&self, today: Day) -> u32 {
-        let is_decided_by_now = |&day: &Day| day.0 <= today.0 + MOST_DAYS_AHEAD && self.is_decided(day);
-        let Some(last) = self.0.iter().map(|&(day, _)| day).rfind(is_decided_by_now) else { return 0 };
+        let is_decided_by_now =
+            |&day: &Day| day.0 <= today.0 + MOST_DAYS_AHEAD && self.is_decided(day);
+        let Some(last) = self.0.iter().map(|&(day, _)| day).rfind(is_decided_by_now) else {
+            return 0;
+        };
         let next = Day(last.0 + 1);
         let is_alive = next >= today || self.unfinished_yesterday(today) == Some(next);
         if is_alive { self.streak_on(last) } else { 0 }
@@ -117,22 +134,40 @@ impl Days {
 
     pub fn best_streak(&self) -> u32 {
         let is_won = |day| matches!(self.get(day), Some(DayResult::Won { .. }));
-        let ends_of_streaks = self.0.iter().map(|&(day, _)| day).filter(|day| !is_won(Day(day.0 + 1)));
-        ends_of_streaks.map(|day| self.streak_on(day)).max().unwrap_or(0)
+        let ends_of_streaks = self
+            .0
+            .iter()
+            .map(|&(day, _)| day)
+            .filter(|day| !is_won(Day(day.0 + 1)));
+        ends_of_streaks
+            .map(|day| self.streak_on(day))
+            .max()
+            .unwrap_or(0)
     }
 
     /// Yesterday, if its board was begun in time and can still be finished.
     pub fn unfinished_yesterday(&self, today: Day) -> Option<Day> {
-        today.previous().filter(|&day| self.get(day) == Some(DayResult::Begun))
+        today
+            .previous()
+            .filter(|&day| self.get(day) == Some(DayResult::Begun))
     }
 
     /// Takes the day's result from a game, if that is an attempt that counts.
     pub(super) fn note(&mut self, entry: &Entry) {
         let summary = &entry.summary;
-        let Some(day) = entry.id.day().filter(|_| summary.scoring != Scoring::Unscored) else { return };
+        let Some(day) = entry
+            .id
+            .day()
+            .filter(|_| summary.scoring != Scoring::Unscored)
+        else {
+            return;
+        };
         let result = match summary.outcome {
             Outcome::Unfinished => DayResult::Begun,
-            Outcome::Won => DayResult::Won { millis: summary.millis, had_help: summary.scoring == Scoring::Assisted },
+            Outcome::Won => DayResult::Won {
+                millis: summary.millis,
+                had_help: summary.scoring == Scoring::Assisted,
+            },
             Outcome::Drawn | Outcome::Lost => DayResult::Lost,
         };
         self.record(day, result);
@@ -161,6 +196,8 @@ impl Days {
 
 impl fmt::Display for Days {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.iter().try_for_each(|(day, result)| writeln!(formatter, "day.{day} {result}"))
+        self.0
+            .iter()
+            .try_for_each(|(day, result)| writeln!(formatter, "day.{day} {result}"))
     }
 }

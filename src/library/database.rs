@@ -1,4 +1,5 @@
-//! What the library needs of IndexedDB: text under sorted keys, changed in transactions. See docs/formats.md.
+//! What the library needs of IndexedDB: text under sorted keys, changed in transactions. See
+//! docs/formats.md.
 
 use super::{Entry, GameId, Refused, Unreadable};
 
@@ -45,7 +46,10 @@ pub(super) struct GameRow {
 impl GameRow {
     pub fn parse(id: GameId, text: &str) -> Result<Self, Unreadable> {
         let (page, entry) = text.split_once(' ').ok_or(Unreadable)?;
-        Ok(Self { page: page.parse().map_err(|_| Unreadable)?, entry: Entry::parse(id, entry)? })
+        Ok(Self {
+            page: page.parse().map_err(|_| Unreadable)?,
+            entry: Entry::parse(id, entry)?,
+        })
     }
 
     pub fn text(&self) -> String {

@@ -41,7 +41,9 @@ impl FromStr for GameId {
     type Err = Unreadable;
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
-        u64::from_str_radix(text, 16).map(Self).map_err(|_| Unreadable)
+        u64::from_str_radix(text, 16)
+            .map(Self)
+            .map_err(|_| Unreadable)
     }
 }
 
@@ -74,11 +76,17 @@ pub struct Revision {
 
 impl Revision {
     pub fn moved(self) -> Self {
-        Self { moves: self.moves + 1, amendments: 0 }
+        Self {
+            moves: self.moves + 1,
+            amendments: 0,
+        }
     }
 
     pub fn amended(self) -> Self {
-        Self { amendments: self.amendments + 1, ..self }
+        Self {
+            amendments: self.amendments + 1,
+            ..self
+        }
     }
 }
 
@@ -95,7 +103,11 @@ impl FromStr for Revision {
     fn from_str(text: &str) -> Result<Self, Unreadable> {
         let fields = &mut text.splitn(2, '.');
         let (moves, amendments): (u32, u32) = (next(fields)?, next(fields)?);
-        if moves.max(amendments) > u32::MAX / 2 { Err(Unreadable) } else { Ok(Self { moves, amendments }) }
+        if moves.max(amendments) > u32::MAX / 2 {
+            Err(Unreadable)
+        } else {
+            Ok(Self { moves, amendments })
+        }
     }
 }
 
@@ -121,7 +133,8 @@ pub struct Entry {
     pub played_at: u64,
     pub revision: Revision,
     pub summary: Summary,
-    /// The whole game. It is left out of the library's summaries, and earlier versions did not always keep it.
+    /// The whole game. It is left out of the library's summaries, and earlier versions did not
+    /// always keep it.
     pub code: Option<Rc<str>>,
 }
 
@@ -137,14 +150,28 @@ impl Entry {
 
     /// Whether this is an unaided, timed win.
     pub fn sets_a_time(&self) -> bool {
-        self.summary.outcome == Outcome::Won && self.summary.scoring == Scoring::Ranked && self.kind.is_timed()
+        self.summary.outcome == Outcome::Won
+            && self.summary.scoring == Scoring::Ranked
+            && self.kind.is_timed()
     }
 
     /// A won game's 3BV per second, in hundredths.
     pub fn speed(&self) -> Option<u32> {
-        let Summary { outcome, millis, difficulty, .. } = self.summary;
-        let stats = Stats { millis, bbbv: difficulty, solved: difficulty, clicks: 0 };
-        stats.speed_in_hundredths().filter(|_| outcome == Outcome::Won)
+        let Summary {
+            outcome,
+            millis,
+            difficulty,
+            ..
+        } = self.summary;
+        let stats = Stats {
+            millis,
+            bbbv: difficulty,
+            solved: difficulty,
+            clicks: 0,
+        };
+        stats
+            .speed_in_hundredths()
+            .filter(|_| outcome == Outcome::Won)
     }
 
     /// Lower is better. Of equal times, the earlier is the better.
@@ -153,8 +180,15 @@ impl Entry {
     }
 
     pub fn rescored(&self, scoring: Scoring) -> Self {
-        let summary = Summary { scoring, ..self.summary.clone() };
-        Self { revision: self.revision.amended(), summary, ..self.clone() }
+        let summary = Summary {
+            scoring,
+            ..self.summary.clone()
+        };
+        Self {
+            revision: self.revision.amended(),
+            summary,
+            ..self.clone()
+        }
     }
 
     pub fn has_same_result(&self, other: &Self) -> bool {
@@ -196,16 +230,36 @@ impl Entry {
             },
             code: fields.next().map(Rc::from),
         };
-        if entry.played_at > LAST_DATE { Err(Unreadable) } else { Ok(entry) }
+        if entry.played_at > LAST_DATE {
+            Err(Unreadable)
+        } else {
+            Ok(entry)
+        }
     }
 }
 
 impl fmt::Display for Entry {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Summary { level, outcome, scoring, moves, millis, difficulty } = &self.summary;
+        let Summary {
+            level,
+            outcome,
+            scoring,
+            moves,
+            millis,
+            difficulty,
+        } = &self.summary;
         let (outcome, scoring): (&str, &str) = (outcome.into(), scoring.into());
-        write!(formatter, "{} {} {} ", self.kind.key(), self.played_at, self.revision)?;
-        write!(formatter, "{level} {outcome} {scoring} {moves} {millis} {difficulty}")?;
+        write!(
+            formatter,
+            "{} {} {} ",
+            self.kind.key(),
+            self.played_at,
+            self.revision
+        )?;
+        write!(
+            formatter,
+            "{level} {outcome} {scoring} {moves} {millis} {difficulty}"
+        )?;
         match &self.code {
             Some(code) => write!(formatter, " {code}"),
             None => Ok(()),
@@ -215,5 +269,8 @@ impl fmt::Display for Entry {
 
 /// Parses the next field of a line.
 pub fn next<'a, T: FromStr>(fields: &mut impl Iterator<Item = &'a str>) -> Result<T, Unreadable> {
-    fields.next().and_then(|field| field.parse().ok()).ok_or(Unreadable)
+    fields
+        .next()
+        .and_then(|field| field.parse().ok())
+        .ok_or(Unreadable)
 }

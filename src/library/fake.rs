@@ -50,7 +50,12 @@ impl FakeStorage {
     }
 
     pub fn size(&self) -> usize {
-        self.0.borrow().values.iter().map(|(key, value)| size_of(key, value)).sum()
+        self.0
+            .borrow()
+            .values
+            .iter()
+            .map(|(key, value)| size_of(key, value))
+            .sum()
     }
 
     /// Makes the storage full but for `room` characters.
@@ -97,7 +102,8 @@ impl Storage for FakeStorage {
     fn set(&self, key: &str, value: &str) -> Result<(), Refused> {
         let replaced = self.get(key).map_or(0, |old| size_of(key, &old));
         let quota = self.0.borrow().quota;
-        let is_full = quota.is_some_and(|quota| self.size() - replaced + size_of(key, value) > quota);
+        let is_full =
+            quota.is_some_and(|quota| self.size() - replaced + size_of(key, value) > quota);
         if is_full || !self.allows_change() {
             return Err(Refused);
         }
@@ -134,7 +140,10 @@ struct Rows {
 
 impl FakeDatabase {
     pub fn with(texts: BTreeMap<String, String>) -> Self {
-        Self(Rc::new(RefCell::new(Rows { texts, ..Rows::default() })))
+        Self(Rc::new(RefCell::new(Rows {
+            texts,
+            ..Rows::default()
+        })))
     }
 
     pub fn texts(&self) -> BTreeMap<String, String> {
@@ -171,7 +180,11 @@ impl Database for FakeDatabase {
     type Transaction = Self;
 
     async fn begin(&self, _: Access) -> Result<Self, Refused> {
-        if self.0.borrow().is_blocked { Err(Refused) } else { Ok(self.clone()) }
+        if self.0.borrow().is_blocked {
+            Err(Refused)
+        } else {
+            Ok(self.clone())
+        }
     }
 }
 
@@ -179,12 +192,23 @@ impl Transaction for FakeDatabase {
     async fn get(&self, keys: &[String]) -> Result<Vec<Row>, Refused> {
         let mut rows = self.0.borrow_mut();
         rows.reads.extend_from_slice(keys);
-        Ok(keys.iter().map(|key| (key.clone(), rows.texts.get(key).cloned())).collect())
+        Ok(keys
+            .iter()
+            .map(|key| (key.clone(), rows.texts.get(key).cloned()))
+            .collect())
     }
 
     async fn scan(&self, prefix: &str, after: &str, limit: usize) -> Result<Vec<Row>, Refused> {
         let is_wanted = |key: &&String| key.starts_with(prefix) && key.as_str() > after;
-        let keys: Vec<String> = self.0.borrow().texts.keys().filter(is_wanted).take(limit).cloned().collect();
+        let keys: Vec<String> = self
+            .0
+            .borrow()
+            .texts
+            .keys()
+            .filter(is_wanted)
+            .take(limit)
+            .cloned()
+            .collect();
         self.get(&keys).await
     }
 

@@ -1,8 +1,8 @@
 //! Keeping memory and the database in step.
 //!
-//! The library never waits. Its owner takes the [`next_job`](Library::next_job), runs it on the database, and hands
-//! the result to [`finish`](Library::finish). Only one job is out at a time, and pages go on changing the library
-//! meanwhile.
+//! The library never waits. Its owner takes the [`next_job`](Library::next_job), runs it on the
+//! database, and hands the result to [`finish`](Library::finish). Only one job is out at a time,
+//! and pages go on changing the library meanwhile.
 
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -11,7 +11,8 @@ use super::database::{Access, DAYS, Database, GameRow, PAGE, Row, SETTING, Trans
 use super::save::{JobOutput, Save};
 use super::{Days, GameId, Library, Refused};
 
-/// The first page of a visit waits for this many pages of summaries, which is all of them for most players.
+/// The first page of a visit waits for this many pages of summaries, which is all of them for most
+/// players.
 const FIRST_PAGES: usize = 2;
 /// The rest come this many at a time, so that reading them never holds up a move for long.
 const PAGES_AT_A_TIME: usize = 16;
@@ -74,7 +75,11 @@ async fn read_rows(database: &impl Database, keys: &[String]) -> Result<Vec<Row>
 }
 
 async fn read_pages(database: &impl Database, after: &str) -> Result<Vec<Row>, Refused> {
-    database.begin(Access::Read).await?.scan(PAGE, after, PAGES_AT_A_TIME).await
+    database
+        .begin(Access::Read)
+        .await?
+        .scan(PAGE, after, PAGES_AT_A_TIME)
+        .await
 }
 
 impl Done {
@@ -85,9 +90,12 @@ impl Done {
 }
 
 impl Library {
-    /// Whether the first page can open: the settings have come, and so have the games that were on show.
+    /// Whether the first page can open: the settings have come, and so have the games that were on
+    /// show.
     pub fn is_ready(&self) -> bool {
-        self.backlog.has_started && self.backlog.wanted.is_empty() && self.backlog.reading.is_empty()
+        self.backlog.has_started
+            && self.backlog.wanted.is_empty()
+            && self.backlog.reading.is_empty()
     }
 
     /// Whether the database has refused changes to games, which might be lost with this page.
@@ -109,7 +117,12 @@ impl Library {
         if !self.backlog.has_started {
             Some(DatabaseJob::Start)
         } else if !self.backlog.wanted.is_empty() {
-            self.backlog.reading = self.backlog.wanted.extract_if(|_| true).take(MOST_ROWS_AT_A_TIME).collect();
+            self.backlog.reading = self
+                .backlog
+                .wanted
+                .extract_if(|_| true)
+                .take(MOST_ROWS_AT_A_TIME)
+                .collect();
             Some(DatabaseJob::Read(self.backlog.reading.clone()))
         } else if !self.catalog.is_complete {
             Some(DatabaseJob::List(self.catalog.read_up_to.clone()))
@@ -152,7 +165,9 @@ impl Library {
         for key in self.settings.storage().keys() {
             self.storage_changed(&key);
         }
-        self.backlog.wanted.extend(self.loaded.keys().map(|id| id.key()));
+        self.backlog
+            .wanted
+            .extend(self.loaded.keys().map(|id| id.key()));
         self.backlog.has_started = false;
         self.backlog.cannot_read = false;
     }
@@ -179,15 +194,28 @@ impl Library {
     }
 
     fn next_save(&self) -> Option<Save> {
-        // The database may have the only copy of a setting, which must be read before it is replaced.
-        let settings = if self.cannot_read() { Vec::new() } else { self.settings.unsaved_rows() };
+        // The database may have the only copy of a setting, which must be read before it is
+        // replaced.
+        let settings = if self.cannot_read() {
+            Vec::new()
+        } else {
+            self.settings.unsaved_rows()
+        };
         let days = (self.days != self.backlog.saved_days).then(|| self.days.clone());
         let has_changes = !self.journal.is_empty() || !settings.is_empty() || days.is_some();
-        (has_changes && !self.backlog.is_waiting).then(|| Save { batch: self.journal.next_batch(), settings, days })
+        (has_changes && !self.backlog.is_waiting).then(|| Save {
+            batch: self.journal.next_batch(),
+            settings,
+            days,
+        })
     }
 
     fn finish_listing(&mut self, rows: &[Row], asked_for: usize, is_refused: bool) {
-        let pages: Vec<&String> = rows.iter().map(|(key, _)| key).filter(|key| key.starts_with(PAGE)).collect();
+        let pages: Vec<&String> = rows
+            .iter()
+            .map(|(key, _)| key)
+            .filter(|key| key.starts_with(PAGE))
+            .collect();
         self.catalog.read_up_to = pages.last().map(|&key| key.clone()).unwrap_or_default();
         self.catalog.is_complete = pages.len() < asked_for;
         self.backlog.has_started = true;
@@ -238,10 +266,13 @@ impl Library {
         if !self.is_loaded(id) || self.journal.affects(id) {
             return;
         }
-        let row = text.map(|text| GameRow::parse(id, &text)).transpose().unwrap_or_else(|_| {
-            self.unreadable.insert(id.key());
-            None
-        });
+        let row = text
+            .map(|text| GameRow::parse(id, &text))
+            .transpose()
+            .unwrap_or_else(|_| {
+                self.unreadable.insert(id.key());
+                None
+            });
         let entry = row.map(|row| row.entry);
         if self.get(id).map(Rc::as_ref) != entry.as_ref() {
             self.set_loaded(id, entry.map(Rc::new));

@@ -1,11 +1,12 @@
 //! The changes to games that the database has yet to take.
 //!
-//! A database write that begins as a tab closes may never finish. So a changed game is also written to the shared
-//! storage, which is done at once, and is removed from there only after the database has committed it. Whichever tab
-//! finds such a copy saves it. Each tab writes under keys of its own, so that none overwrites another's move.
+//! A database write that begins as a tab closes may never finish. So a changed game is also written
+//! to the shared storage, which is done at once, and is removed from there only after the database
+//! has committed it. Whichever tab finds such a copy saves it. Each tab writes under keys of its
+//! own, so that none overwrites another's move.
 //!
-//! Version 2 kept every game in the storage in this same form. Its games are therefore migrated like any others that
-//! were left behind, and so is whatever a tab of that version goes on writing.
+//! Version 2 kept every game in the storage in this same form. Its games are therefore migrated
+//! like any others that were left behind, and so is whatever a tab of that version goes on writing.
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -20,7 +21,8 @@ const MOST_IN_A_BATCH: usize = 100;
 #[derive(Clone, Debug)]
 pub struct Unsaved {
     pub entry: Rc<Entry>,
-    /// The version that this one was played on from. If the database still has that, nothing needs merging.
+    /// The version that this one was played on from. If the database still has that, nothing needs
+    /// merging.
     pub replaces: Option<Rc<Entry>>,
     /// Its key in the storage. A game from a file has none.
     key: Option<String>,
@@ -31,7 +33,12 @@ pub struct Unsaved {
 impl Unsaved {
     /// A copy from another tab, an earlier visit or a file.
     pub fn found(entry: Rc<Entry>, key: Option<String>) -> Self {
-        Self { entry, replaces: None, key, is_own: false }
+        Self {
+            entry,
+            replaces: None,
+            key,
+            is_own: false,
+        }
     }
 
     fn write_copy(&self, storage: &dyn Storage) {
@@ -41,11 +48,16 @@ impl Unsaved {
         }
     }
 
-    /// Leaves a later version that has been written under the same key. An earlier one is there if the storage was full.
+    /// Leaves a later version that has been written under the same key. An earlier one is there if
+    /// the storage was full.
     fn remove_copy(&self, storage: &dyn Storage) {
         let Some(key) = &self.key else { return };
-        let stored = storage.get(key).and_then(|text| Entry::from_stored(self.entry.id, &text).ok());
-        if stored.is_some_and(|stored| stored == *self.entry || (self.is_own && self.entry.supersedes(&stored))) {
+        let stored = storage
+            .get(key)
+            .and_then(|text| Entry::from_stored(self.entry.id, &text).ok());
+        if stored.is_some_and(|stored| {
+            stored == *self.entry || (self.is_own && self.entry.supersedes(&stored))
+        }) {
             storage.remove(key);
         }
     }
@@ -123,13 +135,23 @@ impl Journal {
         self.rescorings.remove(&entry.id);
         let earlier = earlier.filter(|earlier| entry.supersedes(earlier));
         let versions = self.games.entry(entry.id).or_default();
-        let outdated = versions.iter().position(|version| version.is_own && Some(&version.entry) == earlier.as_ref());
+        let outdated = versions
+            .iter()
+            .position(|version| version.is_own && Some(&version.entry) == earlier.as_ref());
         let version = match outdated {
-            Some(index) => Unsaved { entry, ..versions.remove(index) },
+            Some(index) => Unsaved {
+                entry,
+                ..versions.remove(index)
+            },
             None => {
                 self.serial = self.serial.wrapping_add(1);
                 let key = Some(format!("{}.{:x}", entry.id.key(), self.serial));
-                Unsaved { entry, replaces: earlier, key, is_own: true }
+                Unsaved {
+                    entry,
+                    replaces: earlier,
+                    key,
+                    is_own: true,
+                }
             }
         };
         version.write_copy(&*self.storage);
@@ -144,12 +166,19 @@ impl Journal {
 
     /// Takes in the game that the storage has under `key`, and returns it if it is news.
     pub fn read(&mut self, key: &str) -> Result<Option<Rc<Entry>>, Unreadable> {
-        let Some(text) = self.storage.get(key) else { return Ok(None) };
+        let Some(text) = self.storage.get(key) else {
+            return Ok(None);
+        };
         let id = key.split('.').nth(1).ok_or(Unreadable)?.parse()?;
         let entry = Rc::new(Entry::from_stored(id, &text)?);
-        let is_known =
-            |version: &Unsaved| version.key.as_deref() == Some(key) && (version.is_own || version.entry == entry);
-        if self.games.get(&id).is_some_and(|versions| versions.iter().any(is_known)) {
+        let is_known = |version: &Unsaved| {
+            version.key.as_deref() == Some(key) && (version.is_own || version.entry == entry)
+        };
+        if self
+            .games
+            .get(&id)
+            .is_some_and(|versions| versions.iter().any(is_known))
+        {
             return Ok(None);
         }
         self.add(Unsaved::found(entry.clone(), Some(key.to_owned())));
@@ -158,7 +187,10 @@ impl Journal {
 
     pub fn add(&mut self, version: Unsaved) {
         self.deletions.remove(&version.entry.id);
-        self.games.entry(version.entry.id).or_default().push(version);
+        self.games
+            .entry(version.entry.id)
+            .or_default()
+            .push(version);
     }
 
     pub fn delete(&mut self, entry: Rc<Entry>) {
@@ -179,18 +211,34 @@ impl Journal {
     pub fn next_batch(&self) -> Batch {
         Batch {
             games: self.games().take(MOST_IN_A_BATCH).cloned().collect(),
-            deletions: self.deletions.values().take(MOST_IN_A_BATCH).cloned().collect(),
-            rescorings: self.rescorings.iter().take(MOST_IN_A_BATCH).map(|(&id, &scoring)| (id, scoring)).collect(),
+            deletions: self
+                .deletions
+                .values()
+                .take(MOST_IN_A_BATCH)
+                .cloned()
+                .collect(),
+            rescorings: self
+                .rescorings
+                .iter()
+                .take(MOST_IN_A_BATCH)
+                .map(|(&id, &scoring)| (id, scoring))
+                .collect(),
         }
     }
 
-    /// Forgets what the database has committed. More may have happened to the same games since the batch was taken.
+    /// Forgets what the database has committed. More may have happened to the same games since the
+    /// batch was taken.
     pub fn committed(&mut self, batch: &Batch) {
         for saved in &batch.games {
             saved.remove_copy(&*self.storage);
-            let Some(versions) = self.games.get_mut(&saved.entry.id) else { continue };
+            let Some(versions) = self.games.get_mut(&saved.entry.id) else {
+                continue;
+            };
             versions.retain(|version| version.key != saved.key || version.entry != saved.entry);
-            if let Some(later) = versions.iter_mut().find(|version| version.is_own && version.key == saved.key) {
+            if let Some(later) = versions
+                .iter_mut()
+                .find(|version| version.is_own && version.key == saved.key)
+            {
                 later.replaces = Some(saved.entry.clone());
             }
             if versions.is_empty() {

@@ -1,5 +1,5 @@
-//! What to keep when two copies of one game meet: from two tabs, a backup or an older version. No move of either is
-//! lost, and the game counts only once.
+//! What to keep when two copies of one game meet: from two tabs, a backup or an older version. No
+//! move of either is lost, and the game counts only once.
 
 use super::{Entry, Scoring, Summary, fingerprint};
 
@@ -12,10 +12,20 @@ pub struct Merged {
 
 pub fn merge(kept: &Entry, copy: &Entry) -> Merged {
     let Some(main) = combine(kept, copy) else {
-        let (main, other) = if claim_to_id(copy) > claim_to_id(kept) { (copy, kept) } else { (kept, copy) };
+        let (main, other) = if claim_to_id(copy) > claim_to_id(kept) {
+            (copy, kept)
+        } else {
+            (kept, copy)
+        };
         // The id is derived, so that the same copy ends up in the same place if it comes again.
-        let aside = Entry { id: fingerprint(&other.id.key()), ..other.rescored(Scoring::Unscored) };
-        return Merged { main: main.clone(), aside: Some(aside) };
+        let aside = Entry {
+            id: fingerprint(&other.id.key()),
+            ..other.rescored(Scoring::Unscored)
+        };
+        return Merged {
+            main: main.clone(),
+            aside: Some(aside),
+        };
     };
     Merged { main, aside: None }
 }
@@ -25,10 +35,15 @@ fn combine(kept: &Entry, copy: &Entry) -> Option<Entry> {
     let later = || if copy.supersedes(kept) { copy } else { kept };
     let (ours, theirs) = match (&kept.code, &copy.code) {
         (Some(ours), Some(theirs)) if ours == theirs => return Some(later().clone()),
-        (Some(ours), Some(theirs)) if kept.kind == copy.kind && kept.kind.can_read(ours) => (ours, theirs),
+        (Some(ours), Some(theirs)) if kept.kind == copy.kind && kept.kind.can_read(ours) => {
+            (ours, theirs)
+        }
         _ => return fill_gaps(kept, copy),
     };
-    match (kept.kind.contains(ours, theirs), kept.kind.contains(theirs, ours)) {
+    match (
+        kept.kind.contains(ours, theirs),
+        kept.kind.contains(theirs, ours),
+    ) {
         (true, true) => Some(later().clone()),
         (true, false) => Some(kept.clone()),
         (false, true) => Some(played_on(kept, copy)),
@@ -39,23 +54,48 @@ fn combine(kept: &Entry, copy: &Entry) -> Option<Entry> {
 /// `copy` has all the moves of `kept`, and more. A game's first result stands.
 fn played_on(kept: &Entry, copy: &Entry) -> Entry {
     let revision = copy.revision.max(kept.revision.moved());
-    let summary = if kept.is_finished() { &kept.summary } else { &copy.summary };
-    Entry { revision, summary: summary.clone(), ..copy.clone() }
+    let summary = if kept.is_finished() {
+        &kept.summary
+    } else {
+        &copy.summary
+    };
+    Entry {
+        revision,
+        summary: summary.clone(),
+        ..copy.clone()
+    }
 }
 
 /// At least one of the two has no moves that can be read, so only their results can be compared.
 fn fill_gaps(kept: &Entry, copy: &Entry) -> Option<Entry> {
-    let has_moves = |entry: &Entry| entry.code.as_ref().is_some_and(|code| entry.kind.can_read(code));
+    let has_moves = |entry: &Entry| {
+        entry
+            .code
+            .as_ref()
+            .is_some_and(|code| entry.kind.can_read(code))
+    };
     if !kept.is_finished() && !has_moves(kept) {
         return Some(played_on(kept, copy));
     }
     if !kept.is_finished() || !kept.has_same_result(copy) {
         return None;
     }
-    // A 3BV that is lower than the other copy's has lost its last digits to a file that was cut off.
+    // A 3BV that is lower than the other copy's has lost its last digits to a file that was cut
+    // off.
     let difficulty = kept.summary.difficulty.max(copy.summary.difficulty);
-    let code = if has_moves(copy) { &copy.code } else { &kept.code };
-    Some(Entry { code: code.clone(), summary: Summary { difficulty, ..kept.summary.clone() }, ..kept.clone() })
+    let code = if has_moves(copy) {
+        &copy.code
+    } else {
+        &kept.code
+    };
+    Some(Entry {
+        code: code.clone(),
+        summary: Summary {
+            difficulty,
+            ..kept.summary.clone()
+        },
+        ..kept.clone()
+    })
 }
 
 /// Of two copies that went different ways, the one that is higher here keeps the id.

@@ -1,7 +1,8 @@
 //! Every game that the visitor has begun, with their settings and bookmarks.
 //!
-//! Pages read the library freely, because reading touches only memory. They write by asking for a [`Change`], which
-//! shows in memory at once. The browser's database is slow, so it catches up afterwards, one [`DatabaseJob`] at a time.
+//! Pages read the library freely, because reading touches only memory. They write by asking for a
+//! [`Change`], which shows in memory at once. The browser's database is slow, so it catches up
+//! afterwards, one [`DatabaseJob`] at a time.
 //!
 //! Memory holds a summary of every game, but the moves only of those that a page has asked for with
 //! [`Change::Load`]. See docs/architecture.md.
@@ -83,7 +84,8 @@ impl Change {
 pub struct Library {
     /// The summaries of the games in the database.
     catalog: Catalog,
-    /// The games that are in memory whole. `None` means that the database gave none that could be read.
+    /// The games that are in memory whole. `None` means that the database gave none that could be
+    /// read.
     loaded: HashMap<GameId, Option<Rc<Entry>>>,
     /// What the database has yet to take.
     journal: Journal,
@@ -134,7 +136,8 @@ impl Library {
         self.loaded.get(&id)?.as_ref()
     }
 
-    /// Whether [`get`](Self::get) knows the answer. The games that bookmarks name are loaded unasked.
+    /// Whether [`get`](Self::get) knows the answer. The games that bookmarks name are loaded
+    /// unasked.
     pub fn is_loaded(&self, id: GameId) -> bool {
         self.loaded.contains_key(&id)
     }
@@ -146,12 +149,20 @@ impl Library {
 
     /// Every game, in no order. These entries may come without their moves.
     pub fn summaries(&self) -> impl Iterator<Item = &Entry> {
-        let saved = self.catalog.entries().filter(|entry| !self.journal.affects(entry.id));
-        let unsaved = self.journal.game_ids().into_iter().filter_map(|id| self.get(id));
+        let saved = self
+            .catalog
+            .entries()
+            .filter(|entry| !self.journal.affects(entry.id));
+        let unsaved = self
+            .journal
+            .game_ids()
+            .into_iter()
+            .filter_map(|id| self.get(id));
         saved.chain(unsaved.map(Rc::as_ref))
     }
 
-    /// Changes whenever figures worked out from the summaries may have. A move in mid-game does not change it at once.
+    /// Changes whenever figures worked out from the summaries may have. A move in mid-game does not
+    /// change it at once.
     pub fn list_revision(&self) -> u32 {
         self.list_revision
     }
@@ -191,12 +202,17 @@ impl Library {
             Change::Progress(progress) => self.set_progress(&progress),
             Change::CarryScore(league, score) => self.carry_score(&league, score),
             Change::ListPlace(place) => self.set_list_place(&place),
-            Change::DismissImport => _ = self.import.take_if(|import| import.report.percent.is_none()),
+            Change::DismissImport => {
+                _ = self
+                    .import
+                    .take_if(|import| import.report.percent.is_none())
+            }
         }
         self.retry();
     }
 
-    /// Takes in what another tab, of this release or an earlier one, has put in the shared storage under `key`.
+    /// Takes in what another tab, of this release or an earlier one, has put in the shared storage
+    /// under `key`.
     pub fn storage_changed(&mut self, key: &str) {
         if Journal::is_key(key) {
             self.read_journal(key);
@@ -208,7 +224,8 @@ impl Library {
         }
     }
 
-    /// Another site on the origin has cleared the shared storage, and with it the copies of any unsaved games.
+    /// Another site on the origin has cleared the shared storage, and with it the copies of any
+    /// unsaved games.
     pub fn storage_cleared(&mut self) {
         self.journal.write_copies_again();
     }
@@ -233,9 +250,13 @@ impl Library {
         }
     }
 
-    /// Shows a copy of a game from elsewhere, unless ours is further on. Saving will merge the two, and what it writes is then shown.
+    /// Shows a copy of a game from elsewhere, unless ours is further on. Saving will merge the two,
+    /// and what it writes is then shown.
     fn show_if_later(&mut self, entry: Rc<Entry>) {
-        if self.get(entry.id).is_none_or(|ours| entry.code.is_some() && entry.supersedes(ours)) {
+        if self
+            .get(entry.id)
+            .is_none_or(|ours| entry.code.is_some() && entry.supersedes(ours))
+        {
             self.show_unsaved(entry);
         }
     }
@@ -273,14 +294,19 @@ impl Library {
 
 /// The `count` entries with the lowest `key`, in order. Of equal ones, the last played comes first.
 pub fn first_by(entries: Vec<&Entry>, count: usize, key: impl Fn(&Entry) -> u64) -> Vec<&Entry> {
-    let place = |(index, entry): (usize, &&Entry)| (key(entry), u64::MAX - entry.played_at, entry.id, index);
+    let place = |(index, entry): (usize, &&Entry)| {
+        (key(entry), u64::MAX - entry.played_at, entry.id, index)
+    };
     let mut places: Vec<_> = entries.iter().enumerate().map(place).collect();
     if count < places.len() {
         places.select_nth_unstable(count);
         places.truncate(count);
     }
     places.sort_unstable();
-    places.into_iter().map(|(.., index)| entries[index]).collect()
+    places
+        .into_iter()
+        .map(|(.., index)| entries[index])
+        .collect()
 }
 
 /// An id that is the same for the same text, in every browser and every release.

@@ -52,7 +52,8 @@ pub struct Prefs {
     pub question_marks: bool,
     pub flag_mode: bool,
     pub cell_size: CellSize,
-    /// A frame is another size than the window that was zoomed, so it has its own zoom, which is never stored.
+    /// A frame is another size than the window that was zoomed, so it has its own zoom, which is
+    /// never stored.
     pub cell_size_in_frame: CellSize,
     pub analysis: bool,
     /// How many unreadable values the visitor has been told about.
@@ -82,36 +83,73 @@ impl Default for Prefs {
 
 impl Prefs {
     pub fn is_muted(self, embedded: bool) -> bool {
-        if embedded { self.muted_in_frame } else { self.muted }
+        if embedded {
+            self.muted_in_frame
+        } else {
+            self.muted
+        }
     }
 
     pub fn with_muted(self, muted: bool, embedded: bool) -> Self {
-        if embedded { Self { muted_in_frame: muted, ..self } } else { Self { muted, ..self } }
+        if embedded {
+            Self {
+                muted_in_frame: muted,
+                ..self
+            }
+        } else {
+            Self { muted, ..self }
+        }
     }
 
     pub fn zoom(self, embedded: bool) -> CellSize {
-        if embedded { self.cell_size_in_frame } else { self.cell_size }
+        if embedded {
+            self.cell_size_in_frame
+        } else {
+            self.cell_size
+        }
     }
 
     pub fn with_zoom(self, zoom: CellSize, embedded: bool) -> Self {
-        if embedded { Self { cell_size_in_frame: zoom, ..self } } else { Self { cell_size: zoom, ..self } }
+        if embedded {
+            Self {
+                cell_size_in_frame: zoom,
+                ..self
+            }
+        } else {
+            Self {
+                cell_size: zoom,
+                ..self
+            }
+        }
     }
 
     pub fn has_key(key: &str) -> bool {
-        Self::default().values().iter().any(|&(name, _)| name == key)
+        Self::default()
+            .values()
+            .iter()
+            .any(|&(name, _)| name == key)
     }
 
     /// Each stored key, with its value as text.
     pub fn values(self) -> Vec<(&'static str, String)> {
         let switch = |is_on| if is_on { "on" } else { "off" }.to_owned();
-        let custom = self.custom.map(|config| Level { config, source: Source::Classic }.to_string());
+        let custom = self.custom.map(|config| {
+            Level {
+                config,
+                source: Source::Classic,
+            }
+            .to_string()
+        });
         let cell_size = match self.cell_size {
             CellSize::Fit => AUTO.to_owned(),
             CellSize::Pixels(pixels) => pixels.to_string(),
         };
         vec![
             ("theme", self.theme.map_or(AUTO, Into::into).to_owned()),
-            ("language", self.language.map_or(AUTO, Language::tag).to_owned()),
+            (
+                "language",
+                self.language.map_or(AUTO, Language::tag).to_owned(),
+            ),
             ("minesweeper.muted", switch(self.muted)),
             ("result-line", switch(self.result_line)),
             ("result-more", switch(self.result_more)),
@@ -147,7 +185,8 @@ impl Prefs {
             ("minesweeper.flag-mode", _) => self.flag_mode = switch?,
             ("minesweeper.cell-size", AUTO) => self.cell_size = CellSize::Fit,
             ("minesweeper.cell-size", _) => {
-                let is_allowed = |pixels: &u8| (CellSize::SMALLEST..=CellSize::LARGEST).contains(pixels);
+                let is_allowed =
+                    |pixels: &u8| (CellSize::SMALLEST..=CellSize::LARGEST).contains(pixels);
                 self.cell_size = CellSize::Pixels(text.parse().ok().filter(is_allowed)?);
             }
             ("tic-tac-toe.analysis", _) => self.analysis = switch?,
@@ -166,8 +205,12 @@ mod tests {
     fn every_value_that_is_written_is_read() {
         let mut prefs = Prefs::default();
         for (key, default) in Prefs::default().values() {
-            let mut others = ["on", "off", "dark", "ko", "9x8/7", "40"].into_iter().filter(|&text| text != default);
-            let (text, changed) = others.find_map(|text| Some((text, prefs.with_value(key, text)?))).unwrap();
+            let mut others = ["on", "off", "dark", "ko", "9x8/7", "40"]
+                .into_iter()
+                .filter(|&text| text != default);
+            let (text, changed) = others
+                .find_map(|text| Some((text, prefs.with_value(key, text)?)))
+                .unwrap();
             assert!(changed.values().contains(&(key, text.to_owned())), "{key}");
             assert_eq!(changed.with_value(key, &default), Some(prefs));
             prefs = changed;

@@ -1,10 +1,13 @@
-//! One transaction that writes to the database. It merges each game with what is there, because another tab may have
-//! got there first, and it keeps the pages of summaries in step with the games.
+//! One transaction that writes to the database. It merges each game with what is there, because
+//! another tab may have got there first, and it keeps the pages of summaries in step with the
+//! games.
 
 use std::collections::{HashMap, HashSet};
 
 use super::catalog::{self, GAMES_ON_A_PAGE};
-use super::database::{Access, DAMAGED, DAYS, Database, GameRow, LAST_PAGE, Row, Transaction, page_key};
+use super::database::{
+    Access, DAMAGED, DAYS, Database, GameRow, LAST_PAGE, Row, Transaction, page_key,
+};
 use super::journal::{Batch, Unsaved};
 use super::merge::merge;
 use super::{Days, Entry, GameId, Refused};
@@ -37,18 +40,30 @@ pub struct JobOutput {
 
 impl JobOutput {
     pub fn of_reading(rows: Vec<Row>) -> Self {
-        Self { rows, ..Self::default() }
+        Self {
+            rows,
+            ..Self::default()
+        }
     }
 }
 
 impl Save {
     pub async fn run(&self, database: &impl Database) -> Result<JobOutput, Refused> {
-        let Batch { games, deletions, rescorings } = &self.batch;
+        let Batch {
+            games,
+            deletions,
+            rescorings,
+        } = &self.batch;
         let mut draft = Draft::new(database.begin(Access::Write).await?);
         // One round trip for all the rows that are sure to be needed.
-        let ids = games.iter().map(|game| game.entry.id).chain(rescorings.iter().map(|&(id, _)| id));
+        let ids = games
+            .iter()
+            .map(|game| game.entry.id)
+            .chain(rescorings.iter().map(|&(id, _)| id));
         let setting_keys = self.settings.iter().map(|(key, _)| key.clone());
-        draft.fetch(ids.map(GameId::key).chain(setting_keys).collect()).await?;
+        draft
+            .fetch(ids.map(GameId::key).chain(setting_keys).collect())
+            .await?;
 
         for &(id, scoring) in rescorings {
             if let Some(GameRow { page, entry }) = draft.game(id).await? {
@@ -83,7 +98,11 @@ struct Draft<T> {
 
 impl<T: Transaction> Draft<T> {
     fn new(transaction: T) -> Self {
-        Self { transaction, rows: HashMap::new(), changed: HashSet::new() }
+        Self {
+            transaction,
+            rows: HashMap::new(),
+            changed: HashSet::new(),
+        }
     }
 
     async fn save_game(&mut self, game: &Unsaved) -> Result<Fate, Refused> {
@@ -109,19 +128,34 @@ impl<T: Transaction> Draft<T> {
             }
             match merged.aside {
                 Some(aside) => copy = aside,
-                None => return Ok(if is_mended { Fate::Mended } else { Fate::AlreadyHere }),
+                None => {
+                    return Ok(if is_mended {
+                        Fate::Mended
+                    } else {
+                        Fate::AlreadyHere
+                    });
+                }
             }
         }
     }
 
     async fn game(&mut self, id: GameId) -> Result<Option<GameRow>, Refused> {
-        Ok(self.get(&id.key()).await?.and_then(|text| GameRow::parse(id, &text).ok()))
+        Ok(self
+            .get(&id.key())
+            .await?
+            .and_then(|text| GameRow::parse(id, &text).ok()))
     }
 
-    /// Moves a row that cannot be read out of the way, and returns the page that lists it if that can be told.
+    /// Moves a row that cannot be read out of the way, and returns the page that lists it if that
+    /// can be told.
     async fn set_aside_damaged(&mut self, id: GameId) -> Result<Option<u32>, Refused> {
-        let Some(text) = self.get(&id.key()).await? else { return Ok(None) };
-        let page = text.split(' ').next().and_then(|page| page.parse::<u16>().ok());
+        let Some(text) = self.get(&id.key()).await? else {
+            return Ok(None);
+        };
+        let page = text
+            .split(' ')
+            .next()
+            .and_then(|page| page.parse::<u16>().ok());
         self.set(&format!("{DAMAGED}{id}"), Some(text));
         Ok(page.map(u32::from))
     }
@@ -155,8 +189,15 @@ impl<T: Transaction> Draft<T> {
     }
 
     async fn page_with_room(&mut self) -> Result<u32, Refused> {
-        let last = self.get(LAST_PAGE).await?.and_then(|text| text.parse().ok()).unwrap_or(0);
-        let listed = self.get(&page_key(last)).await?.map_or(0, |text| text.lines().count());
+        let last = self
+            .get(LAST_PAGE)
+            .await?
+            .and_then(|text| text.parse().ok())
+            .unwrap_or(0);
+        let listed = self
+            .get(&page_key(last))
+            .await?
+            .map_or(0, |text| text.lines().count());
         if listed < GAMES_ON_A_PAGE {
             return Ok(last);
         }
@@ -185,8 +226,16 @@ impl<T: Transaction> Draft<T> {
 
     async fn commit(self, fates: Vec<Fate>) -> Result<JobOutput, Refused> {
         let rows: Vec<Row> = self.rows.into_iter().collect();
-        let changed: Vec<Row> = rows.iter().filter(|(key, _)| self.changed.contains(key)).cloned().collect();
+        let changed: Vec<Row> = rows
+            .iter()
+            .filter(|(key, _)| self.changed.contains(key))
+            .cloned()
+            .collect();
         self.transaction.commit(&changed).await?;
-        Ok(JobOutput { rows, changed: self.changed.into_iter().collect(), fates })
+        Ok(JobOutput {
+            rows,
+            changed: self.changed.into_iter().collect(),
+            fates,
+        })
     }
 }

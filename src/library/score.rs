@@ -36,7 +36,11 @@ impl Score {
 
     /// The higher of each tally: two copies of one score, put together without adding them up.
     pub fn max(self, other: Self) -> Self {
-        Self { won: self.won.max(other.won), drawn: self.drawn.max(other.drawn), lost: self.lost.max(other.lost) }
+        Self {
+            won: self.won.max(other.won),
+            drawn: self.drawn.max(other.drawn),
+            lost: self.lost.max(other.lost),
+        }
     }
 }
 
@@ -51,7 +55,11 @@ impl FromStr for Score {
 
     fn from_str(text: &str) -> Result<Self, Unreadable> {
         let fields = &mut text.splitn(3, ' ');
-        Ok(Self { won: next(fields)?, drawn: next(fields)?, lost: next(fields)? })
+        Ok(Self {
+            won: next(fields)?,
+            drawn: next(fields)?,
+            lost: next(fields)?,
+        })
     }
 }
 
@@ -64,7 +72,10 @@ pub struct League {
 
 impl League {
     pub fn of(entry: &Entry) -> Self {
-        Self { kind: entry.kind, level: entry.summary.level.clone() }
+        Self {
+            kind: entry.kind,
+            level: entry.summary.level.clone(),
+        }
     }
 
     pub fn contains(&self, entry: &Entry) -> bool {
@@ -78,14 +89,18 @@ impl League {
 
     pub(super) fn from_key(key: &str) -> Option<Self> {
         let (kind, level) = key.split_once(".score.")?;
-        Some(Self { kind: kind.parse().ok()?, level: level.to_owned() })
+        Some(Self {
+            kind: kind.parse().ok()?,
+            level: level.to_owned(),
+        })
     }
 }
 
 impl Library {
     /// The summaries of the finished games that count in `league`, in no order.
     pub fn scored<'a>(&'a self, league: &League) -> impl Iterator<Item = &'a Entry> {
-        self.summaries().filter(|entry| league.contains(entry) && entry.is_scored())
+        self.summaries()
+            .filter(|entry| league.contains(entry) && entry.is_scored())
     }
 
     pub fn score(&self, league: &League) -> Score {
@@ -98,13 +113,21 @@ impl Library {
 
     /// The part of a score that has no games behind it.
     pub fn carried_score(&self, league: &League) -> Score {
-        self.settings.text(&league.key()).and_then(|text| text.parse().ok()).unwrap_or_default()
+        self.settings
+            .text(&league.key())
+            .and_then(|text| text.parse().ok())
+            .unwrap_or_default()
     }
 
     pub fn carried_scores(&self) -> Vec<(League, Score)> {
-        let leagues = tictactoe::LEVELS.iter().map(|&level| League { kind: Kind::TicTacToe, level: level.into() });
+        let leagues = tictactoe::LEVELS.iter().map(|&level| League {
+            kind: Kind::TicTacToe,
+            level: level.into(),
+        });
         let scores = leagues.map(|league| (league.clone(), self.carried_score(&league)));
-        scores.filter(|&(_, score)| score != Score::default()).collect()
+        scores
+            .filter(|&(_, score)| score != Score::default())
+            .collect()
     }
 
     pub(super) fn carry_score(&mut self, league: &League, score: Score) {

@@ -1,7 +1,8 @@
 //! The small values: preferences, bookmarks, progress in the lessons and carried scores.
 //!
-//! Each is written to the shared storage at once, and to the database soon after. The storage's copy is the one that
-//! counts. The database's takes its place when another site on the origin has filled or cleared the storage.
+//! Each is written to the shared storage at once, and to the database soon after. The storage's
+//! copy is the one that counts. The database's takes its place when another site on the origin has
+//! filled or cleared the storage.
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -11,7 +12,8 @@ use minesweeper::coach::Progress;
 use super::database::{Row, SETTING};
 use super::{League, Library, Prefs, Slot, Storage};
 
-/// Begins every value but a bookmark. boot.js reads the theme and the language in this form, before the first paint.
+/// Begins every value but a bookmark. boot.js reads the theme and the language in this form, before
+/// the first paint.
 const VERSION: &str = "1:";
 pub const PROGRESS: &str = "minesweeper.progress";
 const LIST_PLACE: &str = "list-place";
@@ -29,7 +31,11 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(storage: Rc<dyn Storage>) -> Self {
-        Self { storage, values: HashMap::new(), unsaved: HashSet::new() }
+        Self {
+            storage,
+            values: HashMap::new(),
+            unsaved: HashSet::new(),
+        }
     }
 
     pub fn storage(&self) -> &dyn Storage {
@@ -37,7 +43,9 @@ impl Settings {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.values.iter().map(|(key, value)| (key.as_str(), value.as_str()))
+        self.values
+            .iter()
+            .map(|(key, value)| (key.as_str(), value.as_str()))
     }
 
     /// With its version.
@@ -89,7 +97,10 @@ impl Settings {
     }
 
     pub fn unsaved_rows(&self) -> Vec<Row> {
-        self.unsaved.iter().map(|key| (format!("{SETTING}{key}"), self.values.get(key).cloned())).collect()
+        self.unsaved
+            .iter()
+            .map(|key| (format!("{SETTING}{key}"), self.values.get(key).cloned()))
+            .collect()
     }
 }
 
@@ -100,7 +111,10 @@ fn version(value: &str) -> Option<u32> {
 
 impl Library {
     pub fn progress(&self) -> Progress {
-        self.settings.text(PROGRESS).and_then(Progress::parse).unwrap_or_default()
+        self.settings
+            .text(PROGRESS)
+            .and_then(Progress::parse)
+            .unwrap_or_default()
     }
 
     /// As [`Change::ListPlace`](super::Change::ListPlace) gave it.
@@ -127,9 +141,13 @@ impl Library {
         self.prefs = prefs;
     }
 
-    /// Takes the database's copy of a setting. Progress is merged, since ours may have begun again from nothing.
+    /// Takes the database's copy of a setting. Progress is merged, since ours may have begun again
+    /// from nothing.
     pub(super) fn take_setting(&mut self, key: &str, saved: String) {
-        let saved_progress = saved.strip_prefix(VERSION).filter(|_| key == PROGRESS).and_then(Progress::parse);
+        let saved_progress = saved
+            .strip_prefix(VERSION)
+            .filter(|_| key == PROGRESS)
+            .and_then(Progress::parse);
         self.settings.take_saved(key, saved);
         if let Some(saved_progress) = saved_progress {
             let mut progress = self.progress();

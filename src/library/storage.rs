@@ -1,4 +1,5 @@
-//! What the library needs of `localStorage` and `sessionStorage`, which are small but write at once.
+//! What the library needs of `localStorage` and `sessionStorage`, which are small but write at
+//! once.
 
 /// Other sites on the same origin share the storage, so every stored key begins with this.
 pub const KEY_PREFIX: &str = "game-world:";

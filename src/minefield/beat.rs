@@ -12,10 +12,18 @@ pub struct ShownBeat {
 
 impl ShownBeat {
     pub fn among(beats: &[Beat], index: usize) -> Option<Self> {
-        Some(Self { beat: beats.get(index)?.clone(), number: index + 1, of: beats.len() })
+        Some(Self {
+            beat: beats.get(index)?.clone(),
+            number: index + 1,
+            of: beats.len(),
+        })
     }
 
     pub fn alone(beat: Beat) -> Self {
-        Self { beat, number: 1, of: 1 }
+        Self {
+            beat,
+            number: 1,
+            of: 1,
+        }
     }
 }

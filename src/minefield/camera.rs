@@ -23,8 +23,16 @@ struct Fit {
     most: i32,
 }
 
-const FOR_MOUSE: Fit = Fit { least: 16, roomy: 26, most: 64 };
-const FOR_FINGER: Fit = Fit { least: 24, roomy: 32, most: 64 };
+const FOR_MOUSE: Fit = Fit {
+    least: 16,
+    roomy: 26,
+    most: 64,
+};
+const FOR_FINGER: Fit = Fit {
+    least: 24,
+    roomy: 32,
+    most: 64,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CameraSettings {
@@ -65,20 +73,36 @@ impl Camera {
     pub fn zoomed(&self, factor: f64) -> CellSize {
         let pixels = (f64::from(self.cell()) * self.allowed(factor)).round() as i32;
         let fitted = self.fitted();
-        let slack = if pixels == i32::from(CellSize::SMALLEST) { 0 } else { 1 };
-        if (pixels - fitted).abs() <= slack { CellSize::Fit } else { CellSize::Pixels(pixels as u8) }
+        let slack = if pixels == i32::from(CellSize::SMALLEST) {
+            0
+        } else {
+            1
+        };
+        if (pixels - fitted).abs() <= slack {
+            CellSize::Fit
+        } else {
+            CellSize::Pixels(pixels as u8)
+        }
     }
 
     /// `factor`, held within the sizes that a cell may have.
     pub fn allowed(&self, factor: f64) -> f64 {
         let cell = f64::from(self.cell());
-        factor.max(f64::from(CellSize::SMALLEST) / cell).min(f64::from(CellSize::LARGEST) / cell)
+        factor
+            .max(f64::from(CellSize::SMALLEST) / cell)
+            .min(f64::from(CellSize::LARGEST) / cell)
     }
 
     pub fn view(&self) -> View {
         let (cell, (across, down)) = (self.cell(), self.axes());
         let is_windowed = across.cells * down.cells > MOST_CELLS_DRAWN_WHOLE;
-        let drawn = |axis: Axis| if is_windowed { axis.drawn() } else { 0..axis.cells };
+        let drawn = |axis: Axis| {
+            if is_windowed {
+                axis.drawn()
+            } else {
+                0..axis.cells
+            }
+        };
         let edges = [
             ("more-left", across.offset() > 1),
             ("more-right", across.offset() < across.most_offset() - 1),
@@ -89,31 +113,53 @@ impl Camera {
             cell,
             columns: drawn(across),
             rows: drawn(down),
-            edges: edges.into_iter().filter(|&(_, has_more)| has_more).map(|(name, _)| name).collect(),
+            edges: edges
+                .into_iter()
+                .filter(|&(_, has_more)| has_more)
+                .map(|(name, _)| name)
+                .collect(),
         }
     }
 
     /// The nearest scroll that shows `cell` with its neighbours.
     pub fn revealing(&self, cell: CellId) -> Point {
         let (across, down) = self.axes();
-        (across.revealing(self.settings.facing.column(cell)), down.revealing(self.settings.facing.row(cell)))
+        (
+            across.revealing(self.settings.facing.column(cell)),
+            down.revealing(self.settings.facing.row(cell)),
+        )
     }
 
     pub fn centring(&self, cell: CellId) -> Point {
         let (across, down) = self.axes();
-        (across.centring(self.settings.facing.column(cell)), down.centring(self.settings.facing.row(cell)))
+        (
+            across.centring(self.settings.facing.column(cell)),
+            down.centring(self.settings.facing.row(cell)),
+        )
     }
 
     pub fn shows(&self, cell: CellId) -> bool {
         let (across, down) = self.axes();
-        across.shows(self.settings.facing.column(cell)) && down.shows(self.settings.facing.row(cell))
+        across.shows(self.settings.facing.column(cell))
+            && down.shows(self.settings.facing.row(cell))
     }
 
     fn fitted(&self) -> i32 {
-        let fit = if self.settings.has_touch { FOR_FINGER } else { FOR_MOUSE };
-        let (columns, rows) = (self.settings.facing.columns() as i32, self.settings.facing.rows() as i32);
+        let fit = if self.settings.has_touch {
+            FOR_FINGER
+        } else {
+            FOR_MOUSE
+        };
+        let (columns, rows) = (
+            self.settings.facing.columns() as i32,
+            self.settings.facing.rows() as i32,
+        );
         let smallest = CellSize::SMALLEST.into();
-        let least = if self.settings.is_framed { smallest } else { fit.least };
+        let least = if self.settings.is_framed {
+            smallest
+        } else {
+            fit.least
+        };
         let down = self.room.1 / rows;
         let scrollbar = if down < least { self.scrollbar() } else { 0 };
         let across = (self.room.0 - scrollbar) / columns;
@@ -125,11 +171,20 @@ impl Camera {
     }
 
     fn scrollbar(&self) -> i32 {
-        if self.settings.has_touch { 0 } else { SCROLLBAR }
+        if self.settings.has_touch {
+            0
+        } else {
+            SCROLLBAR
+        }
     }
 
     fn axes(&self) -> (Axis, Axis) {
-        let axis = |cells, room: i32, scroll| Axis { cells, cell: self.cell(), view: room.max(0), scroll };
+        let axis = |cells, room: i32, scroll| Axis {
+            cells,
+            cell: self.cell(),
+            view: room.max(0),
+            scroll,
+        };
         (
             axis(self.settings.facing.columns(), self.room.0, self.scroll.0),
             axis(self.settings.facing.rows(), self.room.1, self.scroll.1),
@@ -156,7 +211,10 @@ impl Axis {
     }
 
     fn drawn(self) -> Range<usize> {
-        let (first, last) = (self.offset() / self.cell, (self.offset() + self.view) / self.cell);
+        let (first, last) = (
+            self.offset() / self.cell,
+            (self.offset() + self.view) / self.cell,
+        );
         (first as usize).saturating_sub(OVERSCAN)..self.cells.min(last as usize + 1 + OVERSCAN)
     }
 
@@ -168,7 +226,11 @@ impl Axis {
     fn revealing(self, index: usize) -> i32 {
         let start = index as i32 * self.cell;
         let margin = ((self.view - self.cell) / 2).clamp(0, self.cell);
-        self.limit(self.offset().max(start + self.cell + margin - self.view).min(start - margin))
+        self.limit(
+            self.offset()
+                .max(start + self.cell + margin - self.view)
+                .min(start - margin),
+        )
     }
 
     fn centring(self, index: usize) -> i32 {
@@ -177,7 +239,11 @@ impl Axis {
 
     /// A scrollbar may hide the last few pixels, so the far end is overshot by its width.
     fn limit(self, offset: i32) -> i32 {
-        if self.most_offset() == 0 { 0 } else { offset.clamp(0, self.most_offset() + SCROLLBAR) }
+        if self.most_offset() == 0 {
+            0
+        } else {
+            offset.clamp(0, self.most_offset() + SCROLLBAR)
+        }
     }
 }
 
@@ -205,7 +271,10 @@ mod tests {
         for width in 308..440 {
             for preset in Preset::ALL {
                 let view = camera(preset.config().size(), (width, 480), true).view();
-                assert!(!view.edges.contains(&"more-right") && view.cell >= 19, "{preset:?} in {width}");
+                assert!(
+                    !view.edges.contains(&"more-right") && view.cell >= 19,
+                    "{preset:?} in {width}"
+                );
             }
         }
     }
@@ -219,7 +288,10 @@ mod tests {
     #[test]
     fn zoom_stops_at_its_limits_and_snaps_back_to_fitting() {
         let mut camera = camera(Preset::Expert.config().size(), (382, 600), true);
-        assert_eq!([0.1, 2.0, 99.0].map(|factor| camera.zoomed(factor)), [16, 46, 72].map(CellSize::Pixels));
+        assert_eq!(
+            [0.1, 2.0, 99.0].map(|factor| camera.zoomed(factor)),
+            [16, 46, 72].map(CellSize::Pixels)
+        );
         camera.settings.zoom = CellSize::Pixels(48);
         assert_eq!(camera.zoomed(0.5), CellSize::Fit);
     }

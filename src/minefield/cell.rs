@@ -29,27 +29,47 @@ pub struct Place<'a> {
     pub column: &'a Column,
 }
 
-/// A function and not a component, because a board has hundreds of cells and their row already knows what changed.
-/// Covered and empty cells have no class, so that a large opening restyles nothing.
-pub fn cell(lang: Language, Place { row, column }: Place, tile: Tile, cursor_node: &NodeRef) -> Html {
+/// A function and not a component, because a board has hundreds of cells and their row already
+/// knows what changed. Covered and empty cells have no class, so that a large opening restyles
+/// nothing.
+pub fn cell(
+    lang: Language,
+    Place { row, column }: Place,
+    tile: Tile,
+    cursor_node: &NodeRef,
+) -> Html {
     let (accent, remark, badge) = look(tile.accent);
     let (class, state, icon) = match tile.face {
-        Face::Covered if tile.risk == Some(Risk::Mine) => (None, lang.say(COVERED), Some("#icon-mine")),
+        Face::Covered if tile.risk == Some(Risk::Mine) => {
+            (None, lang.say(COVERED), Some("#icon-mine"))
+        }
         Face::Covered => (None, lang.say(COVERED), badge),
-        Face::Flag if tile.accent == Some(Accent::Marked(Mark::WrongFlag)) => (Some("flag"), lang.say(FLAG), badge),
+        Face::Flag if tile.accent == Some(Accent::Marked(Mark::WrongFlag)) => {
+            (Some("flag"), lang.say(FLAG), badge)
+        }
         Face::Flag => (Some("flag"), lang.say(FLAG), Some("#icon-flag")),
         Face::Question => (Some("question"), lang.say(QUESTION), Some("#icon-question")),
         Face::Open(0) => (None, lang.say(EMPTY), None),
-        Face::Open(mines) => (Some(NUMBER_CLASSES[usize::from(mines)]), DIGITS[usize::from(mines)], None),
+        Face::Open(mines) => (
+            Some(NUMBER_CLASSES[usize::from(mines)]),
+            DIGITS[usize::from(mines)],
+            None,
+        ),
         Face::Mine => (Some("mine"), lang.say(MINE), Some("#icon-mine")),
         Face::ExplodedMine => (Some("exploded"), lang.say(EXPLODED), Some("#icon-mine")),
-        Face::WrongFlag => (Some("wrong"), lang.say(WRONG_FLAG), Some("#icon-wrong-flag")),
+        Face::WrongFlag => (
+            Some("wrong"),
+            lang.say(WRONG_FLAG),
+            Some("#icon-wrong-flag"),
+        ),
     };
     let (key, number) = (column.number.clone(), column.number.clone());
     let mut label = [state, row, &column.name].concat();
     // Most cells are bare, and an element with fewer parts is quicker to build and to compare.
     if class.is_none() && tile == Tile::bare(tile.face) {
-        return html! { <div {key} role="gridcell" tabindex="-1" aria-colindex={number} aria-label={label} /> };
+        return html! {
+            <div {key} role="gridcell" tabindex="-1" aria-colindex={number} aria-label={label} />
+        };
     }
 
     let percent = tile.risk.map(|risk| risk.to_string());
@@ -59,8 +79,11 @@ pub fn cell(lang: Language, Place { row, column }: Place, tile: Tile, cursor_nod
     if let Some(remark) = remark {
         label = format!("{label}, {}", lang.say(remark));
     }
-    let figure =
-        if matches!(tile.face, Face::Open(1..)) { Some(state.to_owned()) } else { percent.filter(|_| icon.is_none()) };
+    let figure = if matches!(tile.face, Face::Open(1..)) {
+        Some(state.to_owned())
+    } else {
+        percent.filter(|_| icon.is_none())
+    };
     html! {
         <div
             {key}
@@ -81,7 +104,13 @@ pub fn cell(lang: Language, Place { row, column }: Place, tile: Tile, cursor_nod
 }
 
 /// An accent's name in the style sheet, its words, and its icon on a bare cell.
-fn look(accent: Option<Accent>) -> (Option<&'static str>, Option<&'static Phrase>, Option<&'static str>) {
+fn look(
+    accent: Option<Accent>,
+) -> (
+    Option<&'static str>,
+    Option<&'static Phrase>,
+    Option<&'static str>,
+) {
     match accent {
         None => (None, None, None),
         Some(Accent::Pressed) => (Some("pressed"), None, None),

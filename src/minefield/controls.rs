@@ -126,11 +126,18 @@ pub struct Appearance {
 
 impl Controls {
     pub fn new(room: Point) -> Self {
-        Self { room, ..Self::default() }
+        Self {
+            room,
+            ..Self::default()
+        }
     }
 
     pub fn camera(&self, settings: CameraSettings) -> Camera {
-        Camera { settings, room: self.room, scroll: self.scroll }
+        Camera {
+            settings,
+            room: self.room,
+            scroll: self.scroll,
+        }
     }
 
     pub fn appearance(&self, settings: CameraSettings) -> Appearance {
@@ -155,7 +162,12 @@ impl Controls {
                 self.scroll = scroll;
                 self.touch.cancel();
             }
-            Msg::Mouse { phase, change, point, grid } => {
+            Msg::Mouse {
+                phase,
+                change,
+                point,
+                grid,
+            } => {
                 self.pointer = Some(point);
                 commands.extend(self.use_mouse(phase, change, cell_at(point, grid), now));
             }
@@ -164,11 +176,26 @@ impl Controls {
                 self.under_mouse = None;
                 self.last_release = None;
             }
-            Msg::FingerDown { id, is_first, since, point, grid } => {
+            Msg::FingerDown {
+                id,
+                is_first,
+                since,
+                point,
+                grid,
+            } => {
                 let cell = cell_at(point, grid);
                 let is_on_number = is_open(&context.board, cell);
                 self.last_press = now;
-                self.touch.down(Finger { id, cell, is_on_number, point, since }, is_first);
+                self.touch.down(
+                    Finger {
+                        id,
+                        cell,
+                        is_on_number,
+                        point,
+                        since,
+                    },
+                    is_first,
+                );
                 commands.push(Command::StartLongPress);
             }
             Msg::FingerMoved(id, point) => self.touch.moved(id, point),
@@ -187,18 +214,33 @@ impl Controls {
             }
             Msg::Cancel => self.cancel(),
             // A mouse or a finger has made its move by now. Screen readers only click.
-            Msg::Click(..) if self.last_release.is_some_and(|released| now - released < CLICK_MS) => {}
+            Msg::Click(..)
+                if self
+                    .last_release
+                    .is_some_and(|released| now - released < CLICK_MS) => {}
             Msg::Click(point, grid) => {
-                let intent = if context.flag_mode { Intent::MarkOrChord } else { Intent::Dig };
+                let intent = if context.flag_mode {
+                    Intent::MarkOrChord
+                } else {
+                    Intent::Dig
+                };
                 commands.push(Command::Play(intent, cell_at(point, grid)));
             }
-            Msg::Focused { point, grid, is_by_keys } => {
+            Msg::Focused {
+                point,
+                grid,
+                is_by_keys,
+            } => {
                 self.cursor = cell_at(point, grid);
                 if is_by_keys && self.pointer.is_none() {
                     commands.push(Command::ScrollTo(camera.revealing(self.cursor)));
                 }
             }
-            Msg::Key { key, is_repeat, grid } => {
+            Msg::Key {
+                key,
+                is_repeat,
+                grid,
+            } => {
                 let pointed = self.pointer.map(|point| cell_at(point, grid));
                 commands = self.press_key(key, is_repeat, pointed, &camera);
             }
@@ -210,7 +252,9 @@ impl Controls {
             Msg::Centre(cell) => commands.push(Command::ScrollTo(camera.centring(cell))),
             Msg::PointAt(cell) => commands = self.point_at(cell, &camera),
             Msg::Zoomed if self.pointer.is_some() => {}
-            Msg::Zoomed => commands.push(Command::ScrollTo(camera.revealing(context.settings.facing.own(self.cursor)))),
+            Msg::Zoomed => commands.push(Command::ScrollTo(
+                camera.revealing(context.settings.facing.own(self.cursor)),
+            )),
         }
         commands.retain(|command| *command != Command::ScrollTo(self.scroll));
         commands
@@ -239,11 +283,19 @@ impl Controls {
     }
 
     /// Keys act on the cell that is visibly chosen: the one under the mouse, or else the cursor.
-    fn press_key(&mut self, key: Key, is_repeat: bool, pointed: Option<CellId>, camera: &Camera) -> Vec<Command> {
+    fn press_key(
+        &mut self,
+        key: Key,
+        is_repeat: bool,
+        pointed: Option<CellId>,
+        camera: &Camera,
+    ) -> Vec<Command> {
         let facing = camera.settings.facing;
         let chosen = pointed.unwrap_or(facing.own(self.cursor));
         match key {
-            Key::Move { columns, rows } => self.point_at(facing.offset(chosen, columns, rows), camera),
+            Key::Move { columns, rows } => {
+                self.point_at(facing.offset(chosen, columns, rows), camera)
+            }
             Key::Act(_) if is_repeat => Vec::new(),
             // A cell that is out of view is brought back first, so that it is not dug by accident.
             Key::Act(_) if pointed.is_none() && !camera.shows(chosen) => {
@@ -252,7 +304,10 @@ impl Controls {
             Key::Act(intent) => {
                 self.last_tap = None;
                 let parking = self.move_cursor(chosen, camera);
-                parking.into_iter().chain([Command::Play(intent, chosen)]).collect()
+                parking
+                    .into_iter()
+                    .chain([Command::Play(intent, chosen)])
+                    .collect()
             }
         }
     }
@@ -260,7 +315,10 @@ impl Controls {
     fn point_at(&mut self, cell: CellId, camera: &Camera) -> Vec<Command> {
         self.pointer = None;
         let parking = self.move_cursor(cell, camera);
-        parking.into_iter().chain([Command::ScrollTo(camera.revealing(cell))]).collect()
+        parking
+            .into_iter()
+            .chain([Command::ScrollTo(camera.revealing(cell))])
+            .collect()
     }
 
     fn move_cursor(&mut self, cell: CellId, camera: &Camera) -> Option<Command> {
@@ -271,9 +329,20 @@ impl Controls {
     }
 
     /// Passes on what a pointer asks for, unless that is the second half of a double tap.
-    fn tap(&mut self, play: Option<(Intent, CellId)>, finger: Option<Point>, now: Instant) -> Option<Command> {
+    fn tap(
+        &mut self,
+        play: Option<(Intent, CellId)>,
+        finger: Option<Point>,
+        now: Instant,
+    ) -> Option<Command> {
         let (intent, cell) = play?;
-        let tap = Tap { intent, cell, finger, pressed: self.last_press, released: now };
+        let tap = Tap {
+            intent,
+            cell,
+            finger,
+            pressed: self.last_press,
+            released: now,
+        };
         if self.last_tap.is_some_and(|before| tap.repeats(before)) {
             return None;
         }
@@ -291,7 +360,9 @@ impl Controls {
 fn cell_at(point: Point, grid: Bounds, settings: CameraSettings) -> CellId {
     let cell_width = grid.width / settings.facing.columns() as f64;
     let index = |pixels: i32, edge: f64| ((f64::from(pixels) - edge) / cell_width) as usize;
-    settings.facing.cell(index(point.0, grid.left), index(point.1, grid.top))
+    settings
+        .facing
+        .cell(index(point.0, grid.left), index(point.1, grid.top))
 }
 
 #[cfg(test)]
@@ -308,15 +379,37 @@ mod tests {
         context: Context,
     }
 
-    const GRID: Bounds = Bounds { left: 0.0, top: 0.0, width: 2_000.0 };
-    const DIG: Msg = Msg::Key { key: Key::Act(Intent::Dig), is_repeat: false, grid: GRID };
+    const GRID: Bounds = Bounds {
+        left: 0.0,
+        top: 0.0,
+        width: 2_000.0,
+    };
+    const DIG: Msg = Msg::Key {
+        key: Key::Act(Intent::Dig),
+        is_repeat: false,
+        grid: GRID,
+    };
 
     impl Field {
         fn new() -> Self {
-            let board = Game::new(Config::new(100, 100, 1).unwrap(), Mode::Classic, 0).board().clone();
+            let board = Game::new(Config::new(100, 100, 1).unwrap(), Mode::Classic, 0)
+                .board()
+                .clone();
             let facing = Facing::new(board.size(), false);
-            let settings = CameraSettings { facing, zoom: CellSize::Pixels(20), has_touch: true, is_framed: false };
-            Self { controls: Controls::new((200, 200)), context: Context { board, settings, flag_mode: false } }
+            let settings = CameraSettings {
+                facing,
+                zoom: CellSize::Pixels(20),
+                has_touch: true,
+                is_framed: false,
+            };
+            Self {
+                controls: Controls::new((200, 200)),
+                context: Context {
+                    board,
+                    settings,
+                    flag_mode: false,
+                },
+            }
         }
 
         fn cell(&self, column: usize, row: usize) -> CellId {
@@ -328,7 +421,16 @@ mod tests {
         }
 
         fn press(&mut self, point: Point, now: Instant) {
-            self.send(Msg::FingerDown { id: 1, is_first: true, since: now, point, grid: GRID }, now);
+            self.send(
+                Msg::FingerDown {
+                    id: 1,
+                    is_first: true,
+                    since: now,
+                    point,
+                    grid: GRID,
+                },
+                now,
+            );
         }
     }
 
@@ -336,7 +438,10 @@ mod tests {
     fn a_tap_digs_once_whatever_follows_it() {
         let (mut field, point) = (Field::new(), (50, 30));
         field.press(point, 0);
-        assert_eq!(field.send(Msg::FingerUp(1, point), 50), [Command::Play(Intent::Dig, field.cell(2, 1))]);
+        assert_eq!(
+            field.send(Msg::FingerUp(1, point), 50),
+            [Command::Play(Intent::Dig, field.cell(2, 1))]
+        );
         assert_eq!(field.send(Msg::Click(point, GRID), 51), []);
         field.press(point, 150);
         assert_eq!(field.send(Msg::FingerUp(1, point), 200), []);
@@ -347,7 +452,13 @@ mod tests {
         let mut field = Field::new();
         field.press((50, 30), 0);
         field.send(Msg::Scrolled((0, 3)), 20);
-        assert_eq!([field.send(Msg::LongPress, 350), field.send(Msg::FingerUp(1, (50, 30)), 400)], [[], []]);
+        assert_eq!(
+            [
+                field.send(Msg::LongPress, 350),
+                field.send(Msg::FingerUp(1, (50, 30)), 400)
+            ],
+            [[], []]
+        );
     }
 
     #[test]
@@ -356,17 +467,31 @@ mod tests {
         field.send(Msg::Scrolled((900, 900)), 0);
         assert_eq!(field.send(DIG, 0), [Command::ScrollTo((0, 0))]);
         field.send(Msg::Scrolled((0, 0)), 0);
-        assert_eq!(field.send(DIG, 0), [Command::Play(Intent::Dig, field.cell(0, 0))]);
+        assert_eq!(
+            field.send(DIG, 0),
+            [Command::Play(Intent::Dig, field.cell(0, 0))]
+        );
     }
 
     #[test]
     fn a_key_acts_under_the_mouse_whose_moves_change_nothing_on_screen() {
         let mut field = Field::new();
         let appearances = [(10, 10), (70, 90)].map(|point| {
-            field.send(Msg::Mouse { phase: PointerPhase::Move, change: None, point, grid: GRID }, 0);
+            field.send(
+                Msg::Mouse {
+                    phase: PointerPhase::Move,
+                    change: None,
+                    point,
+                    grid: GRID,
+                },
+                0,
+            );
             field.controls.appearance(field.context.settings)
         });
         assert_eq!(appearances[0], appearances[1]);
-        assert_eq!(field.send(DIG, 0), [Command::Play(Intent::Dig, field.cell(3, 4))]);
+        assert_eq!(
+            field.send(DIG, 0),
+            [Command::Play(Intent::Dig, field.cell(3, 4))]
+        );
     }
 }

@@ -56,24 +56,40 @@ pub struct Props {
 }
 
 #[component]
-pub fn Explanation(&Props { ref shown, facing, ref on_step }: &Props) -> Html {
+pub fn Explanation(
+    &Props {
+        ref shown,
+        facing,
+        ref on_step,
+    }: &Props,
+) -> Html {
     let frame = use_frame();
     let lang = frame.lang;
-    let &ShownBeat { ref beat, number, of } = shown;
+    let &ShownBeat {
+        ref beat,
+        number,
+        of,
+    } = shown;
     let step = |name, icon: &'static str, to: usize| {
         let (on_step, cursor) = (on_step.clone(), frame.cursor.clone());
         let on_press = move |()| {
-            // At either end this button goes, so the focus moves on to the board, where the move is made.
+            // At either end this button goes, so the focus moves on to the board, where the move is
+            // made.
             if to == 1 || to == of {
                 page::focus_node(&cursor);
             }
             on_step.emit(to);
         };
-        html! { <Button look={Look::Round} class={icon} {icon} label={lang.say(name)} {on_press} /> }
+        html! {
+            <Button look={Look::Round} class={icon} {icon} label={lang.say(name)} {on_press} />
+        }
     };
     let words = beat.words.text(lang);
     html! {
-        <div class={classes!("explanation", (of > 1).then_some("has-steps"))} role="group" aria-label={lang.say(EXPLANATION)}>
+        <div
+            class={classes!("explanation", (of > 1).then_some("has-steps"))} role="group"
+            aria-label={lang.say(EXPLANATION)}
+        >
             if number > 1 {
                 { step(PREVIOUS, "previous", number - 1) }
             }
@@ -120,25 +136,46 @@ fn sentence(words: &str) -> Html {
 /// The rows and columns of the cells that a beat marks, for screen readers.
 fn places(lang: Language, facing: Facing, beat: &Beat) -> String {
     let list = |name: &str, cells: &[CellId]| {
-        let mut places: Vec<String> =
-            cells.iter().take(MOST_PLACES).map(|&cell| words::place(lang, facing, cell)).collect();
-        places.extend((cells.len() > MOST_PLACES).then(|| lang.fill(AND_MORE, &[&(cells.len() - MOST_PLACES)])));
-        if cells.is_empty() { String::new() } else { format!(" {name}: {}.", places.join("; ")) }
+        let mut places: Vec<String> = cells
+            .iter()
+            .take(MOST_PLACES)
+            .map(|&cell| words::place(lang, facing, cell))
+            .collect();
+        places.extend(
+            (cells.len() > MOST_PLACES)
+                .then(|| lang.fill(AND_MORE, &[&(cells.len() - MOST_PLACES)])),
+        );
+        if cells.is_empty() {
+            String::new()
+        } else {
+            format!(" {name}: {}.", places.join("; "))
+        }
     };
     let mut text = String::new();
     for mark in SPOKEN_MARKS {
-        let cells: Vec<CellId> =
-            beat.marks.iter().filter(|&&(_, other)| other == mark).map(|&(cell, _)| cell).collect();
+        let cells: Vec<CellId> = beat
+            .marks
+            .iter()
+            .filter(|&&(_, other)| other == mark)
+            .map(|&(cell, _)| cell)
+            .collect();
         text += &list(look(mark).1.map_or("", |name| lang.say(name)), &cells);
     }
     // A group of cells that have been named already is left out, unless it has a risk to tell.
     for group in &beat.groups {
-        let is_plain = group.cells.iter().all(|&cell| beat.mark(cell) == Some(Mark::Plain));
+        let is_plain = group
+            .cells
+            .iter()
+            .all(|&cell| beat.mark(cell) == Some(Mark::Plain));
         let count = group.label.as_ref().map(|label| label.text(lang));
         match count {
             _ if is_plain => {
                 text += &list(
-                    &[lang.say(THESE_CELLS)].into_iter().chain(count).collect::<Vec<_>>().join(", "),
+                    &[lang.say(THESE_CELLS)]
+                        .into_iter()
+                        .chain(count)
+                        .collect::<Vec<_>>()
+                        .join(", "),
                     &group.cells,
                 )
             }

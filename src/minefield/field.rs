@@ -46,35 +46,73 @@ pub struct Props {
 
 #[component]
 pub fn Minefield(props: &Props) -> Html {
-    let &Props { ref board, facing, .. } = props;
+    let &Props {
+        ref board, facing, ..
+    } = props;
     let lang = use_language();
     let frame = use_frame();
-    let settings =
-        CameraSettings { facing, zoom: props.cell_size, has_touch: frame.has_touch, is_framed: frame.is_embedded };
-    let context = Context { board: board.clone(), settings, flag_mode: props.flag_mode };
+    let settings = CameraSettings {
+        facing,
+        zoom: props.cell_size,
+        has_touch: frame.has_touch,
+        is_framed: frame.is_embedded,
+    };
+    let context = Context {
+        board: board.clone(),
+        settings,
+        flag_mode: props.flag_mode,
+    };
     let (store, sender) = use_controls(context, props.on_input.clone());
     let appearance = store.controls.appearance(settings);
     use_surroundings(&sender, &frame.cursor);
     let zoomed = use_zoom(store.controls.camera(settings), &sender, &props.on_zoom);
     use_following(&sender, props.scene, facing, &appearance, &frame.cursor);
 
-    let names = use_memo((lang, facing.columns()), |&(lang, count)| Column::all(lang, count));
+    let names = use_memo((lang, facing.columns()), |&(lang, count)| {
+        Column::all(lang, count)
+    });
     let (view, chosen) = (&appearance.view, appearance.cursor);
-    let pressed = appearance.pressed.filter(|_| props.playable).map_or(Vec::new(), |press| pressed_cells(board, press));
+    let pressed = appearance
+        .pressed
+        .filter(|_| props.playable)
+        .map_or(Vec::new(), |press| pressed_cells(board, press));
     let tile = |cell| {
-        let tile = if props.paused { Tile::bare(Face::Covered) } else { props.overlay.tile(board, cell) };
-        let accent = if pressed.contains(&cell) { Some(Accent::Pressed) } else { tile.accent };
-        Tile { accent, is_cursor: cell == chosen, ..tile }
+        let tile = if props.paused {
+            Tile::bare(Face::Covered)
+        } else {
+            props.overlay.tile(board, cell)
+        };
+        let accent = if pressed.contains(&cell) {
+            Some(Accent::Pressed)
+        } else {
+            tile.accent
+        };
+        Tile {
+            accent,
+            is_cursor: cell == chosen,
+            ..tile
+        }
     };
     // The cursor is drawn even out of view, or the grid would lose the focus and its tab stop.
-    let rows = (0..facing.rows()).filter(|row| view.rows.contains(row) || *row == facing.row(chosen)).map(|row| {
-        let mut columns = view.columns.clone();
-        if row == facing.row(chosen) {
-            columns = columns.start.min(facing.column(chosen))..columns.end.max(facing.column(chosen) + 1);
-        }
-        let tiles: Vec<Tile> = columns.clone().map(|column| tile(facing.cell(column, row))).collect();
-        html! { <Row key={row} {lang} {row} columns={&names} first_column={columns.start} {tiles} cursor_node={&frame.cursor} /> }
-    });
+    let rows = (0..facing.rows())
+        .filter(|row| view.rows.contains(row) || *row == facing.row(chosen))
+        .map(|row| {
+            let mut columns = view.columns.clone();
+            if row == facing.row(chosen) {
+                columns = columns.start.min(facing.column(chosen))
+                    ..columns.end.max(facing.column(chosen) + 1);
+            }
+            let tiles: Vec<Tile> = columns
+                .clone()
+                .map(|column| tile(facing.cell(column, row)))
+                .collect();
+            html! {
+                <Row
+                    key={row} {lang} {row} columns={&names} first_column={columns.start} {tiles}
+                    cursor_node={&frame.cursor}
+                />
+            }
+        });
 
     let ending = match board.phase() {
         Phase::Won => Some("won"),
@@ -90,13 +128,24 @@ pub fn Minefield(props: &Props) -> Html {
         appearance.room.0,
         appearance.room.1,
     );
-    let beat = props.overlay.beat.as_ref().filter(|beat| !props.paused && !beat.marks.is_empty());
+    let beat = props
+        .overlay
+        .beat
+        .as_ref()
+        .filter(|beat| !props.paused && !beat.marks.is_empty());
     let last_move = props.last_move.clone().filter(|_| !props.paused);
     html! {
         <>
             <div class="room" ref={&sender.nodes.room} />
-            <div ref={&frame.board} class={classes!("field", view.edges.clone(), ending, beat.map(|_| "explaining"))} ~style={style} data-cell={view.cell.to_string()}>
-                <div class="scroller" ref={&sender.nodes.scroller} onscroll={sender.listener(|sender, _| sender.read_scroll())}>
+            <div
+                ref={&frame.board}
+                class={classes!("field", view.edges.clone(), ending, beat.map(|_| "explaining"))}
+                ~style={style} data-cell={view.cell.to_string()}
+            >
+                <div
+                    class="scroller" ref={&sender.nodes.scroller}
+                    onscroll={sender.listener(|sender, _| sender.read_scroll())}
+                >
                     <div class="ground" ref={zoomed}>
                         if !props.paused {
                             <Cover {board} {facing} view={view.clone()} />
@@ -105,14 +154,21 @@ pub fn Minefield(props: &Props) -> Html {
                             { drawing::veil(beat, board, facing, view) }
                         }
                         <div
-                            ref={&sender.nodes.grid} class={classes!("cells", appearance.is_by_keys.then_some("by-keys"))}
+                            ref={&sender.nodes.grid}
+                            class={classes!("cells", appearance.is_by_keys.then_some("by-keys"))}
                             role="grid" data-board="" tabindex="-1" aria-label={lang.say(MINEFIELD)}
-                            aria-rowcount={facing.rows().to_string()} aria-colcount={facing.columns().to_string()}
-                            onpointerdown={sender.listener(listeners::pointer_down)} onpointermove={sender.listener(listeners::pointer_move)}
-                            onpointerup={sender.listener(listeners::pointer_up)} onpointercancel={sender.listener(|sender, _| sender.send(Msg::Cancel))}
-                            onpointerleave={sender.listener(listeners::pointer_leave)} onmousedown={listeners::mouse_down}
-                            onclick={sender.listener(listeners::click)} oncontextmenu={|event: MouseEvent| event.prevent_default()}
-                            onkeydown={sender.listener(listeners::key)} onfocusin={sender.listener(listeners::focus)}
+                            aria-rowcount={facing.rows().to_string()}
+                            aria-colcount={facing.columns().to_string()}
+                            onpointerdown={sender.listener(listeners::pointer_down)}
+                            onpointermove={sender.listener(listeners::pointer_move)}
+                            onpointerup={sender.listener(listeners::pointer_up)}
+                            onpointercancel={sender.listener(|sender, _| sender.send(Msg::Cancel))}
+                            onpointerleave={sender.listener(listeners::pointer_leave)}
+                            onmousedown={listeners::mouse_down}
+                            onclick={sender.listener(listeners::click)}
+                            oncontextmenu={|event: MouseEvent| event.prevent_default()}
+                            onkeydown={sender.listener(listeners::key)}
+                            onfocusin={sender.listener(listeners::focus)}
                         >
                             { for rows }
                         </div>
@@ -123,7 +179,10 @@ pub fn Minefield(props: &Props) -> Html {
                             if ending.is_some() {
                                 <div class="burst" ~style={at(facing, last_move.cell)} />
                             }
-                            <Wave key={last_move.number} {board} {facing} view={view.clone()} last_move={last_move.clone()} />
+                            <Wave
+                                key={last_move.number} {board} {facing} view={view.clone()}
+                                last_move={last_move.clone()}
+                            />
                         }
                     </div>
                 </div>
@@ -144,5 +203,8 @@ fn at(facing: Facing, cell: CellId) -> String {
 fn pressed_cells(board: &Board, (intent, cell): (Intent, CellId)) -> Vec<CellId> {
     let is_chord = intent == Intent::Chord || is_open(board, cell);
     let around = board.size().neighbours(cell).filter(|_| is_chord);
-    around.chain([cell]).filter(|&cell| matches!(board.face(cell), Face::Covered | Face::Question)).collect()
+    around
+        .chain([cell])
+        .filter(|&cell| matches!(board.face(cell), Face::Covered | Face::Question))
+        .collect()
 }

@@ -26,7 +26,13 @@ pub struct Scene {
 
 /// `cursor` is the chosen cell's element.
 #[hook]
-pub fn use_following(sender: &Sender, scene: Scene, facing: Facing, appearance: &Appearance, cursor: &NodeRef) {
+pub fn use_following(
+    sender: &Sender,
+    scene: Scene,
+    facing: Facing,
+    appearance: &Appearance,
+    cursor: &NodeRef,
+) {
     // This comes first, because the effects below may park the focus for the render after this one.
     let (nodes, cursor_node) = (sender.nodes.clone(), cursor.clone());
     use_effect_with(appearance.cursor, move |_| {
@@ -55,7 +61,9 @@ pub fn use_following(sender: &Sender, scene: Scene, facing: Facing, appearance: 
         let mut timer = None;
         match subject {
             Some(cell) if scene.is_past => {
-                timer = Some(Timeout::new(SETTLING_MS, move || sender.send(Msg::PointAt(cell))));
+                timer = Some(Timeout::new(SETTLING_MS, move || {
+                    sender.send(Msg::PointAt(cell))
+                }));
             }
             // A hint takes the cursor with it, so that Enter carries it out.
             Some(cell) => sender.send(Msg::PointAt(cell)),

@@ -26,8 +26,18 @@ pub fn pointer_down(sender: &Sender, event: &PointerEvent) {
     if event.buttons() > 1 {
         sender.send(Msg::PenButton(point, grid));
     } else {
-        let (id, is_first, since) = (event.pointer_id(), event.is_primary(), event.time_stamp() as Instant);
-        sender.send(Msg::FingerDown { id, is_first, since, point, grid });
+        let (id, is_first, since) = (
+            event.pointer_id(),
+            event.is_primary(),
+            event.time_stamp() as Instant,
+        );
+        sender.send(Msg::FingerDown {
+            id,
+            is_first,
+            since,
+            point,
+            grid,
+        });
     }
 }
 
@@ -69,7 +79,11 @@ pub fn click(sender: &Sender, event: &MouseEvent) {
 pub fn focus(sender: &Sender, event: &FocusEvent) {
     if let Some(cell) = target_within(event, "[role=gridcell]") {
         let is_by_keys = cell.matches(":focus-visible") == Ok(true);
-        sender.send(Msg::Focused { point: middle(&cell), grid: sender.nodes.grid_bounds(), is_by_keys });
+        sender.send(Msg::Focused {
+            point: middle(&cell),
+            grid: sender.nodes.grid_bounds(),
+            is_by_keys,
+        });
     }
 }
 
@@ -79,20 +93,28 @@ pub fn key(sender: &Sender, event: &KeyboardEvent) {
     }
     if let Some(key) = Key::parse(&key_name(event), event.ctrl_key()) {
         event.prevent_default();
-        sender.send(Msg::Key { key, is_repeat: event.repeat(), grid: sender.nodes.grid_bounds() });
+        sender.send(Msg::Key {
+            key,
+            is_repeat: event.repeat(),
+            grid: sender.nodes.grid_bounds(),
+        });
     }
 }
 
 /// Listens for what happens outside the grid. `cursor` is the chosen cell's element.
 #[hook]
 pub fn use_surroundings(sender: &Sender, cursor: &NodeRef) {
-    use_window_event("visibilitychange", sender.listener(|sender, _| sender.send(Msg::Cancel)));
+    use_window_event(
+        "visibilitychange",
+        sender.listener(|sender, _| sender.send(Msg::Cancel)),
+    );
     use_window_event("pointerdown", sender.listener(press_anywhere));
 
     // An arrow that nothing else has a use for, as after a click on a button, goes to the board.
     let (to_keys, cursor) = (sender.listener(key), cursor.clone());
     let stray_arrow = move |event: Event| {
-        let has_own_keys = target_within(&event, ".cells, input, textarea, select, dialog, .timeline").is_some();
+        let has_own_keys =
+            target_within(&event, ".cells, input, textarea, select, dialog, .timeline").is_some();
         if let Ok(event) = event.dyn_into::<KeyboardEvent>()
             && event.key().starts_with("Arrow")
             && !has_own_keys
@@ -138,7 +160,12 @@ fn watch_room(sender: Sender) -> impl FnOnce() {
 
 fn mouse(sender: &Sender, event: &PointerEvent, phase: PointerPhase) {
     let change = button_change(event, phase);
-    sender.send(Msg::Mouse { phase, change, point: point(event), grid: sender.nodes.grid_bounds() });
+    sender.send(Msg::Mouse {
+        phase,
+        change,
+        point: point(event),
+        grid: sender.nodes.grid_bounds(),
+    });
 }
 
 /// A second button makes no `pointerdown` or `pointerup`: it comes as a `pointermove`.
@@ -146,8 +173,12 @@ fn button_change(event: &PointerEvent, phase: PointerPhase) -> Option<ButtonChan
     let is_down = |button: i16| event.buttons() & BUTTON_BITS[button as usize] != 0;
     match event.button() {
         // Control-click is a Mac's right button, whichever bit the browser sets for it.
-        LEFT | RIGHT if event.ctrl_key() && phase == PointerPhase::Down => Some(ButtonChange::RightDown),
-        LEFT if is_down(LEFT) => Some(ButtonChange::LeftDown { right_is_held: is_down(RIGHT) }),
+        LEFT | RIGHT if event.ctrl_key() && phase == PointerPhase::Down => {
+            Some(ButtonChange::RightDown)
+        }
+        LEFT if is_down(LEFT) => Some(ButtonChange::LeftDown {
+            right_is_held: is_down(RIGHT),
+        }),
         MIDDLE if is_down(MIDDLE) => Some(ButtonChange::MiddleDown),
         RIGHT if is_down(RIGHT) => Some(ButtonChange::RightDown),
         LEFT | MIDDLE | RIGHT => Some(ButtonChange::Up),
@@ -165,7 +196,10 @@ fn point(event: &PointerEvent) -> Point {
 
 fn middle(element: &Element) -> Point {
     let rect = element.get_bounding_client_rect();
-    ((rect.left() + rect.width() / 2.0) as i32, (rect.top() + rect.height() / 2.0) as i32)
+    (
+        (rect.left() + rect.width() / 2.0) as i32,
+        (rect.top() + rect.height() / 2.0) as i32,
+    )
 }
 
 fn target_within(event: &Event, selector: &str) -> Option<Element> {

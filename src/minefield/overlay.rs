@@ -18,7 +18,13 @@ pub struct Tile {
 
 impl Tile {
     pub fn bare(face: Face) -> Self {
-        Self { face, accent: None, risk: None, shade: None, is_cursor: false }
+        Self {
+            face,
+            accent: None,
+            risk: None,
+            shade: None,
+            is_cursor: false,
+        }
     }
 }
 
@@ -52,10 +58,20 @@ impl Overlay {
             (_, Some(odds)) if is_on_frontier(board, cell) => odds.risks.get(cell.index()).copied(),
             _ => None,
         };
-        let own_accent = || self.accents.iter().find(|(accented, _)| *accented == cell).map(|&(_, accent)| accent);
+        let own_accent = || {
+            self.accents
+                .iter()
+                .find(|(accented, _)| *accented == cell)
+                .map(|&(_, accent)| accent)
+        };
         Tile {
             face,
-            accent: self.beat.as_ref().and_then(|beat| beat.mark(cell)).map(Accent::Marked).or_else(own_accent),
+            accent: self
+                .beat
+                .as_ref()
+                .and_then(|beat| beat.mark(cell))
+                .map(Accent::Marked)
+                .or_else(own_accent),
             risk: shade.filter(|_| !self.is_outdated),
             shade,
             is_cursor: false,
@@ -68,14 +84,21 @@ impl Overlay {
     }
 }
 
-/// The risk of the cells that touch no number, which is the same for them all. `None` if there are none.
+/// The risk of the cells that touch no number, which is the same for them all. `None` if there are
+/// none.
 pub fn risk_elsewhere(board: &Board, odds: &Odds) -> Option<Risk> {
-    let cell = board.size().cells().find(|&cell| !is_open(board, cell) && !is_on_frontier(board, cell))?;
+    let cell = board
+        .size()
+        .cells()
+        .find(|&cell| !is_open(board, cell) && !is_on_frontier(board, cell))?;
     odds.risks.get(cell.index()).copied()
 }
 
 fn is_on_frontier(board: &Board, cell: CellId) -> bool {
-    board.size().neighbours(cell).any(|other| is_open(board, other))
+    board
+        .size()
+        .neighbours(cell)
+        .any(|other| is_open(board, other))
 }
 
 pub(super) fn is_open(board: &Board, cell: CellId) -> bool {

@@ -34,11 +34,22 @@ pub struct Envelope {
 impl Reducible for Store {
     type Action = Envelope;
 
-    fn reduce(self: Rc<Self>, Envelope { msg, context, outbox }: Envelope) -> Rc<Self> {
+    fn reduce(
+        self: Rc<Self>,
+        Envelope {
+            msg,
+            context,
+            outbox,
+        }: Envelope,
+    ) -> Rc<Self> {
         let mut controls = self.controls.clone();
         outbox.replace(controls.update(msg, &context, clock::now()));
-        let shows = controls.appearance(context.settings) != self.controls.appearance(context.settings);
-        Rc::new(Self { controls, revision: self.revision.wrapping_add(shows.into()) })
+        let shows =
+            controls.appearance(context.settings) != self.controls.appearance(context.settings);
+        Rc::new(Self {
+            controls,
+            revision: self.revision.wrapping_add(shows.into()),
+        })
     }
 }
 
@@ -53,8 +64,16 @@ pub struct Nodes {
 
 impl Nodes {
     pub fn grid_bounds(&self) -> Bounds {
-        let rect = self.grid.cast::<Element>().map(|grid| grid.get_bounding_client_rect());
-        rect.map(|rect| Bounds { left: rect.left(), top: rect.top(), width: rect.width() }).unwrap_or_default()
+        let rect = self
+            .grid
+            .cast::<Element>()
+            .map(|grid| grid.get_bounding_client_rect());
+        rect.map(|rect| Bounds {
+            left: rect.left(),
+            top: rect.top(),
+            width: rect.width(),
+        })
+        .unwrap_or_default()
     }
 
     pub fn grid_has_focus(&self) -> bool {
@@ -75,16 +94,25 @@ pub struct Sender {
 impl Sender {
     pub fn send(&self, msg: Msg) {
         let outbox = Rc::new(RefCell::default());
-        self.dispatcher.dispatch(Envelope { msg, context: self.context.clone(), outbox: outbox.clone() });
+        self.dispatcher.dispatch(Envelope {
+            msg,
+            context: self.context.clone(),
+            outbox: outbox.clone(),
+        });
         for command in outbox.take() {
             match command {
                 Command::Play(intent, cell) => self.on_input.emit((intent, cell)),
                 Command::ScrollTo(scroll) => self.scroll_to(scroll),
                 Command::StartLongPress => {
                     let sender = self.clone();
-                    self.long_press.replace(Some(Timeout::new(LONG_PRESS_MS, move || sender.send(Msg::LongPress))));
+                    self.long_press
+                        .replace(Some(Timeout::new(LONG_PRESS_MS, move || {
+                            sender.send(Msg::LongPress)
+                        })));
                 }
-                Command::ParkFocus if self.nodes.grid_has_focus() => page::focus_node(&self.nodes.grid),
+                Command::ParkFocus if self.nodes.grid_has_focus() => {
+                    page::focus_node(&self.nodes.grid)
+                }
                 Command::ParkFocus => {}
             }
         }
@@ -106,14 +134,23 @@ impl Sender {
 
     pub fn read_scroll(&self) {
         if let Some(scroller) = self.nodes.scroller.cast::<Element>() {
-            self.send(Msg::Scrolled((scroller.scroll_left(), scroller.scroll_top())));
+            self.send(Msg::Scrolled((
+                scroller.scroll_left(),
+                scroller.scroll_top(),
+            )));
         }
     }
 }
 
 #[hook]
-pub fn use_controls(context: Context, on_input: Callback<(Intent, CellId)>) -> (UseReducerHandle<Store>, Sender) {
-    let store = use_reducer_eq(|| Store { controls: Controls::new(page::window_size()), revision: 0 });
+pub fn use_controls(
+    context: Context,
+    on_input: Callback<(Intent, CellId)>,
+) -> (UseReducerHandle<Store>, Sender) {
+    let store = use_reducer_eq(|| Store {
+        controls: Controls::new(page::window_size()),
+        revision: 0,
+    });
     let nodes = use_memo((), |()| Nodes::default());
     let long_press = use_mut_ref(|| None);
     // The timer and its sender hold each other, so neither would ever be dropped.
@@ -121,6 +158,12 @@ pub fn use_controls(context: Context, on_input: Callback<(Intent, CellId)>) -> (
         let long_press = long_press.clone();
         move |()| move || drop(long_press.take())
     });
-    let sender = Sender { nodes, dispatcher: store.dispatcher(), context, on_input, long_press };
+    let sender = Sender {
+        nodes,
+        dispatcher: store.dispatcher(),
+        context,
+        on_input,
+        long_press,
+    };
     (store, sender)
 }

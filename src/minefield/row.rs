@@ -21,7 +21,10 @@ pub struct Column {
 impl Column {
     pub fn all(lang: Language, count: usize) -> Vec<Self> {
         (1..=count)
-            .map(|number| Self { number: number.to_string().into(), name: lang.fill(COLUMN, &[&number]) })
+            .map(|number| Self {
+                number: number.to_string().into(),
+                name: lang.fill(COLUMN, &[&number]),
+            })
             .collect()
     }
 }
@@ -39,13 +42,27 @@ pub struct Props {
 }
 
 #[component]
-pub fn Row(&Props { lang, row, ref columns, first_column, ref tiles, ref cursor_node }: &Props) -> Html {
+pub fn Row(
+    &Props {
+        lang,
+        row,
+        ref columns,
+        first_column,
+        ref tiles,
+        ref cursor_node,
+    }: &Props,
+) -> Html {
     let name = lang.fill(ROW, &[&(row + 1)]);
     let cells = columns.iter().skip(first_column).zip(tiles);
-    let cells = cells.map(|(column, &tile)| cell(lang, Place { row: &name, column }, tile, cursor_node));
+    let cells =
+        cells.map(|(column, &tile)| cell(lang, Place { row: &name, column }, tile, cursor_node));
     let style = format!(
         "top:calc({row}*var(--cell));left:calc({first_column}*var(--cell));width:calc({}*var(--cell))",
         tiles.len()
     );
-    html! { <div class="row" role="row" aria-rowindex={(row + 1).to_string()} ~style={style}>{ for cells }</div> }
+    html! {
+        <div class="row" role="row" aria-rowindex={(row + 1).to_string()} ~style={style}>
+            { for cells }
+        </div>
+    }
 }

@@ -20,7 +20,10 @@ phrases! {
 }
 
 pub fn place(lang: Language, facing: Facing, cell: CellId) -> String {
-    lang.fill(PLACE, &[&(facing.row(cell) + 1), &(facing.column(cell) + 1)])
+    lang.fill(
+        PLACE,
+        &[&(facing.row(cell) + 1), &(facing.column(cell) + 1)],
+    )
 }
 
 pub fn tip(has_touch: bool, flag_mode: bool) -> &'static Phrase {

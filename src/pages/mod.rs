@@ -27,7 +27,8 @@ pub struct GameInfo {
     pub route: Route,
     pub name: &'static Phrase,
     pub pitch: &'static Phrase,
-    /// The parameters of its card's link. index.html has the same, for a tap that comes before the wasm.
+    /// The parameters of its card's link. index.html has the same, for a tap that comes before the
+    /// wasm.
     pub menu_link: &'static str,
     /// The loop on its card, which the build draws.
     pub picture: &'static str,

@@ -1,5 +1,5 @@
-//! Random play in two tabs, with reloads, late news, a slow or failing database, imports, deletions and a tab of the
-//! old release. No move may be lost, and no game may count twice.
+//! Random play in two tabs, with reloads, late news, a slow or failing database, imports, deletions
+//! and a tab of the old release. No move may be lost, and no game may count twice.
 
 use ::minesweeper::{Config, Intent, Preset};
 use ::tictactoe::{Level, Mark, Move, Players, Variant};
@@ -30,26 +30,43 @@ impl Page for minesweeper::state::State {
 
     fn act(tab: &mut Tab<Self>, rng: &mut Rng) {
         use minesweeper::state::{HelpMsg, Msg, RewindMsg, SetupMsg, ShareMsg, UiMsg};
-        let cell = tab.game().config().size().nearest(rng.random_range(0..9), rng.random_range(0..9));
+        let cell = tab
+            .game()
+            .config()
+            .size()
+            .nearest(rng.random_range(0..9), rng.random_range(0..9));
         match rng.random_range(0..30) {
             0 => tab.send(SetupMsg::NewGame),
             1 => tab.send(SetupMsg::Start(
-                *[Preset::Beginner.config(), Config::new(3, 3, 1).unwrap()].choose(rng).unwrap(),
+                *[Preset::Beginner.config(), Config::new(3, 3, 1).unwrap()]
+                    .choose(rng)
+                    .unwrap(),
             )),
             2 => tab.send(SetupMsg::Restore),
             3 => tab.send(Msg::TogglePause),
-            4 | 6 => tab.send(RewindMsg::Begin { allows_motion: rng.random() }),
-            5 => tab.send(RewindMsg::Transport(Transport::Seek(rng.random_range(0..5)))),
+            4 | 6 => tab.send(RewindMsg::Begin {
+                allows_motion: rng.random(),
+            }),
+            5 => tab.send(RewindMsg::Transport(Transport::Seek(
+                rng.random_range(0..5),
+            ))),
             7 => tab.send(RewindMsg::NextMoment),
             8 => tab.send(RewindMsg::Close),
             9 => tab.send(
-                [Msg::from(HelpMsg::Hint), HelpMsg::ToggleOdds.into(), UiMsg::Cancel.into()]
-                    .choose(rng)
-                    .unwrap()
-                    .clone(),
+                [
+                    Msg::from(HelpMsg::Hint),
+                    HelpMsg::ToggleOdds.into(),
+                    UiMsg::Cancel.into(),
+                ]
+                .choose(rng)
+                .unwrap()
+                .clone(),
             ),
             10 => {
-                tab.library.apply(Change::Prefs(Prefs { no_guess: rng.random(), ..tab.prefs }));
+                tab.library.apply(Change::Prefs(Prefs {
+                    no_guess: rng.random(),
+                    ..tab.prefs
+                }));
                 tab.send(Event::Library);
             }
             11 => tab.send(ShareMsg::BoardLinked),
@@ -71,19 +88,37 @@ impl Page for tictactoe::state::State {
 
     fn act(tab: &mut Tab<Self>, rng: &mut Rng) {
         use tictactoe::state::{Direction, Msg, RewindMsg, SetupMsg};
-        let computer = Players::Computer { level: Level::Easy, person: *[Mark::X, Mark::O].choose(rng).unwrap() };
-        let variant = if rng.random_ratio(1, 4) { Variant::Ultimate } else { Variant::Classic };
-        let legal: Vec<Move> = Move::all().filter(|&mv| tab.position().play(mv).is_ok()).collect();
+        let computer = Players::Computer {
+            level: Level::Easy,
+            person: *[Mark::X, Mark::O].choose(rng).unwrap(),
+        };
+        let variant = if rng.random_ratio(1, 4) {
+            Variant::Ultimate
+        } else {
+            Variant::Classic
+        };
+        let legal: Vec<Move> = Move::all()
+            .filter(|&mv| tab.position().play(mv).is_ok())
+            .collect();
         match rng.random_range(0..40) {
             0 => tab.send(SetupMsg::NewGame),
-            1 => tab.send(SetupMsg::Start(variant, *[Players::TwoPeople, computer].choose(rng).unwrap())),
+            1 => tab.send(SetupMsg::Start(
+                variant,
+                *[Players::TwoPeople, computer].choose(rng).unwrap(),
+            )),
             2 => tab.send(SetupMsg::Restore),
-            3 => tab.send(RewindMsg::Transport(Transport::Seek(rng.random_range(0..9)))),
+            3 => tab.send(RewindMsg::Transport(Transport::Seek(
+                rng.random_range(0..9),
+            ))),
             4 => tab.send(RewindMsg::Transport(Transport::Play)),
-            5 => tab.send(RewindMsg::Begin { allows_motion: true }),
+            5 => tab.send(RewindMsg::Begin {
+                allows_motion: true,
+            }),
             6 => tab.go("moves=0314"),
             7 => {
-                tab.send(RewindMsg::GoAcross(*[Direction::Up, Direction::Down].choose(rng).unwrap()));
+                tab.send(RewindMsg::GoAcross(
+                    *[Direction::Up, Direction::Down].choose(rng).unwrap(),
+                ));
             }
             8..11 => tab.answer_searches(),
             11 => tab.send(Msg::Input(Move::FIRST)),
@@ -97,7 +132,8 @@ impl Page for tictactoe::state::State {
 struct Seen<G> {
     id: GameId,
     game: G,
-    /// The tab in whose memory alone it is, because neither the storage nor the database has taken it.
+    /// The tab in whose memory alone it is, because neither the storage nor the database has taken
+    /// it.
     only_in: Option<usize>,
 }
 
@@ -122,7 +158,14 @@ impl<P: Page> Trial<P> {
             seen.push(store_as_version_2(&browser, entry).unwrap());
         }
         let tabs = [browser.tab(""), browser.tab("")];
-        Self { browser, tabs, seen, is_storage_sound: true, deleted: Vec::new(), backups: Vec::new() }
+        Self {
+            browser,
+            tabs,
+            seen,
+            is_storage_sound: true,
+            deleted: Vec::new(),
+            backups: Vec::new(),
+        }
     }
 
     fn step(&mut self, rng: &mut Rng, old_games: &[Entry]) {
@@ -132,7 +175,11 @@ impl<P: Page> Trial<P> {
         match rng.random_range(0..100) {
             0..4 => {
                 self.seen.retain(|seen| seen.only_in != Some(which));
-                if rng.random() { tab.reload() } else { *tab = browser.tab("") }
+                if rng.random() {
+                    tab.reload()
+                } else {
+                    *tab = browser.tab("")
+                }
             }
             4 => {
                 self.is_storage_sound = false;
@@ -149,33 +196,56 @@ impl<P: Page> Trial<P> {
             12..15 => tab.wait(rng.random_range(0..20_000)),
             15..25 => tab.hear_other_tabs(),
             25..50 => (0..rng.random_range(1..7)).for_each(|_| _ = tab.step_database()),
-            50 => tab.go(&any_game.map(|entry| format!("game={}", entry.id)).unwrap_or_default()),
+            50 => tab.go(&any_game
+                .map(|entry| format!("game={}", entry.id))
+                .unwrap_or_default()),
             51 => self.backups.push(tab.library.backup(&browser.database)),
             52 if !tab.library.is_importing() => {
-                tab.library.import_text(self.backups.choose(rng).map_or("", String::as_str));
+                tab.library
+                    .import_text(self.backups.choose(rng).map_or("", String::as_str));
             }
             53 => {
                 let Some(deleted) = any_game else { return };
                 let game = read::<P::Game>(&deleted);
-                // A version that went another way is kept under another id, so it is known by its moves.
-                self.seen.retain(|seen| seen.id != deleted.id && !game.contains(&seen.game));
+                // A version that went another way is kept under another id, so it is known by its
+                // moves.
+                self.seen
+                    .retain(|seen| seen.id != deleted.id && !game.contains(&seen.game));
                 self.deleted.push((deleted.id, game));
                 tab.library.apply(Change::Delete(deleted.id));
                 tab.send(Event::Library);
             }
-            54 => _ = old_games.choose(rng).map(|entry| store_as_version_2::<P::Game>(browser, entry)),
+            54 => {
+                _ = old_games
+                    .choose(rng)
+                    .map(|entry| store_as_version_2::<P::Game>(browser, entry))
+            }
             _ => {
                 let before = tab.library.games();
                 P::act(tab, rng);
-                assert!(tab.session().id().is_some() || !tab.session().game().is_begun(), "a game has no id");
-                let Some(entry) = tab.session().entry() else { return };
+                assert!(
+                    tab.session().id().is_some() || !tab.session().game().is_begun(),
+                    "a game has no id"
+                );
+                let Some(entry) = tab.session().entry() else {
+                    return;
+                };
                 let earlier = before.iter().find(|earlier| earlier.id == entry.id);
                 let game = tab.session().game().clone();
-                let is_move = earlier.is_none_or(|earlier| !read::<P::Game>(earlier).contains(&game));
-                // The other tab may have deleted this very position, and the news may be on its way.
-                let is_deleted = self.deleted.iter().any(|(id, deleted)| *id == entry.id && deleted.contains(&game));
+                let is_move =
+                    earlier.is_none_or(|earlier| !read::<P::Game>(earlier).contains(&game));
+                // The other tab may have deleted this very position, and the news may be on its
+                // way.
+                let is_deleted = self
+                    .deleted
+                    .iter()
+                    .any(|(id, deleted)| *id == entry.id && deleted.contains(&game));
                 if is_move && !is_deleted && tab.library.get(entry.id).is_some() {
-                    self.seen.push(Seen { id: entry.id, game, only_in: (!self.is_storage_sound).then_some(which) });
+                    self.seen.push(Seen {
+                        id: entry.id,
+                        game,
+                        only_in: (!self.is_storage_sound).then_some(which),
+                    });
                 }
             }
         }
@@ -197,8 +267,15 @@ fn read<G: Keepable>(entry: &Entry) -> G {
 }
 
 fn store_as_version_2<G: Keepable>(browser: &Browser, entry: &Entry) -> Option<Seen<G>> {
-    browser.storage.set(&entry.id.key(), &entry.to_stored()).ok()?;
-    Some(Seen { id: entry.id, game: read(entry), only_in: None })
+    browser
+        .storage
+        .set(&entry.id.key(), &entry.to_stored())
+        .ok()?;
+    Some(Seen {
+        id: entry.id,
+        game: read(entry),
+        only_in: None,
+    })
 }
 
 /// Returns the games that are kept in the end.
@@ -212,7 +289,11 @@ fn play_at_random<P: Page>(seed: u64, old_games: &[Entry]) -> Vec<Entry> {
 
     let library = trial.browser.library();
     let entries = library.games();
-    assert_eq!(entries.len(), library.summaries().count(), "seed {seed}: a summary has no game");
+    assert_eq!(
+        entries.len(),
+        library.summaries().count(),
+        "seed {seed}: a summary has no game"
+    );
     let games: Vec<P::Game> = entries.iter().map(read).collect();
     for seen in &trial.seen {
         assert!(
@@ -225,17 +306,35 @@ fn play_at_random<P: Page>(seed: u64, old_games: &[Entry]) -> Vec<Entry> {
     for tab in &trial.tabs {
         if let Some(kept) = tab.session().id().and_then(|id| library.get(id)) {
             let (shown, kept) = (tab.session().game(), read::<P::Game>(kept));
-            assert!(shown.contains(&kept) && kept.contains(shown), "seed {seed}: a tab shows a stale game");
+            assert!(
+                shown.contains(&kept) && kept.contains(shown),
+                "seed {seed}: a tab shows a stale game"
+            );
         }
         let listed = |entry: &Entry| (entry.id, entry.summary.clone());
-        let in_tab: Vec<_> = tab.library.latest(usize::MAX, |_| true).into_iter().map(listed).collect();
+        let in_tab: Vec<_> = tab
+            .library
+            .latest(usize::MAX, |_| true)
+            .into_iter()
+            .map(listed)
+            .collect();
         if !tab.library.cannot_read() {
-            assert_eq!(in_tab, entries.iter().map(listed).collect::<Vec<_>>(), "seed {seed}: a tab's list is stale");
+            assert_eq!(
+                in_tab,
+                entries.iter().map(listed).collect::<Vec<_>>(),
+                "seed {seed}: a tab's list is stale"
+            );
         }
     }
 
-    let scored = entries.iter().filter(|entry| entry.summary.scoring != Scoring::Unscored);
-    let boards = scored.filter_map(|entry| ::minesweeper::Game::from_code(entry.code.as_ref()?, 0)?.layout().cloned());
+    let scored = entries
+        .iter()
+        .filter(|entry| entry.summary.scoring != Scoring::Unscored);
+    let boards = scored.filter_map(|entry| {
+        ::minesweeper::Game::from_code(entry.code.as_ref()?, 0)?
+            .layout()
+            .cloned()
+    });
     let boards: Vec<_> = boards.collect();
     assert!(
         (0..boards.len()).all(|index| !boards[..index].contains(&boards[index])),

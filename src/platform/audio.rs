@@ -37,8 +37,13 @@ fn schedule(context: &AudioContext, tune: &Tune) -> Result<(), JsValue> {
         let end = start + 2.0 * tune.seconds_per_note;
         let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
         oscillator.frequency().set_value(hertz);
-        envelope.gain().set_value_at_time(VOLUME, start)?.exponential_ramp_to_value_at_time(0.001, end)?;
-        oscillator.connect_with_audio_node(&envelope)?.connect_with_audio_node(&context.destination())?;
+        envelope
+            .gain()
+            .set_value_at_time(VOLUME, start)?
+            .exponential_ramp_to_value_at_time(0.001, end)?;
+        oscillator
+            .connect_with_audio_node(&envelope)?
+            .connect_with_audio_node(&context.destination())?;
         oscillator.start_with_when(start)?;
         oscillator.stop_with_when(end)?;
         start += tune.seconds_per_note;

@@ -29,7 +29,9 @@ pub fn download_text(name: &str, pieces: &Array) {
 }
 
 fn download_blob(name: &str, blob: Blob) {
-    let Ok(element) = document().create_element("a") else { return };
+    let Ok(element) = document().create_element("a") else {
+        return;
+    };
     let url = ObjectUrl::from(blob);
     let link: HtmlAnchorElement = element.unchecked_into();
     link.set_href(&url);
@@ -38,19 +40,29 @@ fn download_blob(name: &str, blob: Blob) {
     Timeout::new(DOWNLOAD_URL_LIFE_MS, move || drop(url)).forget();
 }
 
-/// A board or a replay. It reads at most one byte past their limit, so that a huge file costs no more than a large one.
+/// A board or a replay. It reads at most one byte past their limit, so that a huge file costs no
+/// more than a large one.
 pub async fn read_start(file: &web_sys::Blob) -> Option<Vec<u8>> {
-    read_as_bytes(&Blob::from(file.clone()).slice(0, MAX_FILE_BYTES as u64 + 1)).await.ok()
+    read_as_bytes(&Blob::from(file.clone()).slice(0, MAX_FILE_BYTES as u64 + 1))
+        .await
+        .ok()
 }
 
-/// A backup. Its text stays with the browser, and only one piece at a time is copied into the wasm's memory.
-pub async fn read_in_pieces(file: &web_sys::Blob) -> Result<Box<dyn Iterator<Item = Piece>>, BackupError> {
+/// A backup. Its text stays with the browser, and only one piece at a time is copied into the
+/// wasm's memory.
+pub async fn read_in_pieces(
+    file: &web_sys::Blob,
+) -> Result<Box<dyn Iterator<Item = Piece>>, BackupError> {
     let text = read_text(file).await.ok_or(BackupError::Unreadable)?;
     let length = text.length();
-    Ok(Box::new((0..length).step_by(CHARACTERS_IN_A_PIECE as usize).map(move |start| Piece {
-        text: text.slice(start, start + CHARACTERS_IN_A_PIECE).into(),
-        percent: (100 * u64::from(start) / u64::from(length)) as u8,
-    })))
+    Ok(Box::new(
+        (0..length)
+            .step_by(CHARACTERS_IN_A_PIECE as usize)
+            .map(move |start| Piece {
+                text: text.slice(start, start + CHARACTERS_IN_A_PIECE).into(),
+                percent: (100 * u64::from(start) / u64::from(length)) as u8,
+            }),
+    ))
 }
 
 async fn read_text(file: &web_sys::Blob) -> Option<JsString> {
@@ -87,7 +99,9 @@ pub async fn share(text: &str, url: &str) -> Sharing {
     let data = ShareData::new();
     data.set_text(text);
     data.set_url(url);
-    let Err(error) = JsFuture::from(window().navigator().share_with_data(&data)).await else { return Sharing::Done };
+    let Err(error) = JsFuture::from(window().navigator().share_with_data(&data)).await else {
+        return Sharing::Done;
+    };
     match error.unchecked_into::<DomException>().name().as_str() {
         "AbortError" => Sharing::Dismissed,
         // A double tap, which finds the sheet open already.

@@ -17,7 +17,8 @@ use super::{clock, entropy, files};
 use crate::library::backup::{self, BackupError};
 use crate::library::{Change, KEY_PREFIX, Library};
 
-/// Firefox asks the visitor before it promises to keep a site's data, so we ask only once there is something to lose.
+/// Firefox asks the visitor before it promises to keep a site's data, so we ask only once there is
+/// something to lose.
 const GAMES_WORTH_PERSISTING: usize = 20;
 
 thread_local! {
@@ -35,7 +36,8 @@ pub struct Subscription(Callback<()>);
 
 impl Drop for Subscription {
     fn drop(&mut self) {
-        SUBSCRIBERS.with_borrow_mut(|subscribers| subscribers.retain(|subscriber| *subscriber != self.0));
+        SUBSCRIBERS
+            .with_borrow_mut(|subscribers| subscribers.retain(|subscriber| *subscriber != self.0));
     }
 }
 
@@ -69,7 +71,8 @@ pub fn change(changes: Vec<Change>) {
     work();
 }
 
-/// It goes on if the visitor leaves for another page of the site. A second file has to wait until it has ended.
+/// It goes on if the visitor leaves for another page of the site. A second file has to wait until
+/// it has ended.
 pub fn import(file: Blob) {
     if read(Library::is_importing) {
         return;
@@ -77,7 +80,11 @@ pub fn import(file: Blob) {
     write(Library::begin_import);
     spawn_local(async move {
         let is_too_large = file.size() as u64 > backup::MOST_BYTES;
-        let pieces = if is_too_large { Err(BackupError::TooLarge) } else { files::read_in_pieces(&file).await };
+        let pieces = if is_too_large {
+            Err(BackupError::TooLarge)
+        } else {
+            files::read_in_pieces(&file).await
+        };
         write(|library| library.import(pieces));
     });
 }
@@ -90,7 +97,11 @@ pub fn export() {
     spawn_local(async move {
         // The browser holds the pieces, so that a large file is never in the wasm's memory.
         let pieces = Array::new();
-        let result = export.write(&DATABASE.with(Clone::clone), &mut |text| _ = pieces.push(&text.into())).await;
+        let result = export
+            .write(&DATABASE.with(Clone::clone), &mut |text| {
+                _ = pieces.push(&text.into())
+            })
+            .await;
         files::download_text(backup::FILE_NAME, &pieces);
         IS_EXPORTING.set(false);
         if result.is_err() {
@@ -124,14 +135,20 @@ fn work() {
 
 /// Says whether there was one.
 async fn do_next_job() -> bool {
-    let Some(job) = LIBRARY.with_borrow_mut(Library::next_job) else { return false };
+    let Some(job) = LIBRARY.with_borrow_mut(Library::next_job) else {
+        return false;
+    };
     let done = job.run(&DATABASE.with(Clone::clone)).await;
     let keys = done.changed_keys().join("\n");
     if LIBRARY.with_borrow_mut(|library| library.finish(done)) {
         notify();
     }
     if !keys.is_empty() {
-        CHANNEL.with(|channel| channel.as_ref().map(|channel| channel.post_message(&keys.into())));
+        CHANNEL.with(|channel| {
+            channel
+                .as_ref()
+                .map(|channel| channel.post_message(&keys.into()))
+        });
         if read(Library::saved_count) >= GAMES_WORTH_PERSISTING {
             storage::ask_to_persist();
         }
@@ -141,7 +158,9 @@ async fn do_next_job() -> bool {
 
 fn open() -> Library {
     EventListener::new(&window(), "storage", |event| {
-        let Some(key) = event.dyn_ref().and_then(StorageEvent::key) else { return write(Library::storage_cleared) };
+        let Some(key) = event.dyn_ref().and_then(StorageEvent::key) else {
+            return write(Library::storage_cleared);
+        };
         if let Some(key) = key.strip_prefix(KEY_PREFIX) {
             write(|library| library.storage_changed(key));
         }
@@ -149,7 +168,10 @@ fn open() -> Library {
     .forget();
     if let Some(channel) = CHANNEL.with(Clone::clone) {
         EventListener::new(&channel, "message", |event| {
-            let keys = event.dyn_ref().and_then(|event: &MessageEvent| event.data().as_string()).unwrap_or_default();
+            let keys = event
+                .dyn_ref()
+                .and_then(|event: &MessageEvent| event.data().as_string())
+                .unwrap_or_default();
             write(|library| library.database_changed(keys.lines()));
         })
         .forget();
@@ -162,5 +184,10 @@ fn open() -> Library {
     })
     .forget();
     EventListener::new(&window(), "focus", |_| write(Library::refocus)).forget();
-    Library::open(Rc::new(WebStorage::local()), Rc::new(WebStorage::session()), clock::date(), entropy::seed())
+    Library::open(
+        Rc::new(WebStorage::local()),
+        Rc::new(WebStorage::session()),
+        clock::date(),
+        entropy::seed(),
+    )
 }

@@ -19,7 +19,10 @@ thread_local! {
 
 /// The content of a `<meta>` that the build has written into the page.
 pub fn meta(name: &str) -> Option<String> {
-    document().query_selector(&format!("meta[name={name}]")).ok()??.get_attribute("content")
+    document()
+        .query_selector(&format!("meta[name={name}]"))
+        .ok()??
+        .get_attribute("content")
 }
 
 /// The title in site.toml.
@@ -45,7 +48,10 @@ pub fn owner_default(name: &str) -> Option<String> {
 }
 
 pub fn window_size() -> (i32, i32) {
-    (document_element().client_width(), document_element().client_height())
+    (
+        document_element().client_width(),
+        document_element().client_height(),
+    )
 }
 
 /// Only this page: in an iframe, the host stays where it is.
@@ -56,7 +62,9 @@ pub fn scroll_to_top() {
 /// The first of the browser's preferred languages that the site speaks.
 pub fn browser_language() -> Language {
     let tags = window().navigator().languages();
-    tags.iter().find_map(|tag| Language::from_tag(&tag.as_string()?)).unwrap_or_default()
+    tags.iter()
+        .find_map(|tag| Language::from_tag(&tag.as_string()?))
+        .unwrap_or_default()
 }
 
 /// The site's own address, without the part after `#`.
@@ -70,13 +78,19 @@ pub fn is_visible() -> bool {
 }
 
 pub fn is_framed() -> bool {
-    window().top().ok().flatten().is_some_and(|top| top != window())
+    window()
+        .top()
+        .ok()
+        .flatten()
+        .is_some_and(|top| top != window())
 }
 
 /// The parameters in the address at this moment, which may be newer than the last render's.
 pub fn query() -> Query {
     let hash = window().location().hash().unwrap_or_default();
-    hash.split_once('?').map(|(_, query)| Query::parse(query)).unwrap_or_default()
+    hash.split_once('?')
+        .map(|(_, query)| Query::parse(query))
+        .unwrap_or_default()
 }
 
 /// Adds a step to the browser's history, except in an iframe, whose steps would join its host's.
@@ -103,7 +117,8 @@ pub fn replace_query(query: &Query) {
     replace_address(HashHistory::new().location().path(), query);
 }
 
-/// Leaves an iframe's host alone: it never scrolls, and takes no focus that the frame does not have.
+/// Leaves an iframe's host alone: it never scrolls, and takes no focus that the frame does not
+/// have.
 pub fn focus(element: &HtmlElement) {
     if is_framed() && document().has_focus() != Ok(true) {
         return;
@@ -111,7 +126,9 @@ pub fn focus(element: &HtmlElement) {
     let options = FocusOptions::new();
     options.set_prevent_scroll(true);
     _ = element.focus_with_options(&options);
-    let is_focused = document().active_element().is_some_and(|active| active == **element);
+    let is_focused = document()
+        .active_element()
+        .is_some_and(|active| active == **element);
     WAITING.set((!is_focused).then(|| element.clone()));
 }
 
@@ -128,27 +145,35 @@ pub fn focus_node(node: &NodeRef) {
     }
 }
 
-/// Scrolls the dialog that holds `node` to its end, where that is. `scrollIntoView` would scroll an iframe's host too.
+/// Scrolls the dialog that holds `node` to its end, where that is. `scrollIntoView` would scroll an
+/// iframe's host too.
 pub fn reveal_in_dialog(node: &NodeRef) {
-    if let Some(dialog) = node.cast::<Element>().and_then(|element| element.closest("dialog").ok()?) {
+    if let Some(dialog) = node
+        .cast::<Element>()
+        .and_then(|element| element.closest("dialog").ok()?)
+    {
         dialog.set_scroll_top(dialog.scroll_height());
     }
 }
 
 /// Brings the element that matches `selector` to the middle of the window, and gives it the focus.
 pub fn return_to(selector: &str) {
-    let Some(element) = document().query_selector(selector).ok().flatten() else { return };
+    let Some(element) = document().query_selector(selector).ok().flatten() else {
+        return;
+    };
     let above_middle = f64::from(window_size().1) / 2.0 - element.get_bounding_client_rect().top();
     window().scroll_by_with_x_and_y(0.0, -above_middle);
     focus(element.unchecked_ref());
 }
 
 pub fn matches(node: &NodeRef, selector: &str) -> bool {
-    node.cast::<Element>().is_some_and(|element| element.matches(selector) == Ok(true))
+    node.cast::<Element>()
+        .is_some_and(|element| element.matches(selector) == Ok(true))
 }
 
 pub fn has_focus_within(node: &NodeRef) -> bool {
     let focused = document().active_element();
-    node.cast::<Element>()
-        .is_some_and(|parent| focused.as_ref() != Some(&parent) && parent.contains(focused.as_deref()))
+    node.cast::<Element>().is_some_and(|parent| {
+        focused.as_ref() != Some(&parent) && parent.contains(focused.as_deref())
+    })
 }

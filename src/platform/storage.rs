@@ -36,17 +36,27 @@ pub fn ask_to_persist() {
 
 impl Storage for WebStorage {
     fn keys(&self) -> Vec<String> {
-        let Some(storage) = &self.0 else { return Vec::new() };
+        let Some(storage) = &self.0 else {
+            return Vec::new();
+        };
         let keys = Object::keys(storage).into_iter();
-        keys.filter_map(|key| Some(key.as_string()?.strip_prefix(KEY_PREFIX)?.to_owned())).collect()
+        keys.filter_map(|key| Some(key.as_string()?.strip_prefix(KEY_PREFIX)?.to_owned()))
+            .collect()
     }
 
     fn get(&self, key: &str) -> Option<String> {
-        self.0.as_ref()?.get_item(&[KEY_PREFIX, key].concat()).ok()?
+        self.0
+            .as_ref()?
+            .get_item(&[KEY_PREFIX, key].concat())
+            .ok()?
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Refused> {
-        self.0.as_ref().ok_or(Refused)?.set_item(&[KEY_PREFIX, key].concat(), value).map_err(|_| Refused)
+        self.0
+            .as_ref()
+            .ok_or(Refused)?
+            .set_item(&[KEY_PREFIX, key].concat(), value)
+            .map_err(|_| Refused)
     }
 
     fn remove(&self, key: &str) {

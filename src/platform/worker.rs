@@ -12,7 +12,8 @@ use yew::Callback;
 
 /// Most answers come quicker than a new worker starts, so unwanted work gets this long to end.
 const GRACE_MS: u32 = 200;
-/// A worker whose download takes longer than this has stalled. Each new try waits twice as long, for a slow line.
+/// A worker whose download takes longer than this has stalled. Each new try waits twice as long,
+/// for a slow line.
 const LOAD_MS: u32 = 15_000;
 
 pub enum Message {
@@ -62,7 +63,12 @@ impl Worker {
 
     /// Does nothing if a later request has taken the place of the one that `listener` came with.
     pub fn cancel(&self, listener: &Callback<Message>) {
-        let is_in_hand = self.0.borrow().wanted.as_ref().is_some_and(|(_, wanted)| wanted == listener);
+        let is_in_hand = self
+            .0
+            .borrow()
+            .wanted
+            .as_ref()
+            .is_some_and(|(_, wanted)| wanted == listener);
         if is_in_hand {
             self.drop_request();
         }
@@ -76,18 +82,29 @@ impl Worker {
                 worker.stop();
                 worker.send();
             });
-            connection.watchdog.get_or_insert_with(|| Timeout::new(GRACE_MS, move || restart.emit(())));
+            connection
+                .watchdog
+                .get_or_insert_with(|| Timeout::new(GRACE_MS, move || restart.emit(())));
         }
     }
 
     fn send(&self) {
         let mut connection = self.0.borrow_mut();
-        let Some(request) = connection.wanted.as_ref().map(|(bytes, _)| Uint8Array::from(&bytes[..])) else {
+        let Some(request) = connection
+            .wanted
+            .as_ref()
+            .map(|(bytes, _)| Uint8Array::from(&bytes[..]))
+        else {
             return;
         };
-        connection.running =
-            connection.running.take().or_else(|| self.start(connection.name, LOAD_MS << connection.failures.min(4)));
-        let sent = connection.running.as_ref().is_some_and(|running| running.worker.post_message(&request).is_ok());
+        connection.running = connection
+            .running
+            .take()
+            .or_else(|| self.start(connection.name, LOAD_MS << connection.failures.min(4)));
+        let sent = connection
+            .running
+            .as_ref()
+            .is_some_and(|running| running.worker.post_message(&request).is_ok());
         drop(connection);
         if !sent {
             self.receive(Message::Failed);
@@ -115,7 +132,11 @@ impl Worker {
         let _listeners = ["message", "error"].map(listen);
         let fail = self.weakly(|worker, ()| worker.receive(Message::Failed));
         let load_timeout = Some(Timeout::new(load_ms, move || fail.emit(())));
-        Some(Running { worker, _listeners, load_timeout })
+        Some(Running {
+            worker,
+            _listeners,
+            load_timeout,
+        })
     }
 
     fn stop_waiting_for_load(&self) {
@@ -165,7 +186,9 @@ impl Worker {
 
 /// `None` for the message that says only that the worker has loaded.
 fn decode(event: &Event) -> Option<Message> {
-    let Some(data) = event.dyn_ref().map(MessageEvent::data) else { return Some(Message::Failed) };
+    let Some(data) = event.dyn_ref().map(MessageEvent::data) else {
+        return Some(Message::Failed);
+    };
     match data.as_f64() {
         Some(percent) => Some(Message::Progress(percent as u8)),
         None if data.is_string() => None,

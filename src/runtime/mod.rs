@@ -47,7 +47,10 @@ struct Outbox {
 impl<S: State> Store<S> {
     pub fn open() -> Self {
         let (state, opening_effects) = with_env(|env| S::open(page::query(), env));
-        Self { state: Rc::new(state), opening_effects }
+        Self {
+            state: Rc::new(state),
+            opening_effects,
+        }
     }
 }
 
@@ -63,7 +66,10 @@ impl<S: State> Reducible for Store<S> {
             // Yew renders nothing when it gets the same `Rc` back.
             return self;
         }
-        Rc::new(Self { state: Rc::new(next), opening_effects: Vec::new() })
+        Rc::new(Self {
+            state: Rc::new(next),
+            opening_effects: Vec::new(),
+        })
     }
 }
 
@@ -84,17 +90,31 @@ pub fn use_runtime<S: State>(store: &UseReducerHandle<Store<S>>) -> Callback<S::
     let focus_board = use_board_focus();
     let runtime = use_memo((), |()| {
         let effects = RefCell::new(store.opening_effects.clone());
-        let outbox = Rc::new(Outbox { effects, ..Outbox::default() });
+        let outbox = Rc::new(Outbox {
+            effects,
+            ..Outbox::default()
+        });
         let (dispatcher, outbox_for_events) = (store.dispatcher(), outbox.clone());
         let dispatch_event = Callback::from(move |event: Event| {
-            dispatcher.dispatch(Envelope { msg: event.into(), outbox: outbox_for_events.clone() });
+            dispatcher.dispatch(Envelope {
+                msg: event.into(),
+                outbox: outbox_for_events.clone(),
+            });
         });
-        Runtime { outbox, dispatch_event, focus_board, timer: Cell::default() }
+        Runtime {
+            outbox,
+            dispatch_event,
+            focus_board,
+            timer: Cell::default(),
+        }
     });
     events::use_events(runtime.clone());
 
     use_callback(store.dispatcher(), move |msg, dispatcher| {
-        dispatcher.dispatch(Envelope { msg, outbox: runtime.outbox.clone() });
+        dispatcher.dispatch(Envelope {
+            msg,
+            outbox: runtime.outbox.clone(),
+        });
         runtime.empty_outbox();
     })
 }
@@ -114,7 +134,11 @@ impl Runtime {
     }
 
     fn empty_outbox(self: &Rc<Self>) {
-        let timer = self.outbox.deadline.get().map(|deadline| self.wake_at(deadline));
+        let timer = self
+            .outbox
+            .deadline
+            .get()
+            .map(|deadline| self.wake_at(deadline));
         self.timer.set(timer);
         effects::perform(self.outbox.effects.take(), &self.focus_board);
     }

@@ -2,15 +2,17 @@
 
 use super::{Env, Instant, Query};
 
-/// Browsers refuse a page that rewrites its address too often, and Safari throws after 100 times in 30 seconds. So
-/// [`Address::write_paced`] writes `BURST` times at once, and after that once in each `INTERVAL_MS`.
+/// Browsers refuse a page that rewrites its address too often, and Safari throws after 100 times in
+/// 30 seconds. So [`Address::write_paced`] writes `BURST` times at once, and after that once in
+/// each `INTERVAL_MS`.
 const INTERVAL_MS: u64 = 500;
 const BURST: u64 = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Address {
     query: Query,
-    /// A token bucket: each write moves this on by an interval, and it may run `BURST` intervals ahead of the clock.
+    /// A token bucket: each write moves this on by an interval, and it may run `BURST` intervals
+    /// ahead of the clock.
     paid_until: Instant,
     /// The address is behind the page.
     is_waiting: bool,
@@ -34,7 +36,8 @@ impl Address {
         }
     }
 
-    /// For a place that changes as fast as a slider moves. Call it again at the [`deadline`](Self::deadline).
+    /// For a place that changes as fast as a slider moves. Call it again at the
+    /// [`deadline`](Self::deadline).
     pub fn write_paced(&mut self, query: Query, env: &mut Env) {
         self.is_waiting = query != self.query;
         if self.deadline().is_none_or(|deadline| deadline <= env.now) {
@@ -43,6 +46,7 @@ impl Address {
     }
 
     pub fn deadline(&self) -> Option<Instant> {
-        self.is_waiting.then(|| self.paid_until.saturating_sub(BURST * INTERVAL_MS))
+        self.is_waiting
+            .then(|| self.paid_until.saturating_sub(BURST * INTERVAL_MS))
     }
 }

@@ -19,7 +19,13 @@ pub enum Speed {
 }
 
 impl Speed {
-    pub const ALL: [Self; 5] = [Self::Half, Self::Normal, Self::Double, Self::Quadruple, Self::Octuple];
+    pub const ALL: [Self; 5] = [
+        Self::Half,
+        Self::Normal,
+        Self::Double,
+        Self::Quadruple,
+        Self::Octuple,
+    ];
 
     fn percent(self) -> u64 {
         match self {
@@ -47,7 +53,11 @@ pub enum Transport {
 impl Transport {
     /// Goes back to `step`, at once if the visitor has asked for less motion.
     pub fn back_to(step: usize, allows_motion: bool) -> Self {
-        if allows_motion { Self::Rewind(step) } else { Self::Seek(step) }
+        if allows_motion {
+            Self::Rewind(step)
+        } else {
+            Self::Seek(step)
+        }
     }
 }
 
@@ -72,9 +82,7 @@ enum Motion {
     #[default]
     Still,
     /// `since` is when `millis` was right.
-    Forward {
-        since: Instant,
-    },
+    Forward { since: Instant },
     Backward {
         from: usize,
         to: usize,
@@ -102,19 +110,34 @@ impl Playback {
 
     /// The step that a rewind is running to.
     pub fn destination(self) -> Option<usize> {
-        if let Motion::Backward { to, .. } = self.motion { Some(to) } else { None }
+        if let Motion::Backward { to, .. } = self.motion {
+            Some(to)
+        } else {
+            None
+        }
     }
 
     pub fn stop(&mut self) {
         self.motion = Motion::Still;
     }
 
-    pub fn control(&mut self, transport: Transport, track: &impl Track, step: usize, now: Instant) -> usize {
+    pub fn control(
+        &mut self,
+        transport: Transport,
+        track: &impl Track,
+        step: usize,
+        now: Instant,
+    ) -> usize {
         let step = self.advance(track, step, now);
         match transport {
             Transport::Rewind(to) if to < step => {
                 self.millis = track.time_of(step);
-                self.motion = Motion::Backward { from: step, to, began: now, next_frame: now + FRAME_MS };
+                self.motion = Motion::Backward {
+                    from: step,
+                    to,
+                    began: now,
+                    next_frame: now + FRAME_MS,
+                };
             }
             Transport::Seek(to) | Transport::Rewind(to) => {
                 self.stop();
@@ -141,7 +164,9 @@ impl Playback {
             Motion::Still => {}
             Motion::Forward { since } => {
                 let passed = now.saturating_sub(since) * self.speed.percent() / 100;
-                self.millis = self.millis.saturating_add(u32::try_from(passed).unwrap_or(u32::MAX));
+                self.millis = self
+                    .millis
+                    .saturating_add(u32::try_from(passed).unwrap_or(u32::MAX));
                 self.motion = Motion::Forward { since: now };
                 while step < track.length() && track.time_of(step + 1) <= self.millis {
                     step += 1;
@@ -151,7 +176,9 @@ impl Playback {
                     self.stop();
                 }
             }
-            Motion::Backward { from, to, began, .. } => {
+            Motion::Backward {
+                from, to, began, ..
+            } => {
                 let moves = (from - to) as u64;
                 let duration = LONGEST_REWIND_MS.min(moves * REWIND_STEP_MS);
                 let undone = (now.saturating_sub(began) * moves / duration).min(moves);
@@ -159,7 +186,16 @@ impl Playback {
                 self.millis = track.time_of(step);
                 let next_step = began + ((undone + 1) * duration).div_ceil(moves);
                 let next_frame = next_step.max(now + FRAME_MS);
-                self.motion = if step == to { Motion::Still } else { Motion::Backward { from, to, began, next_frame } };
+                self.motion = if step == to {
+                    Motion::Still
+                } else {
+                    Motion::Backward {
+                        from,
+                        to,
+                        began,
+                        next_frame,
+                    }
+                };
             }
         }
         step

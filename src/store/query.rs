@@ -14,15 +14,24 @@ const FRAME: &str = "frame";
 pub struct Query(Vec<(String, String)>);
 
 impl Query {
-    /// Allows for what a link picks up on its way: a tracker's `?`, HTML's `&amp;` and a sentence's end.
+    /// Allows for what a link picks up on its way: a tracker's `?`, HTML's `&amp;` and a sentence's
+    /// end.
     pub fn parse(text: &str) -> Self {
         let text = text.replace("&amp;", "&").replace('?', "&");
         let pairs = form_urlencoded::parse(text.as_bytes());
         let trimmed = |key: &str, value: &str| {
             // A carried game's code may end in a space, and never passes through a sentence.
-            if key == CARRY { value.to_owned() } else { value.trim_end_matches(is_punctuation).to_owned() }
+            if key == CARRY {
+                value.to_owned()
+            } else {
+                value.trim_end_matches(is_punctuation).to_owned()
+            }
         };
-        Self(pairs.map(|(key, value)| (key.to_string(), trimmed(&key, &value))).collect())
+        Self(
+            pairs
+                .map(|(key, value)| (key.to_string(), trimmed(&key, &value)))
+                .collect(),
+        )
     }
 
     /// The link to a game in this browser's library, on the page of either game.
@@ -31,7 +40,10 @@ impl Query {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
+        self.0
+            .iter()
+            .find(|(key, _)| key == name)
+            .map(|(_, value)| value.as_str())
     }
 
     pub fn has_any(&self, names: &[&str]) -> bool {
@@ -51,12 +63,18 @@ impl Query {
         self.get(FRAME).filter(|_| self.is_embedded())?.parse().ok()
     }
 
-    /// This address with the name of its frame, if it needs one. The page drops a link once it has followed it, and
-    /// a browser reloads a frame at its latest address. Without a name, two frames would then look the same.
+    /// This address with the name of its frame, if it needs one. The page drops a link once it has
+    /// followed it, and a browser reloads a frame at its latest address. Without a name, two frames
+    /// would then look the same.
     pub fn with_frame_name(self) -> Self {
-        let needs_name = self.is_embedded() && self.get(FRAME).is_none() && !self.page_parameters().is_empty();
+        let needs_name =
+            self.is_embedded() && self.get(FRAME).is_none() && !self.page_parameters().is_empty();
         let name = self.frame_name();
-        if needs_name { self.with(FRAME, name) } else { self }
+        if needs_name {
+            self.with(FRAME, name)
+        } else {
+            self
+        }
     }
 
     /// The name of a frame that is loaded with this link.
@@ -66,7 +84,11 @@ impl Query {
 
     /// Such as `/learn?lang=ko`.
     pub fn after(&self, path: &str) -> String {
-        if self.is_empty() { path.to_owned() } else { format!("{path}?{self}") }
+        if self.is_empty() {
+            path.to_owned()
+        } else {
+            format!("{path}?{self}")
+        }
     }
 
     pub fn with(mut self, name: &str, value: impl ToString) -> Self {
@@ -94,7 +116,13 @@ impl Query {
     }
 
     fn filter(&self, keep: impl Fn(&str) -> bool) -> Self {
-        Self(self.0.iter().filter(|(key, _)| keep(key)).cloned().collect())
+        Self(
+            self.0
+                .iter()
+                .filter(|(key, _)| keep(key))
+                .cloned()
+                .collect(),
+        )
     }
 }
 
@@ -105,6 +133,10 @@ fn is_punctuation(symbol: char) -> bool {
 
 impl fmt::Display for Query {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish())
+        formatter.write_str(
+            &form_urlencoded::Serializer::new(String::new())
+                .extend_pairs(&self.0)
+                .finish(),
+        )
     }
 }

@@ -1,19 +1,26 @@
 //! The game that a page shows, and its place in the library.
 //!
-//! A game gets an entry in the library with its first move, and keeps it until the player deletes it. The page also has a bookmark, which names the entry to open on the next visit. Starting another game only moves the bookmark, so nothing has to ask before it does that.
+//! A game gets an entry in the library with its first move, and keeps it until the player deletes
+//! it. The page also has a bookmark, which names the entry to open on the next visit. Starting
+//! another game only moves the bookmark, so nothing has to ask before it does that.
 //!
-//! A page hands each new version of its game to one of three methods: [`Session::save_move`] after a move, [`Session::save_change`] after something like a pause, and [`Session::set_unsaved`] after a tick of the clock.
+//! A page hands each new version of its game to one of three methods: [`Session::save_move`] after
+//! a move, [`Session::save_change`] after something like a pause, and [`Session::set_unsaved`]
+//! after a tick of the clock.
 
 use std::rc::Rc;
 
 use super::{Env, Instant, Query};
-use crate::library::{Bookmark, Change, Entry, GameId, Keepable, Library, Revision, Scoring, Slot, Summary};
+use crate::library::{
+    Bookmark, Change, Entry, GameId, Keepable, Library, Revision, Scoring, Slot, Summary,
+};
 
 /// How long "Restore" is offered. After that the game is still in Your games.
 pub const RESTORE_MS: u64 = 12_000;
 /// The parameter that names a kept game.
 pub const GAME: &str = "game";
-/// The parameter that brings a game's code out of an iframe, whose storage the full page may not share.
+/// The parameter that brings a game's code out of an iframe, whose storage the full page may not
+/// share.
 pub const CARRY: &str = "carry";
 
 /// Why a kept game cannot be shown.
@@ -37,11 +44,21 @@ pub struct Kept<G> {
 
 impl<G: Keepable> Kept<G> {
     pub fn read(id: GameId, library: &Library, seed: u64) -> Result<Self, KeptError> {
-        let absence = if library.cannot_read() { KeptError::Unavailable } else { KeptError::Missing };
-        let entry = library.get(id).filter(|entry| entry.kind == G::KIND).ok_or(absence)?;
+        let absence = if library.cannot_read() {
+            KeptError::Unavailable
+        } else {
+            KeptError::Missing
+        };
+        let entry = library
+            .get(id)
+            .filter(|entry| entry.kind == G::KIND)
+            .ok_or(absence)?;
         let code = entry.code.as_ref().ok_or(KeptError::NoMoves)?;
         let game = G::from_code(code, seed).ok_or(KeptError::Damaged)?;
-        Ok(Self { entry: entry.clone(), game })
+        Ok(Self {
+            entry: entry.clone(),
+            game,
+        })
     }
 }
 
@@ -57,8 +74,8 @@ pub struct Session<G> {
     /// The game's entry, from its first move on.
     entry: Option<Rc<Entry>>,
     restore: Option<Offer>,
-    /// A finished game, or a daily board before its first move, is only being looked at. The bookmark stays with the
-    /// game in progress.
+    /// A finished game, or a daily board before its first move, is only being looked at. The
+    /// bookmark stays with the game in progress.
     is_visiting: bool,
     /// Where the bookmark is kept.
     slot: Slot,
@@ -78,19 +95,37 @@ pub enum Arrival {
 impl<G: Keepable> Session<G> {
     /// The game in progress, else the blank one that was last on show, else `first`. `renew` sets
     /// up the game that follows a finished one.
-    pub fn resume(link: &Query, first: G, renew: fn(G, &Env) -> G, env: &mut Env) -> (Self, Arrival) {
+    pub fn resume(
+        link: &Query,
+        first: G,
+        renew: fn(G, &Env) -> G,
+        env: &mut Env,
+    ) -> (Self, Arrival) {
         let slot = Slot::new(G::KIND, env.frame);
         let bookmark = env.library.bookmark(&slot);
         let is_frames_own_link = env.frame == Some(link.frame_name());
-        let mut arrival = if is_frames_own_link && bookmark.is_some() { Arrival::LinkFollowed } else { Arrival::Fresh };
-        let mut session = Self { game: first, entry: None, restore: None, is_visiting: false, slot };
+        let mut arrival = if is_frames_own_link && bookmark.is_some() {
+            Arrival::LinkFollowed
+        } else {
+            Arrival::Fresh
+        };
+        let mut session = Self {
+            game: first,
+            entry: None,
+            restore: None,
+            is_visiting: false,
+            slot,
+        };
         let Some(bookmark) = bookmark else {
             session.game = renew(session.game.clone(), env);
             session.bookmark(env);
             return (session, arrival);
         };
 
-        session.restore = bookmark.previous.map(|id| Offer { id, until: env.now + RESTORE_MS });
+        session.restore = bookmark.previous.map(|id| Offer {
+            id,
+            until: env.now + RESTORE_MS,
+        });
         session.game = G::from_code(&bookmark.blank, env.seed).unwrap_or(session.game);
         if session.game.daily().is_some() {
             // Version 2 bookmarked a daily board that was only looked at.
@@ -101,7 +136,11 @@ impl<G: Keepable> Session<G> {
                 Ok(kept) if !kept.game.is_over() => session.take(kept),
                 found => {
                     session.game = renew(session.game.clone(), env);
-                    arrival = if matches!(found, Err(KeptError::Damaged)) { Arrival::Damaged } else { Arrival::Fresh };
+                    arrival = if matches!(found, Err(KeptError::Damaged)) {
+                        Arrival::Damaged
+                    } else {
+                        Arrival::Fresh
+                    };
                 }
             }
         }
@@ -116,16 +155,21 @@ impl<G: Keepable> Session<G> {
     /// Whether the game that `link` names or carries is in memory. If not, it is asked for.
     pub fn load_linked(link: &Query, env: &mut Env) -> bool {
         let named = link.get(GAME).and_then(|id| id.parse().ok());
-        let day = link.get(CARRY).and_then(|code| G::from_code(code, 0)?.daily());
+        let day = link
+            .get(CARRY)
+            .and_then(|code| G::from_code(code, 0)?.daily());
         env.load(named.into_iter().chain(day.map(GameId::daily)))
     }
 
-    /// The game that `link` carries, and its id if it has moves. `None` if the library's own game of that id is the
-    /// one to open, which is so unless that is an earlier copy.
+    /// The game that `link` carries, and its id if it has moves. `None` if the library's own game
+    /// of that id is the one to open, which is so unless that is an earlier copy.
     pub fn carried(link: &Query, env: &Env) -> Option<(Option<GameId>, G)> {
         let game = G::from_code(link.get(CARRY)?, env.seed)?;
         let id = link.get(GAME).and_then(|id| id.parse().ok());
-        let Some(entry) = id.or(game.daily().map(GameId::daily)).and_then(|id| env.library.get(id)) else {
+        let Some(entry) = id
+            .or(game.daily().map(GameId::daily))
+            .and_then(|id| env.library.get(id))
+        else {
             return Some((id, game));
         };
         let kept = Kept::<G>::read(entry.id, env.library, env.seed).ok()?;
@@ -133,7 +177,8 @@ impl<G: Keepable> Session<G> {
         (entry.summary.scoring == Scoring::Unscored && is_further_on).then_some((id, game))
     }
 
-    /// Shows a carried game, and keeps it under the id that it came with. Anyone could have written that link, so the game is unscored.
+    /// Shows a carried game, and keeps it under the id that it came with. Anyone could have written
+    /// that link, so the game is unscored.
     pub fn adopt(&mut self, id: GameId, game: G, env: &mut Env) {
         let kept = env.library.get(id);
         let entry = Entry {
@@ -143,7 +188,10 @@ impl<G: Keepable> Session<G> {
             revision: kept.map(|kept| kept.revision.moved()).unwrap_or_default(),
             summary: match kept {
                 Some(kept) if kept.is_finished() => kept.summary.clone(),
-                _ => Summary { scoring: Scoring::Unscored, ..game.summary() },
+                _ => Summary {
+                    scoring: Scoring::Unscored,
+                    ..game.summary()
+                },
             },
             code: Some(game.to_code().into()),
         };
@@ -152,7 +200,10 @@ impl<G: Keepable> Session<G> {
         }
         env.change_library(Change::Put(entry.clone()));
         self.is_visiting = false;
-        self.take(Kept { entry: Rc::new(entry), game });
+        self.take(Kept {
+            entry: Rc::new(entry),
+            game,
+        });
         self.bookmark(env);
     }
 
@@ -176,7 +227,9 @@ impl<G: Keepable> Session<G> {
 
     /// Whether this is the game that the page was last playing, even if it has since ended.
     pub fn was_playing(&self, id: GameId, library: &Library) -> bool {
-        library.bookmark(&self.slot).is_some_and(|bookmark| bookmark.id == Some(id))
+        library
+            .bookmark(&self.slot)
+            .is_some_and(|bookmark| bookmark.id == Some(id))
     }
 
     pub fn is_visiting(&self) -> bool {
@@ -201,7 +254,10 @@ impl<G: Keepable> Session<G> {
         // A game that comes with moves already made does not count in the player's score.
         if self.game.summary().moves > 0 {
             self.write(
-                Summary { scoring: Scoring::Unscored, ..self.game.summary() },
+                Summary {
+                    scoring: Scoring::Unscored,
+                    ..self.game.summary()
+                },
                 Revision::default(),
                 env.date,
                 env,
@@ -225,7 +281,10 @@ impl<G: Keepable> Session<G> {
         self.game = game;
         self.is_visiting = false;
         if self.entry.is_some() || self.game.is_begun() {
-            let revision = self.entry().map(|entry| entry.revision.moved()).unwrap_or_default();
+            let revision = self
+                .entry()
+                .map(|entry| entry.revision.moved())
+                .unwrap_or_default();
             self.write(self.summary(env), revision, env.date, env);
         }
         self.bookmark(env);
@@ -236,9 +295,12 @@ impl<G: Keepable> Session<G> {
     pub fn save_change(&mut self, game: G, env: &mut Env) {
         self.game = game;
         match &self.entry {
-            Some(entry) if env.library.get(entry.id).is_some() => {
-                self.write(self.summary(env), entry.revision.amended(), entry.played_at, env)
-            }
+            Some(entry) if env.library.get(entry.id).is_some() => self.write(
+                self.summary(env),
+                entry.revision.amended(),
+                entry.played_at,
+                env,
+            ),
             Some(_) => {}
             None => self.bookmark(env),
         }
@@ -283,25 +345,38 @@ impl<G: Keepable> Session<G> {
         self.game = kept.game;
     }
 
-    /// Offers to restore the game that is being left. A blank or finished one keeps the earlier offer, so that pressing New game twice does not lose it.
+    /// Offers to restore the game that is being left. A blank or finished one keeps the earlier
+    /// offer, so that pressing New game twice does not lose it.
     fn leave(&mut self, env: &Env) {
         if let Some(id) = self.id().filter(|_| self.game.has_loose_ends()) {
-            self.restore = Some(Offer { id, until: env.now + RESTORE_MS });
+            self.restore = Some(Offer {
+                id,
+                until: env.now + RESTORE_MS,
+            });
         }
     }
 
     fn drop_stale_offer(&mut self, env: &Env) {
-        self.restore = self.restore.filter(|offer| Some(offer.id) != self.id() && env.library.get(offer.id).is_some());
+        self.restore = self
+            .restore
+            .filter(|offer| Some(offer.id) != self.id() && env.library.get(offer.id).is_some());
     }
 
     /// A game's first result stands, whatever is tried afterwards, and so does being unscored. A
     /// daily game counts only if it is begun on its own day, and that day is not yet decided.
     fn summary(&self, env: &Env) -> Summary {
-        let unscored = || Summary { scoring: Scoring::Unscored, ..self.game.summary() };
+        let unscored = || Summary {
+            scoring: Scoring::Unscored,
+            ..self.game.summary()
+        };
         match self.entry() {
             Some(entry) if entry.is_finished() => entry.summary.clone(),
             Some(entry) if entry.summary.scoring == Scoring::Unscored => unscored(),
-            None if self.game.daily().is_some_and(|day| day != env.today() || env.library.days().is_decided(day)) => {
+            None if self
+                .game
+                .daily()
+                .is_some_and(|day| day != env.today() || env.library.days().is_decided(day)) =>
+            {
                 unscored()
             }
             _ => self.game.summary(),
@@ -310,7 +385,10 @@ impl<G: Keepable> Session<G> {
 
     fn write(&mut self, summary: Summary, revision: Revision, played_at: u64, env: &mut Env) {
         let entry = Entry {
-            id: self.id().or(self.daily_id()).unwrap_or(GameId(env.seed ^ env.date)),
+            id: self
+                .id()
+                .or(self.daily_id())
+                .unwrap_or(GameId(env.seed ^ env.date)),
             kind: G::KIND,
             played_at,
             revision,
@@ -325,8 +403,16 @@ impl<G: Keepable> Session<G> {
         if self.is_visiting {
             return;
         }
-        let blank = if self.entry.is_some() { self.game.sequel() } else { self.game.clone() };
-        let bookmark = Bookmark { id: self.id(), previous: self.restorable(), blank: blank.to_code() };
+        let blank = if self.entry.is_some() {
+            self.game.sequel()
+        } else {
+            self.game.clone()
+        };
+        let bookmark = Bookmark {
+            id: self.id(),
+            previous: self.restorable(),
+            blank: blank.to_code(),
+        };
         env.change_library(Change::Bookmark(self.slot.clone(), bookmark));
     }
 }

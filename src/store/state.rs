@@ -71,11 +71,18 @@ pub struct Tune {
 }
 
 impl Tune {
-    pub const WIN: Self = Self { hertz: &[523.0, 659.0, 784.0, 1047.0], seconds_per_note: 0.1 };
-    pub const LOSS: Self = Self { hertz: &[220.0, 175.0, 131.0], seconds_per_note: 0.13 };
+    pub const WIN: Self = Self {
+        hertz: &[523.0, 659.0, 784.0, 1047.0],
+        seconds_per_note: 0.1,
+    };
+    pub const LOSS: Self = Self {
+        hertz: &[220.0, 175.0, 131.0],
+        seconds_per_note: 0.13,
+    };
 }
 
-/// What a state gets for one update: the time and the library to read, and a list to add its effects to.
+/// What a state gets for one update: the time and the library to read, and a list to add its
+/// effects to.
 pub struct Env<'a> {
     pub now: Instant,
     /// Milliseconds since 1970.
@@ -94,9 +101,26 @@ pub struct Env<'a> {
 }
 
 impl<'a> Env<'a> {
-    pub fn new(library: &'a Library, now: Instant, date: u64, zone: i64, seed: u64, address: Query) -> Self {
+    pub fn new(
+        library: &'a Library,
+        now: Instant,
+        date: u64,
+        zone: i64,
+        seed: u64,
+        address: Query,
+    ) -> Self {
         let (embedded, frame) = (address.is_embedded(), address.frame());
-        Self { now, date, zone, seed, embedded, frame, library, address, effects: Vec::new() }
+        Self {
+            now,
+            date,
+            zone,
+            seed,
+            embedded,
+            frame,
+            library,
+            address,
+            effects: Vec::new(),
+        }
     }
 
     /// By the visitor's own calendar.
@@ -147,7 +171,10 @@ impl<'a> Env<'a> {
 
     /// Whether these games are in memory. If not, [`Event::Library`] comes when they are.
     pub fn load(&mut self, ids: impl IntoIterator<Item = GameId>) -> bool {
-        let missing: Vec<GameId> = ids.into_iter().filter(|&id| !self.library.is_loaded(id)).collect();
+        let missing: Vec<GameId> = ids
+            .into_iter()
+            .filter(|&id| !self.library.is_loaded(id))
+            .collect();
         let has_all = missing.is_empty();
         if !has_all {
             self.change_library(Change::Load(missing));

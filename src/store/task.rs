@@ -32,13 +32,19 @@ pub struct Reply<J: Job> {
 
 impl<J: Job> Default for Task<J> {
     fn default() -> Self {
-        Self { job: None, status: Status::Idle }
+        Self {
+            job: None,
+            status: Status::Idle,
+        }
     }
 }
 
 impl<J: Job> Task<J> {
     pub fn new(job: J) -> Self {
-        Self { job: Some(Rc::new(job)), status: Status::Working(None) }
+        Self {
+            job: Some(Rc::new(job)),
+            status: Status::Working(None),
+        }
     }
 
     /// Starts `job`, unless it is the one in hand, whose progress or output then stays.

@@ -27,7 +27,10 @@ pub struct Browser {
 
 impl Browser {
     pub fn with(storage: FakeStorage) -> Self {
-        Self { storage, ..Self::default() }
+        Self {
+            storage,
+            ..Self::default()
+        }
     }
 
     pub fn tab<S: State>(&self, query: &str) -> Tab<S> {
@@ -38,7 +41,9 @@ impl Browser {
     pub fn library(&self) -> Library {
         let mut library = self.unopened_library();
         library.catch_up(&self.database);
-        library.apply(Change::Load(library.summaries().map(|entry| entry.id).collect()));
+        library.apply(Change::Load(
+            library.summaries().map(|entry| entry.id).collect(),
+        ));
         library.catch_up(&self.database);
         library
     }
@@ -49,28 +54,49 @@ impl Browser {
     }
 
     fn library_of(&self, session: FakeStorage) -> Library {
-        Library::open(Rc::new(self.storage.clone()), Rc::new(session), FIRST_DATE + self.now.get(), self.next_seed())
+        Library::open(
+            Rc::new(self.storage.clone()),
+            Rc::new(session),
+            FIRST_DATE + self.now.get(),
+            self.next_seed(),
+        )
     }
 
     fn load<S: State>(&self, session: FakeStorage, address: Query) -> Tab<S> {
-        let mut window = Window { library: self.library_of(session.clone()), session, work: None, heard: [0; 2] };
+        let mut window = Window {
+            library: self.library_of(session.clone()),
+            session,
+            work: None,
+            heard: [0; 2],
+        };
         self.storage.news(&mut window.heard[0]);
         self.database.news(&mut window.heard[1]);
         while !window.library.is_ready() {
-            let job = window.library.next_job().expect("a library that is not ready has work to do");
+            let job = window
+                .library
+                .next_job()
+                .expect("a library that is not ready has work to do");
             window.library.finish(fake::run(job.run(&self.database)));
         }
         Tab::mount(self.clone(), window, address.with_frame_name())
     }
 
     fn next_seed(&self) -> u64 {
-        self.seed.set(self.seed.get().wrapping_add(0x9e37_79b9_7f4a_7c15));
+        self.seed
+            .set(self.seed.get().wrapping_add(0x9e37_79b9_7f4a_7c15));
         self.seed.get()
     }
 
     fn env<'a>(&self, library: &'a Library, address: &Query) -> Env<'a> {
         let (now, zone) = (self.now.get(), self.zone.get() * 3_600_000);
-        Env::new(library, now, FIRST_DATE + now, zone, self.next_seed(), address.clone())
+        Env::new(
+            library,
+            now,
+            FIRST_DATE + now,
+            zone,
+            self.next_seed(),
+            address.clone(),
+        )
     }
 }
 
@@ -116,12 +142,30 @@ impl<S: State> Tab<S> {
         Browser::default().tab(query)
     }
 
-    fn mount(browser: Browser, Window { library, session, work, heard }: Window, address: Query) -> Self {
+    fn mount(
+        browser: Browser,
+        Window {
+            library,
+            session,
+            work,
+            heard,
+        }: Window,
+        address: Query,
+    ) -> Self {
         let mut env = browser.env(&library, &address);
         let state = S::open(address.clone(), &mut env);
         let effects = env.into_effects();
-        let mut tab =
-            Self { browser, library, address, output: Vec::new(), focus_requests: 0, state, session, work, heard };
+        let mut tab = Self {
+            browser,
+            library,
+            address,
+            output: Vec::new(),
+            focus_requests: 0,
+            state,
+            session,
+            work,
+            heard,
+        };
         tab.perform(effects);
         tab.send(Event::Library);
         tab.send(Event::Visible(true));
@@ -145,8 +189,24 @@ impl<S: State> Tab<S> {
     pub fn visit<T: State>(mut self, query: &str) -> Tab<T> {
         self.send(Event::Visible(false));
         let address = Query::parse(query).join(self.address.site_parameters());
-        let Self { browser, library, session, work, heard, .. } = self;
-        Tab::mount(browser, Window { library, session, work, heard }, address)
+        let Self {
+            browser,
+            library,
+            session,
+            work,
+            heard,
+            ..
+        } = self;
+        Tab::mount(
+            browser,
+            Window {
+                library,
+                session,
+                work,
+                heard,
+            },
+            address,
+        )
     }
 
     pub fn reload(&mut self) {
@@ -178,7 +238,13 @@ impl<S: State> Tab<S> {
         for key in self.browser.storage.news(&mut self.heard[0]) {
             self.library.storage_changed(&key);
         }
-        self.library.database_changed(self.browser.database.news(&mut self.heard[1]).iter().map(String::as_str));
+        self.library.database_changed(
+            self.browser
+                .database
+                .news(&mut self.heard[1])
+                .iter()
+                .map(String::as_str),
+        );
         self.library.refocus();
         self.send(Event::Library);
     }
@@ -187,7 +253,9 @@ impl<S: State> Tab<S> {
     pub fn step_database(&mut self) -> bool {
         match self.work.take() {
             None => self.work = self.library.next_job().map(Work::Sent),
-            Some(Work::Sent(job)) => self.work = Some(Work::Answered(fake::run(job.run(&self.browser.database)))),
+            Some(Work::Sent(job)) => {
+                self.work = Some(Work::Answered(fake::run(job.run(&self.browser.database))))
+            }
             Some(Work::Answered(done)) => {
                 if self.library.finish(done) {
                     self.send(Event::Library);
@@ -236,10 +304,19 @@ pub fn finished<J: Job>(job: Rc<J>) -> Reply<J> {
         now += 100;
         now
     };
-    let output = job.run(&mut Monitor { report: &mut |_| {}, clock: &mut clock });
-    Reply { job, status: Status::Done(Rc::new(output)) }
+    let output = job.run(&mut Monitor {
+        report: &mut |_| {},
+        clock: &mut clock,
+    });
+    Reply {
+        job,
+        status: Status::Done(Rc::new(output)),
+    }
 }
 
 pub fn failed<J: Job>(job: Rc<J>) -> Reply<J> {
-    Reply { job, status: Status::Failed }
+    Reply {
+        job,
+        status: Status::Failed,
+    }
 }

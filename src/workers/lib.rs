@@ -25,7 +25,8 @@ use serde::de::DeserializeOwned;
 pub use self::jobs::reader::OpenFile;
 pub use self::jobs::search::{ChooseMove, ReviewMoves, SearchRequest};
 pub use self::jobs::solver::{
-    CountOdds, Explain, ExplainPuzzle, FindExercises, FindLayout, JudgeLosses, ReviewGame, SolverRequest,
+    CountOdds, Explain, ExplainPuzzle, FindExercises, FindLayout, JudgeLosses, ReviewGame,
+    SolverRequest,
 };
 pub use self::serve::serve;
 

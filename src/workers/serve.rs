@@ -26,7 +26,10 @@ pub fn serve<R: Request>(request: &[u8]) {
             post_progress(percent);
         }
     };
-    let mut monitor = Monitor { report: &mut report, clock: &mut || now() as u64 };
+    let mut monitor = Monitor {
+        report: &mut report,
+        clock: &mut || now() as u64,
+    };
     let answer = postcard::from_bytes(request).map(|request: R| request.answer(&mut monitor));
     post_answer(answer.unwrap_or_default());
 }

@@ -25,7 +25,10 @@ pub fn check_board(layout: &Layout) {
 /// So can a game, which shows that its moves are legal, and so can a challenge made from it.
 pub fn check_game(game: &Game) {
     let copy = read_game(&write_game(game), 0).unwrap();
-    assert_eq!((copy.moves(), copy.occasion()), (game.moves(), game.occasion()));
+    assert_eq!(
+        (copy.moves(), copy.occasion()),
+        (game.moves(), game.occasion())
+    );
     if let Some(challenge) = game.challenge(false) {
         assert_eq!(read_game(&write_game(&challenge), 0), Ok(challenge));
     }

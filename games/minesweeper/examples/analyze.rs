@@ -9,8 +9,7 @@ use minesweeper::solver::{Position, Step, analyse, best_guess, no_guess_layout, 
 use minesweeper::{Action, CellId, Config, Game, Mode, Phase};
 use serde_json::{Value, json};
 
-const USAGE: &str =
-    "usage: analyze probabilities | hint | bbbv | open FILE | generate W H MINES COL ROW COUNT | play W H MINES GAMES";
+const USAGE: &str = "usage: analyze probabilities | hint | bbbv | open FILE | generate W H MINES COL ROW COUNT | play W H MINES GAMES";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -26,22 +25,41 @@ fn main() -> ExitCode {
 fn run(arguments: &[String]) -> Result<(), String> {
     let (verb, numbers) = arguments.split_first().ok_or(USAGE)?;
     if let ("open", [path]) = (verb.as_str(), numbers) {
-        return print(&load(path).and_then(|bytes| open(&bytes)).unwrap_or_else(|error| json!({ "error": error })));
+        return print(
+            &load(path)
+                .and_then(|bytes| open(&bytes))
+                .unwrap_or_else(|error| json!({ "error": error })),
+        );
     }
-    let number = |text: &String| text.parse().map_err(|_| format!("{text:?} is not a whole number\n{USAGE}"));
-    let config = |width, height, mines| Config::new(width, height, mines).map_err(|error| error.to_string());
-    match (verb.as_str(), &numbers.iter().map(number).collect::<Result<Vec<usize>, _>>()?[..]) {
+    let number = |text: &String| {
+        text.parse()
+            .map_err(|_| format!("{text:?} is not a whole number\n{USAGE}"))
+    };
+    let config =
+        |width, height, mines| Config::new(width, height, mines).map_err(|error| error.to_string());
+    match (
+        verb.as_str(),
+        &numbers
+            .iter()
+            .map(number)
+            .collect::<Result<Vec<usize>, _>>()?[..],
+    ) {
         ("probabilities", []) => answer_each_line(probabilities),
         ("hint", []) => answer_each_line(hint),
         ("bbbv", []) => answer_each_line(bbbv),
         ("generate", &[width, height, mines, column, row, count]) => {
             let config = config(width, height, mines)?;
-            let first_dig = config.size().cell(column, row).ok_or("the first dig is outside the board")?;
+            let first_dig = config
+                .size()
+                .cell(column, row)
+                .ok_or("the first dig is outside the board")?;
             (0..count).try_for_each(|seed| print(&generate(config, first_dig, seed as u64)))
         }
         ("play", &[width, height, mines, games]) => {
             let config = config(width, height, mines)?;
-            let wins = (0..games).filter(|&seed| follow_hints(config, seed as u64) == Some(Phase::Won)).count();
+            let wins = (0..games)
+                .filter(|&seed| follow_hints(config, seed as u64) == Some(Phase::Won))
+                .count();
             print(&json!({ "games": games, "wins": wins }))
         }
         _ => Err(USAGE.into()),
@@ -58,15 +76,22 @@ fn answer_each_line(answer: fn(&Value) -> Result<Value, String>) -> Result<(), S
         let line = line.map_err(|error| error.to_string())?;
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
         if !line.trim_ascii().is_empty() {
-            let case = serde_json::from_slice(line).map_err(|error| format!("not JSON in UTF-8: {error}"));
-            print(&case.and_then(|case| answer(&case)).unwrap_or_else(|error| json!({ "error": error })))?;
+            let case =
+                serde_json::from_slice(line).map_err(|error| format!("not JSON in UTF-8: {error}"));
+            print(
+                &case
+                    .and_then(|case| answer(&case))
+                    .unwrap_or_else(|error| json!({ "error": error })),
+            )?;
         }
     }
     Ok(())
 }
 
 fn rows(case: &Value) -> Result<Vec<&str>, String> {
-    let rows = case["rows"].as_array().and_then(|rows| rows.iter().map(Value::as_str).collect());
+    let rows = case["rows"]
+        .as_array()
+        .and_then(|rows| rows.iter().map(Value::as_str).collect());
     rows.ok_or_else(|| "\"rows\" must be a list of strings".into())
 }
 
@@ -75,8 +100,14 @@ fn micros_since(start: Instant) -> u64 {
 }
 
 fn position(case: &Value) -> Result<Position, String> {
-    let mines = case["mines"].as_u64().and_then(|mines| mines.try_into().ok());
-    Position::parse(rows(case)?, mines.ok_or("\"mines\" must be a whole number")?).map_err(|error| error.to_string())
+    let mines = case["mines"]
+        .as_u64()
+        .and_then(|mines| mines.try_into().ok());
+    Position::parse(
+        rows(case)?,
+        mines.ok_or("\"mines\" must be a whole number")?,
+    )
+    .map_err(|error| error.to_string())
 }
 
 fn probabilities(case: &Value) -> Result<Value, String> {
@@ -84,7 +115,10 @@ fn probabilities(case: &Value) -> Result<Value, String> {
     let start = Instant::now();
     let analysis = analyse(&position).map_err(|error| error.to_string())?;
     let micros = micros_since(start);
-    let chances: Vec<f64> = analysis.chances().map(|(_, chance)| chance.probability()).collect();
+    let chances: Vec<f64> = analysis
+        .chances()
+        .map(|(_, chance)| chance.probability())
+        .collect();
     let rows: Vec<&[f64]> = chances.chunks(position.size().width()).collect();
     Ok(json!({ "p": rows, "exact": analysis.is_exact(), "micros": micros }))
 }
@@ -96,7 +130,12 @@ fn hint(case: &Value) -> Result<Value, String> {
     let steps = prove_next_move(&position, &analysis, &[], None);
     let micros = micros_since(start);
     let size = position.size();
-    let places = |cells: &[CellId]| cells.iter().map(|&cell| [size.column(cell), size.row(cell)]).collect::<Vec<_>>();
+    let places = |cells: &[CellId]| {
+        cells
+            .iter()
+            .map(|&cell| [size.column(cell), size.row(cell)])
+            .collect::<Vec<_>>()
+    };
     let step = |step: &Step| {
         json!({
             "numbers": places(&step.numbers),
@@ -124,8 +163,10 @@ fn bbbv(case: &Value) -> Result<Value, String> {
 /// One byte past the limit is enough to refuse a file.
 fn load(path: &str) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
-    let read = std::fs::File::open(path).and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| format!("{path}: {error}"))
+    let read = std::fs::File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes)
+        .map_err(|error| format!("{path}: {error}"))
 }
 
 fn open(bytes: &[u8]) -> Result<Value, String> {
@@ -160,8 +201,14 @@ fn follow_hints(config: Config, seed: u64) -> Option<Phase> {
     let mut cells = vec![game.safe_first_dig()?];
     loop {
         for cell in cells {
-            let actions = [Action::OpenCell { cell, now: 0 }, Action::ClickMine { cell, now: 0 }];
-            game = actions.into_iter().find_map(|action| game.reduce(action)).unwrap_or(game);
+            let actions = [
+                Action::OpenCell { cell, now: 0 },
+                Action::ClickMine { cell, now: 0 },
+            ];
+            game = actions
+                .into_iter()
+                .find_map(|action| game.reduce(action))
+                .unwrap_or(game);
         }
         if game.phase().is_over() {
             return Some(game.phase());
@@ -182,20 +229,49 @@ mod tests {
     #[test]
     fn each_verb_answers_in_its_documented_shape() {
         let answer = probabilities(&json!({ "mines": 1, "rows": [".1."], "other": 0 })).unwrap();
-        assert_eq!((&answer["p"], &answer["exact"]), (&json!([[0.5, 0.0, 0.5]]), &json!(true)));
-        assert_eq!(bbbv(&json!({ "rows": ["..*.*.."] })), Ok(json!({ "bbbv": 3, "openings": 2 })));
+        assert_eq!(
+            (&answer["p"], &answer["exact"]),
+            (&json!([[0.5, 0.0, 0.5]]), &json!(true))
+        );
+        assert_eq!(
+            bbbv(&json!({ "rows": ["..*.*.."] })),
+            Ok(json!({ "bbbv": 3, "openings": 2 }))
+        );
         let step = json!({ "numbers": [[0, 0], [1, 0]], "count": false, "safe": [[2, 0], [2, 1]], "mines": [] });
-        assert_eq!(hint(&json!({ "mines": 2, "rows": ["11..", "...."] })).unwrap()["steps"], json!([step]));
-        assert_eq!(hint(&json!({ "mines": 1, "rows": [".1."] })).unwrap()["steps"], json!([]));
+        assert_eq!(
+            hint(&json!({ "mines": 2, "rows": ["11..", "...."] })).unwrap()["steps"],
+            json!([step])
+        );
+        assert_eq!(
+            hint(&json!({ "mines": 1, "rows": [".1."] })).unwrap()["steps"],
+            json!([])
+        );
 
-        assert_eq!(open(b"*.\n.."), Ok(json!({ "rows": ["*.", ".."], "bbbv": 3 })));
+        assert_eq!(
+            open(b"*.\n.."),
+            Ok(json!({ "rows": ["*.", ".."], "bbbv": 3 }))
+        );
         let replay = open(include_bytes!("../../../tests/samples/replay-1.txt")).unwrap();
-        assert_eq!((&replay["won"], &replay["millis"]), (&json!(true), &json!(3_421)));
+        assert_eq!(
+            (&replay["won"], &replay["millis"]),
+            (&json!(true), &json!(3_421))
+        );
 
         let config = Config::new(9, 9, 10).unwrap();
         let board = generate(config, config.size().nearest(0, 0), 1);
-        assert_eq!((rows(&board).unwrap().concat().matches('*').count(), &board["no_guess"]), (10, &json!(true)));
-        assert!((0..100).filter(|&seed| follow_hints(config, seed) == Some(Phase::Won)).count() > 90);
+        assert_eq!(
+            (
+                rows(&board).unwrap().concat().matches('*').count(),
+                &board["no_guess"]
+            ),
+            (10, &json!(true))
+        );
+        assert!(
+            (0..100)
+                .filter(|&seed| follow_hints(config, seed) == Some(Phase::Won))
+                .count()
+                > 90
+        );
     }
 
     #[test]
@@ -204,6 +280,10 @@ mod tests {
         assert!(error(json!({ "mines": 2, "rows": [".1."] })).contains("no layout"));
         assert!(error(json!({ "mines": 1, "rows": ["..", "."] })).contains("equally long"));
         assert!(error(json!({ "mines": -1, "rows": ["."] })).contains("whole number"));
-        assert!(run(&["play", "0", "9", "1", "1"].map(String::from)).unwrap_err().contains("width"));
+        assert!(
+            run(&["play", "0", "9", "1", "1"].map(String::from))
+                .unwrap_err()
+                .contains("width")
+        );
     }
 }

@@ -81,20 +81,34 @@ pub enum Intent {
 impl Game {
     /// The action that carries out `intent`. It lives here because the view must not know a
     /// safe cell from a mine.
-    pub fn action_for(&self, intent: Intent, cell: CellId, question_marks: bool, now: Instant) -> Option<Action> {
+    pub fn action_for(
+        &self,
+        intent: Intent,
+        cell: CellId,
+        question_marks: bool,
+        now: Instant,
+    ) -> Option<Action> {
         use Intent::{Chord, Dig, Mark, MarkOrChord};
         // A daily board has one attempt and needs no guess, so its first dig is never a gamble.
         let is_daily_start = intent == Dig && self.day().is_some() && self.phase() == Phase::Ready;
         let cell = self.start.filter(|_| is_daily_start).unwrap_or(cell);
         Some(match (intent, self.board().face(cell)) {
-            (Dig, Face::Covered | Face::Question) if self.is_mine(cell) => Action::ClickMine { cell, now },
+            (Dig, Face::Covered | Face::Question) if self.is_mine(cell) => {
+                Action::ClickMine { cell, now }
+            }
             (Dig, Face::Covered | Face::Question) => Action::OpenCell { cell, now },
-            (Dig | Chord | MarkOrChord, _) if !self.board().targets(MoveKind::Chord, cell).is_empty() => {
+            (Dig | Chord | MarkOrChord, _)
+                if !self.board().targets(MoveKind::Chord, cell).is_empty() =>
+            {
                 Action::ChordCell { cell, now }
             }
             (Mark | MarkOrChord, Face::Covered) => Action::FlagCell { cell, now },
-            (Mark | MarkOrChord, Face::Flag) if question_marks => Action::QuestionCell { cell, now },
-            (Mark | MarkOrChord, Face::Flag | Face::Question) => Action::NormalizeCell { cell, now },
+            (Mark | MarkOrChord, Face::Flag) if question_marks => {
+                Action::QuestionCell { cell, now }
+            }
+            (Mark | MarkOrChord, Face::Flag | Face::Question) => {
+                Action::NormalizeCell { cell, now }
+            }
             // Half of a two-button chord, which counts as one click.
             (Mark, Face::Open(_)) => return None,
             _ => Action::WasteClick,

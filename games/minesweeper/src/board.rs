@@ -55,7 +55,14 @@ pub struct Board {
 impl Board {
     pub(crate) fn new(config: Config) -> Self {
         let codes = vec![Code::Normal; config.size().area()];
-        Self { config, layout: None, codes, phase: Phase::Ready, opened: 0, flags: 0 }
+        Self {
+            config,
+            layout: None,
+            codes,
+            phase: Phase::Ready,
+            opened: 0,
+            flags: 0,
+        }
     }
 
     pub(crate) fn with_layout(layout: Rc<Layout>) -> Self {
@@ -66,7 +73,10 @@ impl Board {
 
     /// A position in mid-play, set out directly. Nothing spreads from the `opened` cells.
     pub(crate) fn arranged(layout: Rc<Layout>, opened: &[CellId], flags: &[CellId]) -> Self {
-        let mut board = Self { phase: Phase::Playing, ..Self::with_layout(layout.clone()) };
+        let mut board = Self {
+            phase: Phase::Playing,
+            ..Self::with_layout(layout.clone())
+        };
         opened.iter().for_each(|&cell| board.open(cell, &layout));
         flags.iter().for_each(|&cell| board.mark(cell, Code::Flag));
         board
@@ -85,7 +95,8 @@ impl Board {
     }
 
     pub fn face(&self, cell: CellId) -> Face {
-        self.code(cell).map_or(Face::Covered, |code| code.face(self.phase == Phase::Lost))
+        self.code(cell)
+            .map_or(Face::Covered, |code| code.face(self.phase == Phase::Lost))
     }
 
     pub fn opened(&self) -> usize {
@@ -142,8 +153,14 @@ impl Board {
             (MoveKind::Dig, Some(code)) if code.can_be_dug() => vec![cell],
             (MoveKind::Chord, Some(Code::Opened(mines))) => {
                 let around = self.size().neighbours(cell);
-                let satisfied = around.clone().filter(|&other| code(other).is_flag()).count() == mines.into();
-                around.filter(|&other| satisfied && code(other).can_be_dug()).collect()
+                let satisfied = around
+                    .clone()
+                    .filter(|&other| code(other).is_flag())
+                    .count()
+                    == mines.into();
+                around
+                    .filter(|&other| satisfied && code(other).can_be_dug())
+                    .collect()
             }
             _ => Vec::new(),
         }
@@ -160,7 +177,14 @@ impl Board {
             return Err(Refused);
         }
         let layout = self.layout.clone().ok_or(Refused)?;
-        self.flood(targets.iter().copied().filter(|&cell| !layout.is_mine(cell)).collect(), &layout);
+        self.flood(
+            targets
+                .iter()
+                .copied()
+                .filter(|&cell| !layout.is_mine(cell))
+                .collect(),
+            &layout,
+        );
         self.phase = if let Some(fatal) = targets.iter().find(|&&cell| layout.is_mine(cell)) {
             self.codes[fatal.index()] = Code::ClickedMine;
             Phase::Lost

@@ -12,7 +12,10 @@ pub(crate) struct Clock {
 
 impl Clock {
     pub fn stopped_at(elapsed: u32) -> Self {
-        Self { elapsed, running_since: None }
+        Self {
+            elapsed,
+            running_since: None,
+        }
     }
 
     pub fn elapsed(self) -> u32 {

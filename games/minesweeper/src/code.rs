@@ -1,6 +1,7 @@
 //! The state of one cell: all of it, and the part that a player may see.
 
-/// A cell as the rules know it: whether it has a mine, and how it is marked. Only the rules read this. The page gets a [`Face`].
+/// A cell as the rules know it: whether it has a mine, and how it is marked. Only the rules read
+/// this. The page gets a [`Face`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     Mine,
@@ -42,7 +43,10 @@ impl Code {
     }
 
     pub fn is_mine(self) -> bool {
-        matches!(self, Self::Mine | Self::ClickedMine | Self::FlagMine | Self::QuestionMine)
+        matches!(
+            self,
+            Self::Mine | Self::ClickedMine | Self::FlagMine | Self::QuestionMine
+        )
     }
 
     pub(crate) fn is_flag(self) -> bool {
@@ -51,7 +55,10 @@ impl Code {
 
     /// Covered and not protected by a flag.
     pub(crate) fn can_be_dug(self) -> bool {
-        matches!(self, Self::Normal | Self::Question | Self::Mine | Self::QuestionMine)
+        matches!(
+            self,
+            Self::Normal | Self::Question | Self::Mine | Self::QuestionMine
+        )
     }
 
     /// The same mark, with a mine under it.

@@ -49,7 +49,10 @@ impl Config {
             errors.push(ConfigError::Mines { most });
         }
         match size {
-            Some(size) if errors.is_empty() => Ok(Self { size, mines: mines as u16 }),
+            Some(size) if errors.is_empty() => Ok(Self {
+                size,
+                mines: mines as u16,
+            }),
             _ => Err(errors),
         }
     }
@@ -67,7 +70,9 @@ impl Config {
     }
 
     pub fn preset(self) -> Option<Preset> {
-        Preset::ALL.into_iter().find(|preset| preset.config() == self)
+        Preset::ALL
+            .into_iter()
+            .find(|preset| preset.config() == self)
     }
 }
 

@@ -17,7 +17,11 @@ impl Game {
         loop {
             let (start, layout) = draw(&mut random);
             if needs_no_guess(&layout, start) {
-                return Self { start: Some(start), occasion: Occasion::Daily(day), ..Self::on_layout(Rc::new(layout)) };
+                return Self {
+                    start: Some(start),
+                    occasion: Occasion::Daily(day),
+                    ..Self::on_layout(Rc::new(layout))
+                };
             }
         }
     }
@@ -71,15 +75,22 @@ fn needs_no_guess(layout: &Layout, start: CellId) -> bool {
             }
         }
     }
-    size.cells().all(|cell| is_decided[cell.index()] || layout.is_mine(cell))
+    size.cells()
+        .all(|cell| is_decided[cell.index()] || layout.is_mine(cell))
 }
 
 /// They begin with an empty clue. Paired with that, a number is read on its own.
 fn clues(layout: &Layout, size: Size, is_decided: &[bool]) -> Vec<Clue> {
     let mut clues = vec![Clue::default()];
-    for number in size.cells().filter(|&cell| is_decided[cell.index()] && !layout.is_mine(cell)) {
+    for number in size
+        .cells()
+        .filter(|&cell| is_decided[cell.index()] && !layout.is_mine(cell))
+    {
         let mut clue = Clue::default();
-        for cell in size.neighbours(number).filter(|cell| !is_decided[cell.index()]) {
+        for cell in size
+            .neighbours(number)
+            .filter(|cell| !is_decided[cell.index()])
+        {
             clue.cells.push(cell);
             clue.mines += usize::from(layout.is_mine(cell));
         }
@@ -93,7 +104,11 @@ fn clues(layout: &Layout, size: Size, is_decided: &[bool]) -> Vec<Clue> {
 /// If `first` needs as many more mines than `second` as it has cells of its own, those are all
 /// mines, and the cells that only `second` has are all safe.
 fn apply_rule(first: &Clue, second: &Clue, decided: &mut Vec<CellId>) {
-    let own_cells = first.cells.iter().filter(|cell| !second.cells.contains(cell)).count();
+    let own_cells = first
+        .cells
+        .iter()
+        .filter(|cell| !second.cells.contains(cell))
+        .count();
     if first.mines == second.mines + own_cells {
         for &cell in first.cells.iter().chain(&second.cells) {
             if first.cells.contains(&cell) != second.cells.contains(&cell) {

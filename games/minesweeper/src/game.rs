@@ -59,7 +59,11 @@ impl Game {
         Self {
             board: Rc::new(Board::new(config)),
             moves: Rc::default(),
-            mode: if mode == Mode::Known { Mode::Classic } else { mode },
+            mode: if mode == Mode::Known {
+                Mode::Classic
+            } else {
+                mode
+            },
             occasion: Occasion::Ordinary,
             seed,
             start: None,
@@ -74,18 +78,30 @@ impl Game {
     /// A game on this exact layout, with no protection for the first dig.
     pub fn on_layout(layout: Rc<Layout>) -> Self {
         let blank = Self::new(layout.config(), Mode::Classic, 0);
-        Self { board: Rc::new(Board::with_layout(layout)), mode: Mode::Known, ..blank }
+        Self {
+            board: Rc::new(Board::with_layout(layout)),
+            mode: Mode::Known,
+            ..blank
+        }
     }
 
     /// The same layout, all covered, with the cell that this game started from.
     pub fn retry(&self) -> Option<Self> {
         let occasion = self.occasion_of_retry();
-        Some(Self { start: self.starting_cell(), occasion, ..Self::on_layout(self.layout()?.clone()) })
+        Some(Self {
+            start: self.starting_cell(),
+            occasion,
+            ..Self::on_layout(self.layout()?.clone())
+        })
     }
 
     /// A challenge stays one, but a daily board has only one attempt that counts.
     pub(crate) fn occasion_of_retry(&self) -> Occasion {
-        if self.day().is_some() { Occasion::Ordinary } else { self.occasion.clone() }
+        if self.day().is_some() {
+            Occasion::Ordinary
+        } else {
+            self.occasion.clone()
+        }
     }
 
     pub fn board(&self) -> &Rc<Board> {
@@ -142,8 +158,17 @@ impl Game {
 
     /// A safe cell to begin with: the one promised, or else the first that was dug.
     pub fn starting_cell(&self) -> Option<CellId> {
-        let first_dig = || Some(self.moves.iter().find(|step| step.kind == MoveKind::Dig)?.cell);
-        self.start.or_else(first_dig).filter(|&cell| !self.is_mine(cell))
+        let first_dig = || {
+            Some(
+                self.moves
+                    .iter()
+                    .find(|step| step.kind == MoveKind::Dig)?
+                    .cell,
+            )
+        };
+        self.start
+            .or_else(first_dig)
+            .filter(|&cell| !self.is_mine(cell))
     }
 
     /// Where to begin, if the game has not begun and promises a safe first dig.

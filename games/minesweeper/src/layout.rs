@@ -17,7 +17,10 @@ impl Layout {
     /// The layout with a mine wherever `is_mine` says so.
     pub fn from_fn(size: Size, is_mine: impl Fn(CellId) -> bool) -> Result<Self, ConfigError> {
         let mines: Vec<CellId> = size.cells().filter(|&cell| is_mine(cell)).collect();
-        Ok(Self::with_mines(Config::new(size.width(), size.height(), mines.len())?, &mines))
+        Ok(Self::with_mines(
+            Config::new(size.width(), size.height(), mines.len())?,
+            &mines,
+        ))
     }
 
     /// A uniform choice among the layouts that spare `first_dig` and, given room, its neighbours.
@@ -52,7 +55,10 @@ impl Layout {
     }
 
     pub fn mines_around(&self, cell: CellId) -> u8 {
-        self.size().neighbours(cell).filter(|&other| self.is_mine(other)).count() as u8
+        self.size()
+            .neighbours(cell)
+            .filter(|&other| self.is_mine(other))
+            .count() as u8
     }
 
     pub(crate) fn bits(&self) -> &[u8] {

@@ -1,4 +1,5 @@
-//! The shape that a set of cells makes, as an SVG path. The board, its thumbnails and the menu all draw with it.
+//! The shape that a set of cells makes, as an SVG path. The board, its thumbnails and the menu all
+//! draw with it.
 
 use std::fmt::Write;
 use std::ops::Range;
@@ -9,7 +10,8 @@ type Heading = (i32, i32);
 const EAST: Heading = (1, 0);
 const WEST: Heading = (-1, 0);
 
-/// The edge of a set of cells: a loop around each island and each hole, with the cells on its right.
+/// The edge of a set of cells: a loop around each island and each hole, with the cells on its
+/// right.
 ///
 /// ```
 /// use minesweeper::Outline;
@@ -31,8 +33,13 @@ struct Corner {
 }
 
 impl Outline {
-    /// `contains` is asked once about each column and row in the ranges. Nothing outside them is in the set.
-    pub fn trace(columns: Range<usize>, rows: Range<usize>, contains: &dyn Fn(usize, usize) -> bool) -> Self {
+    /// `contains` is asked once about each column and row in the ranges. Nothing outside them is in
+    /// the set.
+    pub fn trace(
+        columns: Range<usize>,
+        rows: Range<usize>,
+        contains: &dyn Fn(usize, usize) -> bool,
+    ) -> Self {
         let mut walk = Walk::new(columns, rows, contains);
         let mut loops = Vec::new();
         for y in walk.rows.clone() {
@@ -46,8 +53,8 @@ impl Outline {
         Self { loops }
     }
 
-    /// The path for cells that are `cell` wide. Outer corners are rounded by `radius`. Lower edges are raised by
-    /// `lift`, so that a path with none shows beneath as the shape's thickness.
+    /// The path for cells that are `cell` wide. Outer corners are rounded by `radius`. Lower edges
+    /// are raised by `lift`, so that a path with none shows beneath as the shape's thickness.
     pub fn path(&self, cell: i32, radius: i32, lift: i32) -> String {
         let mut path = String::new();
         for corners in &self.loops {
@@ -56,9 +63,15 @@ impl Outline {
                 let is_low = from == WEST || to == WEST;
                 let (x, y) = (x * cell, if is_low { y * cell - lift } else { y * cell });
                 if radius > 0 && to == right_of(from) {
-                    let (start, end) =
-                        ((x - radius * from.0, y - radius * from.1), (x + radius * to.0, y + radius * to.1));
-                    _ = write!(path, "{command}{} {}Q{x} {y} {} {}", start.0, start.1, end.0, end.1);
+                    let (start, end) = (
+                        (x - radius * from.0, y - radius * from.1),
+                        (x + radius * to.0, y + radius * to.1),
+                    );
+                    _ = write!(
+                        path,
+                        "{command}{} {}Q{x} {y} {} {}",
+                        start.0, start.1, end.0, end.1
+                    );
                 } else {
                     _ = write!(path, "{command}{x} {y}");
                 }
@@ -78,17 +91,27 @@ struct Walk {
 }
 
 impl Walk {
-    fn new(columns: Range<usize>, rows: Range<usize>, contains: &dyn Fn(usize, usize) -> bool) -> Self {
+    fn new(
+        columns: Range<usize>,
+        rows: Range<usize>,
+        contains: &dyn Fn(usize, usize) -> bool,
+    ) -> Self {
         let mut inside = Vec::with_capacity(columns.len() * rows.len());
         for row in rows.clone() {
             inside.extend(columns.clone().map(|column| contains(column, row)));
         }
         let signed = |range: Range<usize>| range.start as i32..range.end as i32;
-        Self { columns: signed(columns), rows: signed(rows), passed: vec![false; inside.len()], inside }
+        Self {
+            columns: signed(columns),
+            rows: signed(rows),
+            passed: vec![false; inside.len()],
+            inside,
+        }
     }
 
     fn index(&self, x: i32, y: i32) -> usize {
-        ((y - self.rows.start) * (self.columns.end - self.columns.start) + x - self.columns.start) as usize
+        ((y - self.rows.start) * (self.columns.end - self.columns.start) + x - self.columns.start)
+            as usize
     }
 
     fn has(&self, x: i32, y: i32) -> bool {
@@ -106,7 +129,10 @@ impl Walk {
             }
             let left = left_of(heading);
             let ahead = (x + heading.0, y + heading.1);
-            let edge_end = (x + (1 + heading.0 + left.0) / 2, y + (1 + heading.1 + left.1) / 2);
+            let edge_end = (
+                x + (1 + heading.0 + left.0) / 2,
+                y + (1 + heading.1 + left.1) / 2,
+            );
             let next_heading = if !self.has(ahead.0, ahead.1) {
                 right_of(heading)
             } else if self.has(ahead.0 + left.0, ahead.1 + left.1) {
@@ -117,7 +143,12 @@ impl Walk {
                 heading
             };
             if next_heading != heading {
-                corners.push(Corner { x: edge_end.0, y: edge_end.1, from: heading, to: next_heading });
+                corners.push(Corner {
+                    x: edge_end.0,
+                    y: edge_end.1,
+                    from: heading,
+                    to: next_heading,
+                });
             }
             heading = next_heading;
             if (x, y, heading) == (start_x, start_y, EAST) {
@@ -158,7 +189,11 @@ mod tests {
             let contains = |column: usize, row: usize| set >> (4 * (row - 1) + column - 2) & 1 == 1;
             let outline = Outline::trace(2..6, 1..5, &contains);
             for (column, row) in (2..6).flat_map(|column| (1..5).map(move |row| (column, row))) {
-                assert_eq!(winding(&outline, column as i32, row as i32), contains(column, row).into(), "{set:016b}");
+                assert_eq!(
+                    winding(&outline, column as i32, row as i32),
+                    contains(column, row).into(),
+                    "{set:016b}"
+                );
             }
         }
     }

@@ -22,15 +22,29 @@ impl Pause {
 impl Game {
     /// How long the player looked at the position after each number of moves, from none on.
     pub fn waits(&self) -> Vec<u32> {
-        let earlier = [0].into_iter().chain(self.moves().iter().map(|step| step.at));
-        self.moves().iter().zip(earlier).map(|(step, before)| step.at - before).collect()
+        let earlier = [0]
+            .into_iter()
+            .chain(self.moves().iter().map(|step| step.at));
+        self.moves()
+            .iter()
+            .zip(earlier)
+            .map(|(step, before)| step.at - before)
+            .collect()
     }
 
     /// Up to three, the longest first.
     pub fn longest_pauses(&self) -> Vec<Pause> {
         let mut longest: Vec<Pause> = Vec::new();
-        for (step, millis) in self.waits().into_iter().enumerate().filter(|&(_, millis)| millis >= SHORTEST_PAUSE_MS) {
-            longest.insert(longest.partition_point(|pause| pause.millis >= millis), Pause { step, millis });
+        for (step, millis) in self
+            .waits()
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, millis)| millis >= SHORTEST_PAUSE_MS)
+        {
+            longest.insert(
+                longest.partition_point(|pause| pause.millis >= millis),
+                Pause { step, millis },
+            );
             longest.truncate(PAUSES_TOLD);
         }
         longest

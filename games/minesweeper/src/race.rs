@@ -50,14 +50,21 @@ impl Rival {
 }
 
 fn percent_at(ticks: &[u32], millis: u32) -> usize {
-    ticks.iter().take_while(|&&tick| tick <= millis / TICK_MS).count()
+    ticks
+        .iter()
+        .take_while(|&&tick| tick <= millis / TICK_MS)
+        .count()
 }
 
 impl Board {
     /// The share of the safe cells that is open. Only a win is 100.
     pub fn percent(&self) -> usize {
         let percent = 100 * self.opened() / self.config().safe_cells();
-        if self.phase() == Phase::Won { percent } else { percent.min(99) }
+        if self.phase() == Phase::Won {
+            percent
+        } else {
+            percent.min(99)
+        }
     }
 }
 
@@ -65,11 +72,18 @@ impl Game {
     /// This board from its start, with this game to beat if it is over. `is_own` says that the same
     /// player will race it. `None` until the mines are laid.
     pub fn challenge(&self, is_own: bool) -> Option<Self> {
-        let rival = self
-            .phase()
-            .is_over()
-            .then(|| Rc::new(Rival { millis: self.elapsed(), had_help: self.had_help(), is_own, ticks: self.ticks() }));
-        Some(Self { occasion: Occasion::Challenge(rival), ..self.retry()? })
+        let rival = self.phase().is_over().then(|| {
+            Rc::new(Rival {
+                millis: self.elapsed(),
+                had_help: self.had_help(),
+                is_own,
+                ticks: self.ticks(),
+            })
+        });
+        Some(Self {
+            occasion: Occasion::Challenge(rival),
+            ..self.retry()?
+        })
     }
 
     /// Whether `rival` was made from this game.
@@ -79,11 +93,15 @@ impl Game {
 
     /// This game as it was played, as a race against someone who has played its board since.
     pub fn against(&self, rival: Rc<Rival>) -> Self {
-        Self { occasion: Occasion::Challenge(Some(rival)), ..self.clone() }
+        Self {
+            occasion: Occasion::Challenge(Some(rival)),
+            ..self.clone()
+        }
     }
 
-    /// The percent of the board that was opened in each of `parts` equal spans of the game's time. The first dig is
-    /// left out, because its opening takes no skill. It tells how fast the game went, but not where.
+    /// The percent of the board that was opened in each of `parts` equal spans of the game's time.
+    /// The first dig is left out, because its opening takes no skill. It tells how fast the game
+    /// went, but not where.
     pub fn pace(&self, parts: usize) -> Vec<usize> {
         let mut percents = vec![0; parts];
         let ticks_in_game = (self.elapsed() / TICK_MS) as usize + 1;
@@ -95,7 +113,10 @@ impl Game {
 
     /// This board from its start, as a challenge to whoever received it.
     pub fn accept(&self) -> Option<Self> {
-        Some(Self { occasion: Occasion::Challenge(self.rival().cloned()), ..self.retry()? })
+        Some(Self {
+            occasion: Occasion::Challenge(self.rival().cloned()),
+            ..self.retry()?
+        })
     }
 
     pub fn rival(&self) -> Option<&Rc<Rival>> {
@@ -121,7 +142,11 @@ impl Game {
             Finish::Slower(_) | Finish::Shorter => rival.had_help && !self.had_help(),
             Finish::Level | Finish::Helped => false,
         };
-        Some(if is_owed_to_help { Finish::Helped } else { finish })
+        Some(if is_owed_to_help {
+            Finish::Helped
+        } else {
+            finish
+        })
     }
 
     /// The percent of the board that was open when the clock read `millis`.
@@ -131,7 +156,9 @@ impl Game {
 
     fn ticks(&self) -> Vec<u32> {
         let mut ticks = Vec::new();
-        let Some(mut board) = self.layout().cloned().map(Board::with_layout) else { return ticks };
+        let Some(mut board) = self.layout().cloned().map(Board::with_layout) else {
+            return ticks;
+        };
         for step in self.moves() {
             board.replay(step);
             ticks.resize(board.percent(), step.at / TICK_MS);

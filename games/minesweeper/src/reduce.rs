@@ -19,7 +19,12 @@ impl Game {
         let ticking = self.phase() == Phase::Playing && !self.paused;
         match action {
             Action::StartGame { config, mode, seed } => next = Self::new(config, mode, seed),
-            Action::LoadGame(game) => next = Self { report: None, ..*game },
+            Action::LoadGame(game) => {
+                next = Self {
+                    report: None,
+                    ..*game
+                }
+            }
             Action::LayMines { layout, cell, now } if self.needs_layout() => {
                 match layout {
                     Some(layout) => next.lay(layout)?,
@@ -28,18 +33,26 @@ impl Game {
                 next.open(cell, now)?;
             }
             Action::OpenCell { cell, now } => next.open(cell, now)?,
-            Action::ClickMine { cell, now } if self.is_mine(cell) => next.play(MoveKind::Dig, cell, now)?,
+            Action::ClickMine { cell, now } if self.is_mine(cell) => {
+                next.play(MoveKind::Dig, cell, now)?
+            }
             Action::ChordCell { cell, now } => next.play(MoveKind::Chord, cell, now)?,
             Action::FlagCell { cell, now } => next.play(MoveKind::Flag, cell, now)?,
             Action::QuestionCell { cell, now } => next.play(MoveKind::Question, cell, now)?,
             Action::NormalizeCell { cell, now } => next.play(MoveKind::Unmark, cell, now)?,
-            Action::WasteClick if ticking => next.wasted_clicks = self.wasted_clicks.saturating_add(1),
+            Action::WasteClick if ticking => {
+                next.wasted_clicks = self.wasted_clicks.saturating_add(1)
+            }
             Action::IncrementTimer { now } if self.is_clock_running() => next.clock.set(now, true),
             Action::StopTimer { now } if self.is_clock_running() => next.clock.set(now, false),
-            Action::StartTimer { now } if ticking && !self.is_clock_running() => next.clock.set(now, true),
+            Action::StartTimer { now } if ticking && !self.is_clock_running() => {
+                next.clock.set(now, true)
+            }
             Action::Pause { now } if ticking => next.set_paused(true, now),
             Action::Resume { now } if self.paused => next.set_paused(false, now),
-            Action::MarkAssisted if !self.assisted && !self.phase().is_over() => next.assisted = true,
+            Action::MarkAssisted if !self.assisted && !self.phase().is_over() => {
+                next.assisted = true
+            }
             _ => return Err(Refused),
         }
         Ok(next)
@@ -77,9 +90,18 @@ impl Game {
         let opened_before = self.board.opened();
         Rc::make_mut(&mut self.board).play(kind, cell)?;
         self.clock.set(now, self.phase() == Phase::Playing);
-        Rc::make_mut(&mut self.moves).push(Move { kind, cell, at: self.clock.elapsed() });
+        Rc::make_mut(&mut self.moves).push(Move {
+            kind,
+            cell,
+            at: self.clock.elapsed(),
+        });
         let opened = self.board.opened() - opened_before;
-        self.report = Some(Report { number: self.moves.len(), kind, cell, opened });
+        self.report = Some(Report {
+            number: self.moves.len(),
+            kind,
+            cell,
+            opened,
+        });
         Ok(())
     }
 }

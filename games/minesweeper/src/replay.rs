@@ -26,7 +26,11 @@ impl Replay {
             play_all(&mut board, moves);
             checkpoints.push(board.clone());
         }
-        Some(Self { game: game.clone(), checkpoints, stride })
+        Some(Self {
+            game: game.clone(),
+            checkpoints,
+            stride,
+        })
     }
 
     pub fn game(&self) -> &Game {

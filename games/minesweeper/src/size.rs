@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 pub const MAX_SIDE: usize = 100;
 
 /// A cell's number in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct CellId(u16);
 
 impl CellId {
@@ -28,7 +30,14 @@ pub struct Size {
 
 impl Size {
     pub const fn new(width: usize, height: usize) -> Option<Self> {
-        if is_side(width) && is_side(height) { Some(Self { width: width as u8, height: height as u8 }) } else { None }
+        if is_side(width) && is_side(height) {
+            Some(Self {
+                width: width as u8,
+                height: height as u8,
+            })
+        } else {
+            None
+        }
     }
 
     pub fn width(self) -> usize {
@@ -67,7 +76,9 @@ impl Size {
 
     /// How many king's moves apart two cells are.
     pub fn distance(self, a: CellId, b: CellId) -> usize {
-        self.column(a).abs_diff(self.column(b)).max(self.row(a).abs_diff(self.row(b)))
+        self.column(a)
+            .abs_diff(self.column(b))
+            .max(self.row(a).abs_diff(self.row(b)))
     }
 
     /// The up to eight cells that touch `cell`, in reading order.

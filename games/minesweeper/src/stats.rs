@@ -42,13 +42,17 @@ impl Stats {
 
     /// The time that the whole board would have taken at this speed. `None` without a speed.
     pub fn estimated_millis(self) -> Option<u32> {
-        rounded_ratio(u64::from(self.millis) * u64::from(self.bbbv), self.solved).filter(|&millis| millis > 0)
+        rounded_ratio(u64::from(self.millis) * u64::from(self.bbbv), self.solved)
+            .filter(|&millis| millis > 0)
     }
 }
 
 fn rounded_ratio(dividend: u64, divisor: u32) -> Option<u32> {
     let divisor = u64::from(divisor);
-    (dividend + divisor / 2).checked_div(divisor)?.try_into().ok()
+    (dividend + divisor / 2)
+        .checked_div(divisor)?
+        .try_into()
+        .ok()
 }
 
 impl Layout {
@@ -59,7 +63,10 @@ impl Layout {
     /// Counts only the openings and lone cells that are wholly `included`.
     fn difficulty_of(&self, included: &dyn Fn(CellId) -> bool) -> Difficulty {
         let size = self.size();
-        let empty: Vec<bool> = size.cells().map(|cell| !self.is_mine(cell) && self.mines_around(cell) == 0).collect();
+        let empty: Vec<bool> = size
+            .cells()
+            .map(|cell| !self.is_mine(cell) && self.mines_around(cell) == 0)
+            .collect();
         let mut in_opening = vec![false; size.area()];
         let mut openings = 0;
         for first in size.cells().filter(|cell| empty[cell.index()]) {
@@ -80,8 +87,13 @@ impl Layout {
             }
             openings += u32::from(whole);
         }
-        let lone = size.cells().filter(|&cell| !self.is_mine(cell) && !in_opening[cell.index()] && included(cell));
-        Difficulty { bbbv: openings + lone.count() as u32, openings }
+        let lone = size
+            .cells()
+            .filter(|&cell| !self.is_mine(cell) && !in_opening[cell.index()] && included(cell));
+        Difficulty {
+            bbbv: openings + lone.count() as u32,
+            openings,
+        }
     }
 }
 
@@ -92,13 +104,18 @@ impl Game {
         Some(Stats {
             millis: self.elapsed(),
             bbbv: layout.difficulty().bbbv,
-            solved: layout.difficulty_of(&|cell| matches!(self.board.face(cell), Face::Open(_))).bbbv,
+            solved: layout
+                .difficulty_of(&|cell| matches!(self.board.face(cell), Face::Open(_)))
+                .bbbv,
             clicks: self.wasted_clicks.saturating_add(self.moves.len() as u32),
         })
     }
 
     pub fn clicks(&self) -> Clicks {
-        let mut clicks = Clicks { wasted: self.wasted_clicks, ..Clicks::default() };
+        let mut clicks = Clicks {
+            wasted: self.wasted_clicks,
+            ..Clicks::default()
+        };
         for step in self.moves() {
             match step.kind {
                 MoveKind::Dig => clicks.left += 1,

@@ -9,7 +9,8 @@ static MEMORY: PeakAlloc = PeakAlloc;
 /// Enough to outweigh any fixed cost. The 4 MB that are allowed would only make the test slow.
 const FILE_BYTES: usize = 1 << 17;
 
-/// The start of an EVF replay on a 4x2 board, and an event that is a right button's press or release.
+/// The start of an EVF replay on a 4x2 board, and an event that is a right button's press or
+/// release.
 const EVF_START: &[u8] = b"\x03\0\0\x02\x04\0\x02\x10\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x90";
 const EVF_RIGHT_BUTTON: &[u8] = b"\x0b\0\0\0\0\0\0\0";
 
@@ -32,9 +33,18 @@ const FILES: [(&str, &[u8], &[u8]); 12] = [
 #[test]
 fn reading_a_large_file_takes_under_ten_times_its_size() {
     for (name, start, filling) in FILES {
-        let file: Vec<u8> = start.iter().chain(filling.iter().cycle()).copied().take(FILE_BYTES).collect();
+        let file: Vec<u8> = start
+            .iter()
+            .chain(filling.iter().cycle())
+            .copied()
+            .take(FILE_BYTES)
+            .collect();
         MEMORY.reset_peak_usage();
         drop(read_file(&file));
-        assert!(MEMORY.peak_usage() < 10 * FILE_BYTES, "{name} took {} bytes", MEMORY.peak_usage());
+        assert!(
+            MEMORY.peak_usage() < 10 * FILE_BYTES,
+            "{name} took {} bytes",
+            MEMORY.peak_usage()
+        );
     }
 }

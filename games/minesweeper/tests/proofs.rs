@@ -2,10 +2,14 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::rc::Rc;
 
-use crate::support::checker::{conclusions, counting_proves_a_safe_cell, is_valid, overlaps_prove_a_safe_cell};
+use crate::support::checker::{
+    conclusions, counting_proves_a_safe_cell, is_valid, overlaps_prove_a_safe_cell,
+};
 use crate::support::{at, dig, position, positions_with_a_safe_cell, rng, scattered};
 use minesweeper::formats::read_mbf_hex;
-use minesweeper::solver::{Chance, Pattern, Position, Rule, Step, analyse, best_guess, prove, prove_next_move};
+use minesweeper::solver::{
+    Chance, Pattern, Position, Rule, Step, analyse, best_guess, prove, prove_next_move,
+};
 use minesweeper::{CellId, Config, Game, Phase, Preset};
 
 /// An Intermediate board on which hints once skipped steps.
@@ -34,15 +38,29 @@ fn is_counting(step: &Step) -> bool {
 }
 
 fn check(position: &Position, given: &[CellId], steps: &[Step]) {
-    assert!(is_valid(position, given, steps), "a step does not follow: {position:?} {steps:?}");
+    assert!(
+        is_valid(position, given, steps),
+        "a step does not follow: {position:?} {steps:?}"
+    );
     for dropped in 0..steps.len() - 1 {
         let rest = steps[..dropped].iter().chain(&steps[dropped + 1..]);
-        assert!(!is_valid(position, given, rest), "step {dropped} is idle: {position:?} {steps:?}");
+        assert!(
+            !is_valid(position, given, rest),
+            "step {dropped} is idle: {position:?} {steps:?}"
+        );
     }
     let mut known: Vec<_> = given.iter().map(|&cell| (cell, true)).collect();
     for step in steps {
-        assert!(step.known_mines.iter().all(|&cell| known.contains(&(cell, true))));
-        assert!(step.known_safe.iter().all(|&cell| known.contains(&(cell, false))));
+        assert!(
+            step.known_mines
+                .iter()
+                .all(|&cell| known.contains(&(cell, true)))
+        );
+        assert!(
+            step.known_safe
+                .iter()
+                .all(|&cell| known.contains(&(cell, false)))
+        );
         check_figures(position, step);
         known.extend(conclusions(step));
     }
@@ -52,7 +70,9 @@ fn check(position: &Position, given: &[CellId], steps: &[Step]) {
 fn check_figures(position: &Position, step: &Step) {
     let size = position.size();
     let is_unknown = |cell: &CellId| {
-        position.number(*cell).is_none() && !step.known_mines.contains(cell) && !step.known_safe.contains(cell)
+        position.number(*cell).is_none()
+            && !step.known_mines.contains(cell)
+            && !step.known_safe.contains(cell)
     };
     let room = |number| size.neighbours(number).filter(is_unknown).count();
     match &step.rule {
@@ -60,20 +80,35 @@ fn check_figures(position: &Position, step: &Step) {
         Rule::Filled(clue) => assert_eq!(usize::from(clue.needs), room(clue.cell)),
         Rule::EachFilled => assert!(step.safe.is_empty()),
         Rule::Overlap { hungry, sated, own } => {
-            assert_eq!(usize::from(hungry.needs), own.len() + usize::from(sated.needs));
+            assert_eq!(
+                usize::from(hungry.needs),
+                own.len() + usize::from(sated.needs)
+            );
             assert_eq!(room(hungry.cell), own.len() + step.shared.len());
             assert!(sated.needs > 0 && step.shared.len() > sated.needs.into());
         }
         Rule::CountUsedUp { left } => assert_eq!(left + step.known_mines.len(), position.mines()),
         Rule::CountFills { left, taken, cells } => assert_eq!(*left, taken + cells),
-        Rule::Contradiction { supposed, chain, broken } => {
-            assert!(conclusions(step).eq([(supposed.cell, !supposed.is_mine)]) && step.numbers.contains(&broken.cell));
+        Rule::Contradiction {
+            supposed,
+            chain,
+            broken,
+        } => {
+            assert!(
+                conclusions(step).eq([(supposed.cell, !supposed.is_mine)])
+                    && step.numbers.contains(&broken.cell)
+            );
             let Some(chain) = chain else { return };
             let links = chain.forced.iter().map(|link| (link.cell, link.is_mine));
             let links = links.chain([(supposed.cell, supposed.is_mine)]);
-            let beside =
-                links.filter(|&(cell, is_mine)| is_mine == chain.too_many && size.distance(cell, broken.cell) == 1);
-            let most = if chain.too_many { broken.needs.into() } else { room(broken.cell) - usize::from(broken.needs) };
+            let beside = links.filter(|&(cell, is_mine)| {
+                is_mine == chain.too_many && size.distance(cell, broken.cell) == 1
+            });
+            let most = if chain.too_many {
+                broken.needs.into()
+            } else {
+                room(broken.cell) - usize::from(broken.needs)
+            };
             assert!(beside.count() > most);
         }
         Rule::CountContradiction { supposed, .. } => {
@@ -91,7 +126,11 @@ fn in_play_every_step_follows_and_none_can_be_dropped() {
         check(&position, &[], &steps);
         rules.extend(steps.iter().map(|step| discriminant(&step.rule)));
     }
-    assert_eq!(rules.len(), 7, "every rule but `CountFills`, which finds only mines");
+    assert_eq!(
+        rules.len(),
+        7,
+        "every rule but `CountFills`, which finds only mines"
+    );
 }
 
 #[test]
@@ -99,9 +138,13 @@ fn in_play_no_easier_rule_would_have_served() {
     let mut hardest_rules = [0; 3];
     for (position, near) in positions_with_a_safe_cell() {
         let steps = hint(&position, &[], near);
-        let is_simple = |step: &Step| is_counting(step) || matches!(step.rule, Rule::Overlap { .. });
+        let is_simple =
+            |step: &Step| is_counting(step) || matches!(step.rule, Rule::Overlap { .. });
         if counting_proves_a_safe_cell(&position, 4) {
-            assert!(steps.len() <= 4 && steps.iter().all(is_counting), "{position:?} {steps:?}");
+            assert!(
+                steps.len() <= 4 && steps.iter().all(is_counting),
+                "{position:?} {steps:?}"
+            );
             hardest_rules[0] += 1;
         } else if overlaps_prove_a_safe_cell(&position) {
             assert!(steps.iter().all(is_simple), "{position:?} {steps:?}");
@@ -110,7 +153,10 @@ fn in_play_no_easier_rule_would_have_served() {
             hardest_rules[2] += 1;
         }
     }
-    assert!(hardest_rules.iter().all(|&count| count > 20), "{hardest_rules:?}");
+    assert!(
+        hardest_rules.iter().all(|&count| count > 20),
+        "{hardest_rules:?}"
+    );
 }
 
 #[test]
@@ -118,7 +164,10 @@ fn of_equally_easy_proofs_the_hint_is_the_one_near_the_last_move() {
     let position = position("1.1.......1.1", 3);
     for (near, safe) in [(0, 3), (12, 9)] {
         let steps = hint(&position, &[], Some(position.size().nearest(near, 0)));
-        assert_eq!(steps.last().unwrap().safe, [position.size().nearest(safe, 0)]);
+        assert_eq!(
+            steps.last().unwrap().safe,
+            [position.size().nearest(safe, 0)]
+        );
     }
 }
 
@@ -130,10 +179,14 @@ fn every_certain_cell_has_a_proof_with_or_without_flags() {
         let (layout, position) = scattered(Config::new(6, 5, mines).unwrap(), 3, rng);
         let analysis = analyse(&position).unwrap();
         let flags: Vec<CellId> = layout.mines().take(mines % 3).collect();
-        for (cell, chance) in analysis.chances().filter(|(_, chance)| matches!(chance, Chance::Safe | Chance::Mine)) {
+        for (cell, chance) in analysis
+            .chances()
+            .filter(|(_, chance)| matches!(chance, Chance::Safe | Chance::Mine))
+        {
             let steps = proof_of(&position, &flags, cell);
             assert!(
-                conclusions(steps.last().unwrap()).any(|found| found == (cell, chance == Chance::Mine)),
+                conclusions(steps.last().unwrap())
+                    .any(|found| found == (cell, chance == Chance::Mine)),
                 "{cell:?} {steps:?}"
             );
             let mut given = flags.clone();
@@ -142,14 +195,31 @@ fn every_certain_cell_has_a_proof_with_or_without_flags() {
             rules.extend(steps.iter().map(|step| discriminant(&step.rule)));
         }
     }
-    assert!(rules.contains(&discriminant(&Rule::CountFills { left: 0, taken: 0, cells: 0 })));
+    assert!(rules.contains(&discriminant(&Rule::CountFills {
+        left: 0,
+        taken: 0,
+        cells: 0
+    })));
 }
 
 #[test]
 fn an_overlap_has_its_figures_and_its_shared_cells() {
     let steps = steps_of(&position(".../121", 2));
-    let [Step { rule: Rule::Overlap { hungry, sated, own }, shared, .. }, ..] = &steps[..] else { panic!("{steps:?}") };
-    assert_eq!((hungry.needs, own.len(), sated.needs, shared.len()), (2, 1, 1, 2));
+    let [
+        Step {
+            rule: Rule::Overlap { hungry, sated, own },
+            shared,
+            ..
+        },
+        ..,
+    ] = &steps[..]
+    else {
+        panic!("{steps:?}")
+    };
+    assert_eq!(
+        (hungry.needs, own.len(), sated.needs, shared.len()),
+        (2, 1, 1, 2)
+    );
 }
 
 #[test]
@@ -183,9 +253,17 @@ fn without_flags_hints_stay_short() {
 #[test]
 fn two_equal_numbers_are_told_apart() {
     let position = position("..../22../....", 3);
-    let Rule::Overlap { hungry, sated, .. } = steps_of(&position)[0].rule else { panic!() };
+    let Rule::Overlap { hungry, sated, .. } = steps_of(&position)[0].rule else {
+        panic!()
+    };
     assert_eq!((hungry.shows, sated.shows), (2, 2));
-    assert_eq!((position.size().column(hungry.cell), position.size().column(sated.cell)), (0, 1));
+    assert_eq!(
+        (
+            position.size().column(hungry.cell),
+            position.size().column(sated.cell)
+        ),
+        (0, 1)
+    );
 }
 
 #[test]
@@ -197,7 +275,13 @@ fn only_a_confirmed_flag_saves_a_step_and_a_wrong_one_comes_first() {
 
     let position = crate::support::position("11../..../...0", 3);
     let wrong = position.size().nearest(2, 0);
-    assert!(hint(&position, &[wrong], None).last().unwrap().safe.contains(&wrong));
+    assert!(
+        hint(&position, &[wrong], None)
+            .last()
+            .unwrap()
+            .safe
+            .contains(&wrong)
+    );
 }
 
 #[test]

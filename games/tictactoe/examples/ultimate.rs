@@ -13,7 +13,10 @@ use tictactoe::{History, Move, Position, Status, Variant};
 const USAGE: &str = "usage: ultimate legal | best MILLIS | play easy|medium|strong POSITIONS SEED";
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args_os().skip(1).map(|text| text.to_string_lossy().into()).collect();
+    let arguments: Vec<String> = std::env::args_os()
+        .skip(1)
+        .map(|text| text.to_string_lossy().into())
+        .collect();
     match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
@@ -36,11 +39,15 @@ fn run(arguments: &[&str]) -> Result<(), String> {
 }
 
 fn number<T: FromStr>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|_| format!("{text:?} is not a whole number in range\n{USAGE}"))
+    text.parse()
+        .map_err(|_| format!("{text:?} is not a whole number in range\n{USAGE}"))
 }
 
 fn legal(board: &Board) -> Value {
-    let legal: Vec<_> = board.legal_moves().map(|mv| Variant::Ultimate.write_move(mv)).collect();
+    let legal: Vec<_> = board
+        .legal_moves()
+        .map(|mv| Variant::Ultimate.write_move(mv))
+        .collect();
     let status = match board.status() {
         Status::Turn(mark) => format!("{} to move", mark.letter()),
         Status::Won(mark) => format!("{} won", mark.letter()),
@@ -84,9 +91,11 @@ fn answer_each_line(mut answer: impl FnMut(&Board) -> Result<Value, String>) -> 
 }
 
 fn read_board(line: &[u8]) -> Result<Board, String> {
-    let case: Value = serde_json::from_slice(line).map_err(|error| format!("not JSON in UTF-8: {error}"))?;
+    let case: Value =
+        serde_json::from_slice(line).map_err(|error| format!("not JSON in UTF-8: {error}"))?;
     let moves = case["moves"].as_str().ok_or("\"moves\" must be a string")?;
-    let history = History::from_line(Variant::Ultimate, moves).map_err(|error| error.to_string())?;
+    let history =
+        History::from_line(Variant::Ultimate, moves).map_err(|error| error.to_string())?;
     match history.position() {
         Position::Ultimate(board) => Ok(board),
         Position::Classic(_) => unreachable!("a history keeps its variant"),

@@ -37,7 +37,10 @@ impl Forecast {
             Outcome::Draw => Outcome::Draw,
             Outcome::Loss => Outcome::Win,
         };
-        Self { outcome, moves: self.moves + 1 }
+        Self {
+            outcome,
+            moves: self.moves + 1,
+        }
     }
 }
 
@@ -63,8 +66,14 @@ fn solve(board: Board, table: &mut [Option<Forecast>]) -> Forecast {
     let replies = board.successors().map(|(_, next)| solve(next, table));
     let forecast = match replies.max_by_key(|reply| reply.rank()) {
         Some(best_reply) => best_reply.one_move_earlier(),
-        None if board.status() == Status::Draw => Forecast { outcome: Outcome::Draw, moves: 1 },
-        None => Forecast { outcome: Outcome::Win, moves: 1 },
+        None if board.status() == Status::Draw => Forecast {
+            outcome: Outcome::Draw,
+            moves: 1,
+        },
+        None => Forecast {
+            outcome: Outcome::Win,
+            moves: 1,
+        },
     };
     table[index] = Some(forecast);
     forecast

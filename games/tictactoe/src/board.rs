@@ -20,7 +20,11 @@ impl Mark {
 
     /// Whose turn it is after this many moves.
     pub fn after(moves: usize) -> Self {
-        if moves.is_multiple_of(2) { Self::X } else { Self::O }
+        if moves.is_multiple_of(2) {
+            Self::X
+        } else {
+            Self::O
+        }
     }
 
     pub fn letter(self) -> char {

@@ -68,7 +68,12 @@ pub struct Game {
 
 impl Game {
     pub fn new(players: Players, history: History) -> Self {
-        Self { players, history, just_moved: false, just_ended: false }
+        Self {
+            players,
+            history,
+            just_moved: false,
+            just_ended: false,
+        }
     }
 
     pub fn players(&self) -> Players {
@@ -109,10 +114,14 @@ impl Game {
         if !self.awaits_computer() {
             return None;
         }
-        self.history.next_move().or_else(|| match self.history.position() {
-            Position::Classic(board) => self.players.level()?.choose(&board, seed).map(Move::from),
-            Position::Ultimate(_) => None,
-        })
+        self.history
+            .next_move()
+            .or_else(|| match self.history.position() {
+                Position::Classic(board) => {
+                    self.players.level()?.choose(&board, seed).map(Move::from)
+                }
+                Position::Ultimate(_) => None,
+            })
     }
 
     /// The game after `action`, or `None` if the action does not fit.
@@ -123,7 +132,9 @@ impl Game {
             Action::PlayComputer(mv) if self.awaits_computer() => self.play(mv),
             Action::GoTo(node) => Some(self.jump(|history| history.go_to(node))),
             Action::GoToMove(number) => Some(self.jump(|history| history.go_to_move(number))),
-            Action::Delete(node) if self.history.can_delete(node) => Some(self.jump(|history| history.delete(node))),
+            Action::Delete(node) if self.history.can_delete(node) => {
+                Some(self.jump(|history| history.delete(node)))
+            }
             Action::Play(_) | Action::PlayComputer(_) | Action::Delete(_) => None,
         }
     }
@@ -137,7 +148,12 @@ impl Game {
         let mut history = self.history.clone();
         history.play(mv).ok()?;
         let just_ended = history.endings() > self.history.endings();
-        Some(Self { players: self.players, history, just_moved: true, just_ended })
+        Some(Self {
+            players: self.players,
+            history,
+            just_moved: true,
+            just_ended,
+        })
     }
 
     fn jump(&self, go: impl FnOnce(&mut History)) -> Self {

@@ -12,11 +12,15 @@ pub struct Grid([Squares; 2]);
 
 impl Grid {
     pub fn mark(self, square: Square) -> Option<Mark> {
-        [Mark::X, Mark::O].into_iter().find(|&mark| self.held_by(mark).contains(square))
+        [Mark::X, Mark::O]
+            .into_iter()
+            .find(|&mark| self.held_by(mark).contains(square))
     }
 
     pub fn winner(self) -> Option<Mark> {
-        [Mark::X, Mark::O].into_iter().find(|&mark| self.held_by(mark).has_line())
+        [Mark::X, Mark::O]
+            .into_iter()
+            .find(|&mark| self.held_by(mark).has_line())
     }
 
     pub fn is_full(self) -> bool {
@@ -25,12 +29,17 @@ impl Grid {
 
     /// Every completed line: one move can complete two.
     pub fn winning_lines(self) -> impl Iterator<Item = Line> {
-        LINES.into_iter().filter(move |&line| self.0.iter().any(|held| held.covers(line))).filter_map(to_line)
+        LINES
+            .into_iter()
+            .filter(move |&line| self.0.iter().any(|held| held.covers(line)))
+            .filter_map(to_line)
     }
 
     /// The lines on which `mark` has two squares, and the third is empty.
     pub(crate) fn threats(self, mark: Mark) -> impl Iterator<Item = Line> {
-        let is_threat = move |&line: &Squares| (line & self.held_by(mark)).len() == 2 && line.meets(self.empty());
+        let is_threat = move |&line: &Squares| {
+            (line & self.held_by(mark)).len() == 2 && line.meets(self.empty())
+        };
         LINES.into_iter().filter(is_threat).filter_map(to_line)
     }
 

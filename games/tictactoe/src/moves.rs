@@ -14,7 +14,10 @@ pub struct Move {
 
 impl Move {
     /// The top left square.
-    pub const FIRST: Self = Self { board: Square::at(0), square: Square::at(0) };
+    pub const FIRST: Self = Self {
+        board: Square::at(0),
+        square: Square::at(0),
+    };
 
     /// Every square of Ultimate, in the order of [`index`](Self::index).
     pub fn all() -> impl Iterator<Item = Self> {
@@ -22,7 +25,10 @@ impl Move {
     }
 
     pub fn from_index(index: usize) -> Option<Self> {
-        Some(Self { board: Square::new(index / 9)?, square: Square::new(index % 9)? })
+        Some(Self {
+            board: Square::new(index / 9)?,
+            square: Square::new(index % 9)?,
+        })
     }
 
     /// From 0 to 80: one small board after another, each in reading order.
@@ -42,7 +48,10 @@ impl Move {
 
 impl From<Square> for Move {
     fn from(square: Square) -> Self {
-        Self { board: Square::at(0), square }
+        Self {
+            board: Square::at(0),
+            square,
+        }
     }
 }
 
@@ -86,6 +95,10 @@ impl From<IllegalMove> for MoveError {
 impl MoveError {
     /// The nearer of the two causes that the classic game knows.
     pub(crate) fn to_classic(self) -> IllegalMove {
-        if self == Self::GameOver { IllegalMove::GameOver } else { IllegalMove::Taken }
+        if self == Self::GameOver {
+            IllegalMove::GameOver
+        } else {
+            IllegalMove::Taken
+        }
     }
 }

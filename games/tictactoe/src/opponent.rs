@@ -40,14 +40,18 @@ impl Level {
     }
 
     pub fn from_key_in(variant: Variant, key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.key_in(variant).eq_ignore_ascii_case(key))
+        Self::ALL
+            .into_iter()
+            .find(|level| level.key_in(variant).eq_ignore_ascii_case(key))
     }
 
     /// The moves that this level holds to be equally good. Empty once the game is over.
     pub fn candidates(self, board: &Board) -> Vec<Square> {
         let merit = |square| self.merit(board, square);
         let best = Square::all().filter_map(merit).max();
-        Square::all().filter(|&square| best.is_some() && merit(square) == best).collect()
+        Square::all()
+            .filter(|&square| best.is_some() && merit(square) == best)
+            .collect()
     }
 
     pub(crate) fn choose(self, board: &Board, seed: u64) -> Option<Square> {

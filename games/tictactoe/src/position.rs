@@ -19,7 +19,9 @@ impl Variant {
     }
 
     pub fn from_key(key: &str) -> Option<Self> {
-        [Self::Classic, Self::Ultimate].into_iter().find(|variant| variant.key().eq_ignore_ascii_case(key))
+        [Self::Classic, Self::Ultimate]
+            .into_iter()
+            .find(|variant| variant.key().eq_ignore_ascii_case(key))
     }
 
     /// The small boards that it is played on: one, or all nine.

@@ -23,7 +23,8 @@ pub struct Fork {
 }
 
 impl Board {
-    /// Why playing `square` here is a mistake: it turns a win into less, or a draw into a loss. `None` if it does not.
+    /// Why playing `square` here is a mistake: it turns a win into less, or a draw into a loss.
+    /// `None` if it does not.
     pub fn reason(&self, square: Square) -> Option<Reason> {
         let best = self.best_square()?;
         let best_outcome = self.forecast(best)?.outcome;
@@ -39,7 +40,10 @@ impl Board {
         } else if best_outcome == Outcome::Win {
             self.forced_fork().map(Reason::MissedFork)
         } else {
-            self.play(square).ok()?.forced_fork().map(Reason::AllowedFork)
+            self.play(square)
+                .ok()?
+                .forced_fork()
+                .map(Reason::AllowedFork)
         }
     }
 
@@ -58,7 +62,10 @@ impl Board {
     pub fn best_square(&self) -> Option<Square> {
         let best = Level::Perfect.candidates(self);
         let natural = Level::Medium.candidates(self);
-        best.iter().find(|square| natural.contains(square)).or(best.first()).copied()
+        best.iter()
+            .find(|square| natural.contains(square))
+            .or(best.first())
+            .copied()
     }
 
     fn best_successor(&self) -> Option<(Square, Self)> {
@@ -66,7 +73,8 @@ impl Board {
         Some((square, self.play(square).ok()?))
     }
 
-    /// The fork by which the side to move wins. Every forced win has one, unless it takes a single move.
+    /// The fork by which the side to move wins. Every forced win has one, unless it takes a single
+    /// move.
     fn forced_fork(&self) -> Option<Fork> {
         let winner = Mark::after(self.moves_played());
         let mut squares = Vec::new();

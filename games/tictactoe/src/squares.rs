@@ -103,6 +103,8 @@ impl Not for Squares {
 
 impl FromIterator<Square> for Squares {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        squares.into_iter().fold(Self::NONE, |set, square| set | Self::only(square))
+        squares
+            .into_iter()
+            .fold(Self::NONE, |set, square| set | Self::only(square))
     }
 }

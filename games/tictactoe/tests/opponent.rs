@@ -1,9 +1,15 @@
 use std::collections::HashSet;
 
-use tictactoe::{Action, Board, Forecast, Game, History, Level, Mark, Outcome, Players, Square, Status};
+use tictactoe::{
+    Action, Board, Forecast, Game, History, Level, Mark, Outcome, Players, Square, Status,
+};
 
 fn board(moves: &str) -> Board {
-    History::from_moves(moves).unwrap().position().classic().unwrap()
+    History::from_moves(moves)
+        .unwrap()
+        .position()
+        .classic()
+        .unwrap()
 }
 
 fn square(index: usize) -> Square {
@@ -18,7 +24,10 @@ fn endings(board: Board, level: Level, computer: Mark) -> Vec<Status> {
         ending => return vec![ending],
     };
     assert!(!squares.is_empty());
-    squares.into_iter().flat_map(|s| endings(board.play(s).unwrap(), level, computer)).collect()
+    squares
+        .into_iter()
+        .flat_map(|s| endings(board.play(s).unwrap(), level, computer))
+        .collect()
 }
 
 #[test]
@@ -33,7 +42,13 @@ fn perfect_never_loses_from_either_side() {
 #[test]
 fn perfect_wins_as_fast_as_it_can() {
     let position = board("0143");
-    assert_eq!(position.forecast(square(2)), Some(Forecast { outcome: Outcome::Win, moves: 3 }));
+    assert_eq!(
+        position.forecast(square(2)),
+        Some(Forecast {
+            outcome: Outcome::Win,
+            moves: 3
+        })
+    );
     assert_eq!(Level::Perfect.candidates(&position), [square(8)]);
 }
 
@@ -46,7 +61,13 @@ fn medium_wins_before_it_blocks_and_can_be_forked() {
 
 #[test]
 fn the_computer_varies_among_equal_moves() {
-    let game = Game::new(Players::Computer { level: Level::Perfect, person: Mark::O }, History::default());
+    let game = Game::new(
+        Players::Computer {
+            level: Level::Perfect,
+            person: Mark::O,
+        },
+        History::default(),
+    );
     let opening = |seed| {
         game.reduce(Action::PlayComputer(game.ready_reply(seed).unwrap()))
             .unwrap()
@@ -61,6 +82,12 @@ fn the_computer_varies_among_equal_moves() {
 #[test]
 fn perfect_play_draws() {
     for square in Square::all() {
-        assert_eq!(Board::default().forecast(square), Some(Forecast { outcome: Outcome::Draw, moves: 9 }));
+        assert_eq!(
+            Board::default().forecast(square),
+            Some(Forecast {
+                outcome: Outcome::Draw,
+                moves: 9
+            })
+        );
     }
 }

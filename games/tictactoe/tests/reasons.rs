@@ -38,9 +38,19 @@ fn worth(winner: Option<Mark>, to: Mark) -> i8 {
 /// The empty square of a straight line on which `mark` has the other two.
 fn gap(board: Board, line: Line, mark: Mark) -> Square {
     let [a, b, c] = line;
-    assert!(a != c && a.row() + c.row() == 2 * b.row() && a.column() + c.column() == 2 * b.column());
-    assert_eq!(line.iter().filter(|&&square| board.mark(square) == Some(mark)).count(), 2, "{board:?} {line:?}");
-    line.into_iter().find(|&square| board.mark(square).is_none()).unwrap()
+    assert!(
+        a != c && a.row() + c.row() == 2 * b.row() && a.column() + c.column() == 2 * b.column()
+    );
+    assert_eq!(
+        line.iter()
+            .filter(|&&square| board.mark(square) == Some(mark))
+            .count(),
+        2,
+        "{board:?} {line:?}"
+    );
+    line.into_iter()
+        .find(|&square| board.mark(square).is_none())
+        .unwrap()
 }
 
 /// The side to move on `board` wins, and best play takes it through this fork.
@@ -48,8 +58,15 @@ fn check_fork(truth: &Truth, board: Board, fork: &Fork) {
     let winner = Mark::after(board.moves_played());
     assert_eq!(truth.0[&board], Some(winner));
     assert!(board.best_line().starts_with(&fork.squares) && fork.squares.len() % 2 == 1);
-    let forked = fork.squares.iter().fold(board, |board, &square| board.play(square).unwrap());
-    let gaps: HashSet<_> = fork.lines.iter().map(|&line| gap(forked, line, winner)).collect();
+    let forked = fork
+        .squares
+        .iter()
+        .fold(board, |board, &square| board.play(square).unwrap());
+    let gaps: HashSet<_> = fork
+        .lines
+        .iter()
+        .map(|&line| gap(forked, line, winner))
+        .collect();
     assert!(gaps.len() > 1, "{board:?} {fork:?}");
     assert_eq!(truth.0[&forked], Some(winner));
 }
@@ -63,14 +80,21 @@ fn every_mistake_and_no_other_move_has_a_reason_that_is_true() {
         let player = Mark::after(board.moves_played());
         for (played, after) in board.successors() {
             let reason = board.reason(played);
-            assert_eq!(reason.is_some(), truth.0[&after] != winner, "{board:?} {played:?}");
+            assert_eq!(
+                reason.is_some(),
+                truth.0[&after] != winner,
+                "{board:?} {played:?}"
+            );
             let Some(reason) = reason else { continue };
             let better = board.best_square().unwrap();
             match &reason {
                 Reason::MissedWin(line) => assert_eq!(gap(board, *line, player), better),
                 Reason::Threat(line) => {
                     assert_eq!(gap(board, *line, player.other()), better);
-                    assert_eq!(after.play(better).unwrap().status(), Status::Won(player.other()));
+                    assert_eq!(
+                        after.play(better).unwrap().status(),
+                        Status::Won(player.other())
+                    );
                 }
                 Reason::MissedFork(fork) => check_fork(&truth, board, fork),
                 Reason::AllowedFork(fork) => check_fork(&truth, after, fork),
@@ -96,8 +120,15 @@ fn neither_side_can_do_better_at_any_point_of_the_best_line() {
 
 #[test]
 fn an_ignored_threat_is_the_reason_even_where_a_win_was_lost_too() {
-    let board = History::from_moves("4081").unwrap().position().classic().unwrap();
+    let board = History::from_moves("4081")
+        .unwrap()
+        .position()
+        .classic()
+        .unwrap();
     let top_row = [0, 1, 2].map(|index| Square::new(index).unwrap());
     assert_eq!(Truth::new().0[&board], Some(Mark::X));
-    assert_eq!(board.reason(Square::new(6).unwrap()), Some(Reason::Threat(top_row)));
+    assert_eq!(
+        board.reason(Square::new(6).unwrap()),
+        Some(Reason::Threat(top_row))
+    );
 }

@@ -24,7 +24,11 @@ const CELL: i32 = 20;
 
 pub fn frames() -> Result<[String; FRAMES]> {
     let blank = Game::on_layout(Rc::new(read_grid(FIELD)?));
-    let opened = play(&blank, Intent::Dig, blank.config().size().nearest(FIRST_DIG.0, FIRST_DIG.1))?;
+    let opened = play(
+        &blank,
+        Intent::Dig,
+        blank.config().size().nearest(FIRST_DIG.0, FIRST_DIG.1),
+    )?;
     let before = follow_hint(&opened)?;
 
     let (number, mine) = next_mine(&before)?;
@@ -58,7 +62,9 @@ pub fn frames() -> Result<[String; FRAMES]> {
 
 fn play(game: &Game, intent: Intent, cell: CellId) -> Result<Game> {
     let action = game.action_for(intent, cell, false, 0);
-    Ok(action.and_then(|action| game.reduce(action)).ok_or("the minesweeper loop makes a move that does not fit")?)
+    Ok(action
+        .and_then(|action| game.reduce(action))
+        .ok_or("the minesweeper loop makes a move that does not fit")?)
 }
 
 /// Flags the mines of the solver's next proof, and digs its safe cells.
@@ -80,9 +86,14 @@ fn follow_hint(game: &Game) -> Result<Game> {
 /// A 1 that touches a single unopened cell with no flag on it, and that cell.
 fn next_mine(game: &Game) -> Result<(CellId, CellId)> {
     let (board, size) = (game.board(), game.config().size());
-    for number in size.cells().filter(|&cell| board.face(cell) == Face::Open(1)) {
-        let unopened: Vec<CellId> =
-            size.neighbours(number).filter(|&cell| !matches!(board.face(cell), Face::Open(_))).collect();
+    for number in size
+        .cells()
+        .filter(|&cell| board.face(cell) == Face::Open(1))
+    {
+        let unopened: Vec<CellId> = size
+            .neighbours(number)
+            .filter(|&cell| !matches!(board.face(cell), Face::Open(_)))
+            .collect();
         if let [mine] = unopened[..]
             && board.face(mine) == Face::Covered
         {
@@ -102,15 +113,28 @@ fn board(game: &Game, marks: &str) -> String {
 
     let mut frame =
         r#"<g transform="translate(8 8)"><rect class="loop-ground" width="220" height="160" rx="5"/>"#.to_owned();
-    frame += &format!(r#"<path class="loop-side" d="{}"/>"#, cover.path(CELL, 5, 0));
-    frame += &format!(r#"<path class="loop-cover" d="{}"/>"#, cover.path(CELL, 5, 2));
-    frame += &format!(r#"<path class="loop-seams" d="{}"/>"#, columns.chain(rows).collect::<String>());
+    frame += &format!(
+        r#"<path class="loop-side" d="{}"/>"#,
+        cover.path(CELL, 5, 0)
+    );
+    frame += &format!(
+        r#"<path class="loop-cover" d="{}"/>"#,
+        cover.path(CELL, 5, 2)
+    );
+    frame += &format!(
+        r#"<path class="loop-seams" d="{}"/>"#,
+        columns.chain(rows).collect::<String>()
+    );
     frame += marks;
     for cell in size.cells() {
         let (x, y) = corner(game, cell);
         frame += &match board.face(cell) {
             Face::Open(number @ 1..) => {
-                format!(r#"<text class="n{number}" x="{}" y="{}">{number}</text>"#, x + 10, y + 14)
+                format!(
+                    r#"<text class="n{number}" x="{}" y="{}">{number}</text>"#,
+                    x + 10,
+                    y + 14
+                )
             }
             Face::Flag => icon(game, "flag", cell),
             Face::Mine => format!(r#"<g opacity=".55">{}</g>"#, icon(game, "mine", cell)),
@@ -123,15 +147,26 @@ fn board(game: &Game, marks: &str) -> String {
 
 fn tile(game: &Game, class: &str, cell: CellId) -> String {
     let (x, y) = corner(game, cell);
-    format!(r#"<rect class="{class}" x="{}" y="{}" width="18" height="18" rx="5"/>"#, x + 1, y + 1)
+    format!(
+        r#"<rect class="{class}" x="{}" y="{}" width="18" height="18" rx="5"/>"#,
+        x + 1,
+        y + 1
+    )
 }
 
 fn icon(game: &Game, name: &str, cell: CellId) -> String {
     let (x, y) = corner(game, cell);
-    format!(r##"<use href="#icon-{name}" x="{}" y="{}" width="14" height="14"/>"##, x + 3, y + 2)
+    format!(
+        r##"<use href="#icon-{name}" x="{}" y="{}" width="14" height="14"/>"##,
+        x + 3,
+        y + 2
+    )
 }
 
 fn corner(game: &Game, cell: CellId) -> (i32, i32) {
     let size = game.config().size();
-    (CELL * size.column(cell) as i32, CELL * size.row(cell) as i32)
+    (
+        CELL * size.column(cell) as i32,
+        CELL * size.row(cell) as i32,
+    )
 }

@@ -33,12 +33,21 @@ pub fn frames() -> Result<[String; FRAMES]> {
 }
 
 fn board(moves: &str) -> Result<String> {
-    let board = History::from_moves(moves)?.position().classic().ok_or("the loop is of a classic game")?;
-    let mut frame = r#"<path class="loop-lines" d="M91 12v152M145 12v152M42 61h152M42 115h152"/>"#.to_owned();
+    let board = History::from_moves(moves)?
+        .position()
+        .classic()
+        .ok_or("the loop is of a classic game")?;
+    let mut frame =
+        r#"<path class="loop-lines" d="M91 12v152M145 12v152M42 61h152M42 115h152"/>"#.to_owned();
     for (mark, class, shape) in [(Mark::X, "x", CROSS), (Mark::O, "o", NOUGHT)] {
         let squares = Square::all().filter(|&square| board.mark(square) == Some(mark));
-        let mut strokes: String = squares.map(|square| format!("M{}{shape}", centre(square.index()))).collect();
-        for [from, _, to] in board.winning_lines().filter(|line| board.mark(line[0]) == Some(mark)) {
+        let mut strokes: String = squares
+            .map(|square| format!("M{}{shape}", centre(square.index())))
+            .collect();
+        for [from, _, to] in board
+            .winning_lines()
+            .filter(|line| board.mark(line[0]) == Some(mark))
+        {
             strokes += &format!("M{}L{}", centre(from.index()), centre(to.index()));
         }
         frame += &format!(r#"<path class="{class} loop-mark" d="{strokes}"/>"#);

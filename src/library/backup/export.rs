@@ -27,7 +27,12 @@ pub struct Export {
 impl Library {
     pub fn export(&self) -> Export {
         let mut head = format!("{TITLE}{VERSION}\n");
-        for ((key, value), (_, default)) in self.prefs.values().into_iter().zip(Prefs::default().values()) {
+        for ((key, value), (_, default)) in self
+            .prefs
+            .values()
+            .into_iter()
+            .zip(Prefs::default().values())
+        {
             if value != default && key != UNREADABLE_SEEN {
                 _ = writeln!(head, "{key} {value}");
             }
@@ -39,7 +44,10 @@ impl Library {
             _ = writeln!(head, "{} {score}", league.key());
         }
         head += &self.days.to_string();
-        let unsaved = self.journal.games().map(|game| format!("{} {}\n", game.entry.id.key(), game.entry));
+        let unsaved = self
+            .journal
+            .games()
+            .map(|game| format!("{} {}\n", game.entry.id.key(), game.entry));
         Export {
             head,
             unsaved_games: unsaved.collect(),
@@ -50,9 +58,13 @@ impl Library {
 }
 
 impl Export {
-    /// Gives `write` the file a piece at a time. If the database cannot be read, the file still gets the games that
-    /// are in memory, but no last line: importing it says that it is not whole.
-    pub async fn write(self, database: &impl Database, write: &mut impl FnMut(&str)) -> Result<(), Refused> {
+    /// Gives `write` the file a piece at a time. If the database cannot be read, the file still
+    /// gets the games that are in memory, but no last line: importing it says that it is not whole.
+    pub async fn write(
+        self,
+        database: &impl Database,
+        write: &mut impl FnMut(&str),
+    ) -> Result<(), Refused> {
         write(&self.head);
         let result = self.write_saved_games(database, write).await;
         write(&self.unsaved_games);
@@ -63,11 +75,21 @@ impl Export {
         Ok(())
     }
 
-    async fn write_saved_games(&self, database: &impl Database, write: &mut impl FnMut(&str)) -> Result<(), Refused> {
+    async fn write_saved_games(
+        &self,
+        database: &impl Database,
+        write: &mut impl FnMut(&str),
+    ) -> Result<(), Refused> {
         let mut after = String::new();
         loop {
-            let rows = database.begin(Access::Read).await?.scan(GAME, &after, GAMES_AT_A_TIME).await?;
-            let Some((last, _)) = rows.last() else { return Ok(()) };
+            let rows = database
+                .begin(Access::Read)
+                .await?
+                .scan(GAME, &after, GAMES_AT_A_TIME)
+                .await?;
+            let Some((last, _)) = rows.last() else {
+                return Ok(());
+            };
             after = last.clone();
             let mut lines = String::new();
             for (key, text) in &rows {

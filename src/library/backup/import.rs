@@ -45,13 +45,17 @@ impl Library {
     }
 
     pub fn is_importing(&self) -> bool {
-        self.import_report().is_some_and(|report| report.percent.is_some())
+        self.import_report()
+            .is_some_and(|report| report.percent.is_some())
     }
 
     /// Shows that an import is under way, while the browser reads its file.
     pub fn begin_import(&mut self) {
         self.import = Some(Import {
-            report: Report { percent: Some(0), ..Report::default() },
+            report: Report {
+                percent: Some(0),
+                ..Report::default()
+            },
             pieces: None,
             reader: Reader::default(),
             fates: HashMap::new(),
@@ -61,7 +65,9 @@ impl Library {
 
     /// Hands over the file that [`begin_import`](Self::begin_import) was waiting for.
     pub fn import(&mut self, file: Result<Box<dyn Iterator<Item = Piece>>, BackupError>) {
-        let Some(import) = &mut self.import else { return };
+        let Some(import) = &mut self.import else {
+            return;
+        };
         match file {
             Ok(pieces) => import.pieces = Some(pieces),
             Err(error) => import.stop(Some(error)),
@@ -81,7 +87,9 @@ impl Library {
                 }
                 Record::Retired => {}
                 Record::Day(days) => self.days.merge(&days),
-                Record::Score(league, score) => self.carry_score(&league, score.max(self.carried_score(&league))),
+                Record::Score(league, score) => {
+                    self.carry_score(&league, score.max(self.carried_score(&league)))
+                }
                 Record::Progress(mut progress) => {
                     progress.merge(&self.progress());
                     self.set_progress(&progress);
@@ -94,11 +102,28 @@ impl Library {
                 }
             }
         }
-        Some(Save { batch: Batch { games, ..Batch::default() }, ..Save::default() })
+        Some(Save {
+            batch: Batch {
+                games,
+                ..Batch::default()
+            },
+            ..Save::default()
+        })
     }
 
-    pub(in crate::library) fn finish_importing(&mut self, batch: &Batch, fates: &[Fate], is_refused: bool) {
-        let Some(import) = self.import.as_mut().filter(|import| import.report.percent.is_some()) else { return };
+    pub(in crate::library) fn finish_importing(
+        &mut self,
+        batch: &Batch,
+        fates: &[Fate],
+        is_refused: bool,
+    ) {
+        let Some(import) = self
+            .import
+            .as_mut()
+            .filter(|import| import.report.percent.is_some())
+        else {
+            return;
+        };
         for (game, &fate) in batch.games.iter().zip(fates) {
             import.count(game.entry.id, fate);
         }

@@ -1,5 +1,5 @@
-//! The whole library as one text file, and the way back in. Both go a piece at a time, so that a file of any size
-//! freezes nothing. See docs/formats.md.
+//! The whole library as one text file, and the way back in. Both go a piece at a time, so that a
+//! file of any size freezes nothing. See docs/formats.md.
 
 mod export;
 mod import;

@@ -1,5 +1,5 @@
-//! Finding the records in a backup, as it comes out of a file, a mail or a chat: quoted, fenced, signed, or with its
-//! long lines wrapped.
+//! Finding the records in a backup, as it comes out of a file, a mail or a chat: quoted, fenced,
+//! signed, or with its long lines wrapped.
 
 use minesweeper::formats::{backup_version, tidy_text};
 
@@ -17,7 +17,9 @@ const LONGEST_SIGNATURE: usize = 12;
 const LINES_WITH_SPACES: usize = 3;
 
 pub fn is_backup(start_of_file: &str) -> bool {
-    start_of_file.lines().any(|line| backup_version(line).is_some())
+    start_of_file
+        .lines()
+        .any(|line| backup_version(line).is_some())
 }
 
 /// What is wrong with a file that could be read.
@@ -43,7 +45,8 @@ pub struct Reader {
     lines: Vec<String>,
     first_line: usize,
     record_length: usize,
-    /// The first of some lines that belong to no record. They are a signature if nothing of the backup follows them.
+    /// The first of some lines that belong to no record. They are a signature if nothing of the
+    /// backup follows them.
     stray_line: Option<usize>,
     has_ended: bool,
     records: Vec<Record>,
@@ -55,7 +58,10 @@ impl Reader {
     pub fn read(&mut self, piece: &str) -> Result<Vec<Record>, BackupError> {
         let mut text = std::mem::take(&mut self.partial_line) + piece;
         // A last `\r` waits for the next piece, which may begin with its `\n`.
-        let end_of_lines = text.trim_end_matches('\r').rfind(['\n', '\r']).map_or(0, |index| index + 1);
+        let end_of_lines = text
+            .trim_end_matches('\r')
+            .rfind(['\n', '\r'])
+            .map_or(0, |index| index + 1);
         self.partial_line = text.split_off(end_of_lines);
         for line in tidy_text(text).lines() {
             self.read_line(line)?;
@@ -71,16 +77,19 @@ impl Reader {
 
     /// The last records, after the last piece.
     pub fn finish(&mut self) -> Result<Vec<Record>, BackupError> {
-        let ends_within_a_line = !self.partial_line.is_empty() && !self.partial_line.ends_with('\r');
+        let ends_within_a_line =
+            !self.partial_line.is_empty() && !self.partial_line.ends_with('\r');
         let mut records = self.read("\n")?;
         let is_in_record = !self.lines.is_empty();
         let damaged_before = self.damage.count;
         self.end_record();
         let is_cut = match self.format.ok_or(BackupError::NotABackup)? {
             Format::Backup { version: 3.. } => !self.has_ended,
-            // These have no last line. A cut shows only as a missing line break, after something that has no checksum.
+            // These have no last line. A cut shows only as a missing line break, after something
+            // that has no checksum.
             _ => {
-                let is_doubtful = self.damage.count > damaged_before || !self.records.last().is_some_and(has_checksum);
+                let is_doubtful = self.damage.count > damaged_before
+                    || !self.records.last().is_some_and(has_checksum);
                 ends_within_a_line && is_in_record && self.stray_line.is_none() && is_doubtful
             }
         };
@@ -100,8 +109,17 @@ impl Reader {
             self.stray_line = None;
             return Ok(());
         }
-        let Some(format) = self.format.filter(|_| !self.has_ended && !trimmed.is_empty()) else { return Ok(()) };
-        if trimmed.split_whitespace().map(str::to_ascii_lowercase).eq(END.split(' ').map(str::to_ascii_lowercase)) {
+        let Some(format) = self
+            .format
+            .filter(|_| !self.has_ended && !trimmed.is_empty())
+        else {
+            return Ok(());
+        };
+        if trimmed
+            .split_whitespace()
+            .map(str::to_ascii_lowercase)
+            .eq(END.split(' ').map(str::to_ascii_lowercase))
+        {
             self.end_record();
             self.note_stray_lines();
             self.has_ended = true;
@@ -132,16 +150,20 @@ impl Reader {
     fn end_record(&mut self) {
         let lines = std::mem::take(&mut self.lines);
         self.record_length = 0;
-        let Some(format) = self.format.filter(|_| !lines.is_empty()) else { return };
+        let Some(format) = self.format.filter(|_| !lines.is_empty()) else {
+            return;
+        };
         let is_plausible = |&count: &usize| count == 1 || count + LONGEST_SIGNATURE >= lines.len();
         for count in (1..=lines.len()).rev().filter(is_plausible) {
-            if let Some(record) = unwrappings(&lines[..count]).find_map(|line| format.parse(&line)) {
+            if let Some(record) = unwrappings(&lines[..count]).find_map(|line| format.parse(&line))
+            {
                 self.records.push(record);
                 self.stray_line = (count < lines.len()).then_some(self.first_line + count);
                 return;
             }
         }
-        self.records.extend(unwrappings(&lines).find_map(|line| format.salvage(&line)));
+        self.records
+            .extend(unwrappings(&lines).find_map(|line| format.salvage(&line)));
         self.note_damage(self.first_line);
     }
 
@@ -167,7 +189,8 @@ fn format_of(title: &str, version: u32) -> Result<Format, BackupError> {
     }
 }
 
-/// Without the `> ` of a reply. A space at its end stays, because it may be where the line was wrapped.
+/// Without the `> ` of a reply. A space at its end stays, because it may be where the line was
+/// wrapped.
 fn unquoted(line: &str) -> &str {
     let mut rest = line;
     while let Some(after_mark) = rest.trim_start().strip_prefix('>') {
@@ -176,8 +199,9 @@ fn unquoted(line: &str) -> &str {
     rest
 }
 
-/// Each way in which `lines` could once have been one line. Some programs wrap at a space and drop it, and others
-/// break in the middle of a word, so each of the first few breaks is tried both ways.
+/// Each way in which `lines` could once have been one line. Some programs wrap at a space and drop
+/// it, and others break in the middle of a word, so each of the first few breaks is tried both
+/// ways.
 fn unwrappings(lines: &[String]) -> impl Iterator<Item = String> {
     let doubtful_breaks = (lines.len() - 1).min(LINES_WITH_SPACES);
     (0..1_u32 << doubtful_breaks).map(move |spaces| {

@@ -33,14 +33,22 @@ pub enum Record {
 }
 
 impl Format {
-    /// Whether `line` begins a record. Any other line goes on from the one before, or is no part of the backup.
+    /// Whether `line` begins a record. Any other line goes on from the one before, or is no part of
+    /// the backup.
     pub fn begins_record(self, line: &str) -> bool {
-        let word = line.split_whitespace().next().unwrap_or_default().to_ascii_lowercase();
+        let word = line
+            .split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .to_ascii_lowercase();
         match self {
-            Self::Records => word.len() >= DATE_LENGTH && word.bytes().all(|byte| byte.is_ascii_digit()),
+            Self::Records => {
+                word.len() >= DATE_LENGTH && word.bytes().all(|byte| byte.is_ascii_digit())
+            }
             Self::Backup { .. } => {
-                let has_prefix =
-                    ["game.", "day."].iter().any(|start| word.len() > start.len() && word.starts_with(start));
+                let has_prefix = ["game.", "day."]
+                    .iter()
+                    .any(|start| word.len() > start.len() && word.starts_with(start));
                 has_prefix
                     || word == PROGRESS
                     || word == RETIRED_PREF
@@ -54,7 +62,10 @@ impl Format {
     pub fn parse(self, line: &str) -> Option<Record> {
         let record = self.parse_unchecked(line)?;
         let is_whole = match &record {
-            Record::Game(entry) => entry.code.as_ref().map_or(entry.is_finished(), |code| entry.kind.can_read(code)),
+            Record::Game(entry) => entry
+                .code
+                .as_ref()
+                .map_or(entry.is_finished(), |code| entry.kind.can_read(code)),
             _ => true,
         };
         is_whole.then_some(record)
@@ -63,7 +74,10 @@ impl Format {
     /// The result of a finished game whose moves are damaged.
     pub fn salvage(self, line: &str) -> Option<Record> {
         match self.parse_unchecked(line)? {
-            Record::Game(entry) if entry.is_finished() => Some(Record::Game(Entry { code: None, ..entry })),
+            Record::Game(entry) if entry.is_finished() => Some(Record::Game(Entry {
+                code: None,
+                ..entry
+            })),
             _ => None,
         }
     }
@@ -71,7 +85,8 @@ impl Format {
     fn parse_unchecked(self, line: &str) -> Option<Record> {
         if self == Self::Records {
             let entry = parse_record(line).ok()?;
-            let is_possible = entry.played_at < LAST_DATE && !(entry.sets_a_time() && entry.summary.millis == 0);
+            let is_possible =
+                entry.played_at < LAST_DATE && !(entry.sets_a_time() && entry.summary.millis == 0);
             return is_possible.then_some(Record::Game(entry));
         }
         let line = line.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
@@ -87,7 +102,9 @@ impl Format {
             Progress::parse(text).map(Record::Progress)
         } else if Prefs::has_key(&key) {
             let text = text.to_ascii_lowercase();
-            Prefs::default().with_value(&key, &text).map(|_| Record::Pref(key, text))
+            Prefs::default()
+                .with_value(&key, &text)
+                .map(|_| Record::Pref(key, text))
         } else {
             let mut days = Days::default();
             days.read_line(&line.to_ascii_lowercase()).ok()?;

@@ -44,25 +44,42 @@ pub struct Level {
 
 impl Level {
     pub fn of(game: &Game) -> Self {
-        Self { config: game.config(), source: Source::of(game) }
+        Self {
+            config: game.config(),
+            source: Source::of(game),
+        }
     }
 
     pub fn league(self) -> League {
-        League { kind: Kind::Minesweeper, level: self.to_string() }
+        League {
+            kind: Kind::Minesweeper,
+            level: self.to_string(),
+        }
     }
 
     pub fn parse(text: &str) -> Option<Self> {
-        let (size, source) = text.split_once(',').unwrap_or((text, Source::Classic.into()));
+        let (size, source) = text
+            .split_once(',')
+            .unwrap_or((text, Source::Classic.into()));
         let (width, rest) = size.split_once('x')?;
         let (height, mines) = rest.split_once('/')?;
-        Some(Self { config: Config::parse(width, height, mines).ok()?, source: source.parse().ok()? })
+        Some(Self {
+            config: Config::parse(width, height, mines).ok()?,
+            source: source.parse().ok()?,
+        })
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let size = self.config.size();
-        write!(formatter, "{}x{}/{}", size.width(), size.height(), self.config.mines())?;
+        write!(
+            formatter,
+            "{}x{}/{}",
+            size.width(),
+            size.height(),
+            self.config.mines()
+        )?;
         match self.source {
             Source::Classic => Ok(()),
             source => write!(formatter, ",{}", <&str>::from(source)),
@@ -107,7 +124,8 @@ impl Keepable for Game {
     }
 
     fn contains(&self, part: &Self) -> bool {
-        (part.layout().is_none() || part.layout() == self.layout()) && self.moves().starts_with(part.moves())
+        (part.layout().is_none() || part.layout() == self.layout())
+            && self.moves().starts_with(part.moves())
     }
 
     fn is_begun(&self) -> bool {

@@ -37,7 +37,9 @@ impl Kind {
     /// Whether the game with the code `whole` has every move of `part`.
     pub fn contains(self, whole: &str, part: &str) -> bool {
         fn contains<G: Keepable>(whole: &str, part: &str) -> bool {
-            G::from_code(whole, 0).zip(G::from_code(part, 0)).is_some_and(|(whole, part)| whole.contains(&part))
+            G::from_code(whole, 0)
+                .zip(G::from_code(part, 0))
+                .is_some_and(|(whole, part)| whole.contains(&part))
         }
         match self {
             Self::Minesweeper => contains::<::minesweeper::Game>(whole, part),

@@ -4,8 +4,16 @@ use super::{Keepable, Kind};
 use crate::library::{Outcome, Scoring, Summary};
 
 /// The level of every summary, in the order in which Your games shows them.
-pub const LEVELS: [&str; 8] =
-    ["easy", "medium", "perfect", "friend", "ultimate-easy", "ultimate-medium", "ultimate-strong", "ultimate-friend"];
+pub const LEVELS: [&str; 8] = [
+    "easy",
+    "medium",
+    "perfect",
+    "friend",
+    "ultimate-easy",
+    "ultimate-medium",
+    "ultimate-strong",
+    "ultimate-friend",
+];
 
 impl Keepable for Game {
     const KIND: Kind = Kind::TicTacToe;
@@ -20,7 +28,9 @@ impl Keepable for Game {
 
     /// Of the topmost line that has ended, or else of the line that is being followed.
     fn summary(&self) -> Summary {
-        let end = endings(self).next().map_or(end_of_line(self), |node| self.history().position_at(node));
+        let end = endings(self)
+            .next()
+            .map_or(end_of_line(self), |node| self.history().position_at(node));
         let opponent = self.players().key_in(self.variant());
         Summary {
             level: match self.variant() {
@@ -77,11 +87,18 @@ fn outcome(game: &Game, end: Position) -> Outcome {
 /// Row by row.
 fn endings(game: &Game) -> impl Iterator<Item = NodeId> {
     let history = game.history();
-    history.branch(NodeId::ROOT).filter(|&node| history.position_at(node).is_over()).take(history.endings())
+    history
+        .branch(NodeId::ROOT)
+        .filter(|&node| history.position_at(node).is_over())
+        .take(history.endings())
 }
 
-/// The ending that a finished game's summary tells of. There are several only if they have the same result and length.
-pub fn scored_endings<'a>(game: &'a Game, summary: &'a Summary) -> impl Iterator<Item = NodeId> + 'a {
+/// The ending that a finished game's summary tells of. There are several only if they have the same
+/// result and length.
+pub fn scored_endings<'a>(
+    game: &'a Game,
+    summary: &'a Summary,
+) -> impl Iterator<Item = NodeId> + 'a {
     endings(game).filter(|&node| {
         let position = game.history().position_at(node);
         position.moves_played() == summary.moves && outcome(game, position) == summary.outcome

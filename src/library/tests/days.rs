@@ -11,7 +11,9 @@ fn days(results: &str) -> Days {
         'b' => "begun",
         _ => "",
     };
-    let lines = (0..).zip(results.chars()).map(|(day, result)| format!("day.{} {}\n", Day(day), words(result)));
+    let lines = (0..)
+        .zip(results.chars())
+        .map(|(day, result)| format!("day.{} {}\n", Day(day), words(result)));
     Days::parse(&lines.collect::<String>())
 }
 
@@ -32,7 +34,11 @@ fn a_streak_is_alive_until_a_day_is_lost_or_has_passed_unplayed() {
         ("WW.W.WWW", 3, 3),
     ] {
         let today = Day(results.len() as u32 - 1);
-        assert_eq!((days(results).streak(today), days(results).best_streak()), (streak, best), "{results}");
+        assert_eq!(
+            (days(results).streak(today), days(results).best_streak()),
+            (streak, best),
+            "{results}"
+        );
     }
 }
 

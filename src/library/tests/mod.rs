@@ -34,16 +34,26 @@ pub fn finished(number: u64) -> Entry {
 /// An unfinished game of tic-tac-toe with these moves.
 fn noughts(id: u64, moves: &str) -> Entry {
     let count = moves.len();
-    let line = format!("tic-tac-toe 1 {count}.0 friend unfinished ranked {count} 0 0 friend X {count} {moves}");
+    let line = format!(
+        "tic-tac-toe 1 {count}.0 friend unfinished ranked {count} 0 0 friend X {count} {moves}"
+    );
     Entry::parse(GameId(id), &line).unwrap()
 }
 
-/// A sample from tests/samples. Keys of the storage begin with its prefix, and the others are the database's.
+/// A sample from tests/samples. Keys of the storage begin with its prefix, and the others are the
+/// database's.
 fn sample(json: &str) -> Browser {
     let mut rows: BTreeMap<String, String> = serde_json::from_str(json).unwrap();
     let storage = FakeStorage::default();
-    rows.retain(|key, value| key.strip_prefix(KEY_PREFIX).map(|key| storage.set(key, value).unwrap()).is_none());
-    Browser { database: FakeDatabase::with(rows), ..Browser::with(storage) }
+    rows.retain(|key, value| {
+        key.strip_prefix(KEY_PREFIX)
+            .map(|key| storage.set(key, value).unwrap())
+            .is_none()
+    });
+    Browser {
+        database: FakeDatabase::with(rows),
+        ..Browser::with(storage)
+    }
 }
 
 impl Library {
@@ -56,7 +66,10 @@ impl Library {
 
     /// Every game that is in memory whole, the last played first.
     pub fn games(&self) -> Vec<Entry> {
-        self.latest(usize::MAX, |_| true).iter().filter_map(|entry| Some(Entry::clone(self.get(entry.id)?))).collect()
+        self.latest(usize::MAX, |_| true)
+            .iter()
+            .filter_map(|entry| Some(Entry::clone(self.get(entry.id)?)))
+            .collect()
     }
 
     pub fn backup(&self, database: &FakeDatabase) -> String {
@@ -68,8 +81,13 @@ impl Library {
     /// Begins an import, in pieces that end within lines.
     pub fn import_text(&mut self, text: &str) {
         let symbols: Vec<char> = text.chars().collect();
-        let pieces: Vec<_> =
-            symbols.chunks(301).map(|piece| Piece { text: piece.iter().collect(), percent: 50 }).collect();
+        let pieces: Vec<_> = symbols
+            .chunks(301)
+            .map(|piece| Piece {
+                text: piece.iter().collect(),
+                percent: 50,
+            })
+            .collect();
         self.begin_import();
         self.import(Ok(Box::new(pieces.into_iter())));
     }
@@ -98,8 +116,12 @@ impl Browser {
 
     /// The code of every game, in order.
     fn codes(&self) -> Vec<String> {
-        let mut codes: Vec<String> =
-            self.library().games().iter().filter_map(|game| Some(game.code.as_deref()?.into())).collect();
+        let mut codes: Vec<String> = self
+            .library()
+            .games()
+            .iter()
+            .filter_map(|game| Some(game.code.as_deref()?.into()))
+            .collect();
         codes.sort();
         codes
     }

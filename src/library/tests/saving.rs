@@ -6,16 +6,27 @@ fn a_move_survives_a_tab_that_closes_before_the_database_has_it() {
     let browser = Browser::default();
     browser.library().apply(Change::Put(noughts(1, "4")));
     assert_eq!(browser.database.texts().len(), 0);
-    assert_eq!((browser.codes(), browser.storage.keys()), (vec!["friend X 1 4".to_owned()], vec![]));
+    assert_eq!(
+        (browser.codes(), browser.storage.keys()),
+        (vec!["friend X 1 4".to_owned()], vec![])
+    );
 }
 
 #[test]
 fn everything_survives_a_storage_that_another_site_has_filled_or_cleared() {
-    let sabotages: [[fn(&FakeStorage); 2]; 2] = [[FakeStorage::block, |_| {}], [|_| {}, FakeStorage::clear]];
+    let sabotages: [[fn(&FakeStorage); 2]; 2] =
+        [[FakeStorage::block, |_| {}], [|_| {}, FakeStorage::clear]];
     for [before, after] in sabotages {
         let browser = Browser::default();
-        let bookmark = Bookmark { id: Some(GameId(1)), previous: None, blank: String::new() };
-        let prefs = Prefs { theme: Some(Theme::Dark), ..Prefs::default() };
+        let bookmark = Bookmark {
+            id: Some(GameId(1)),
+            previous: None,
+            blank: String::new(),
+        };
+        let prefs = Prefs {
+            theme: Some(Theme::Dark),
+            ..Prefs::default()
+        };
         before(&browser.storage);
         browser.keep([
             Change::Put(noughts(1, "4")),
@@ -24,8 +35,17 @@ fn everything_survives_a_storage_that_another_site_has_filled_or_cleared() {
         ]);
         after(&browser.storage);
         let library = browser.library();
-        assert_eq!((library.games(), library.prefs()), (vec![noughts(1, "4")], prefs));
-        assert_eq!((library.bookmark(&Slot::page(Kind::TicTacToe)), library.cannot_save()), (Some(bookmark), false));
+        assert_eq!(
+            (library.games(), library.prefs()),
+            (vec![noughts(1, "4")], prefs)
+        );
+        assert_eq!(
+            (
+                library.bookmark(&Slot::page(Kind::TicTacToe)),
+                library.cannot_save()
+            ),
+            (Some(bookmark), false)
+        );
     }
 }
 
@@ -38,7 +58,11 @@ fn a_refused_game_waits_in_the_storage_and_is_in_a_backup() {
         assert!(browser.library().cannot_save() && browser.backup().contains("friend X 1 4"));
         browser.database.mend();
         assert_eq!(
-            (browser.library().cannot_save(), browser.codes().len(), browser.storage.keys()),
+            (
+                browser.library().cannot_save(),
+                browser.codes().len(),
+                browser.storage.keys()
+            ),
             (false, 1, vec![])
         );
     }
@@ -54,10 +78,20 @@ fn two_tabs_that_play_different_moves_keep_both_and_score_one() {
     }
     for (library, _) in &mut tabs {
         library.catch_up(&browser.database);
-        assert_eq!(library.get(GameId(1)).map(Rc::as_ref), Some(&noughts(1, "40")));
+        assert_eq!(
+            library.get(GameId(1)).map(Rc::as_ref),
+            Some(&noughts(1, "40"))
+        );
     }
     assert_eq!(browser.codes(), ["friend X 2 40", "friend X 2 48"]);
-    assert_eq!(browser.library().summaries().filter(|entry| entry.summary.scoring == Scoring::Ranked).count(), 1);
+    assert_eq!(
+        browser
+            .library()
+            .summaries()
+            .filter(|entry| entry.summary.scoring == Scoring::Ranked)
+            .count(),
+        1
+    );
 }
 
 #[test]
@@ -65,12 +99,26 @@ fn many_games_are_listed_without_reading_any_moves() {
     let browser = Browser::default();
     let count = 20 * GAMES_ON_A_PAGE + 1;
     browser.keep((0..count as u64).map(|number| Change::Put(finished(number))));
-    browser.keep([Change::Delete(GameId(7)), Change::Rescore(vec![(GameId(900), Scoring::Unscored)])]);
+    browser.keep([
+        Change::Delete(GameId(7)),
+        Change::Rescore(vec![(GameId(900), Scoring::Unscored)]),
+    ]);
     browser.database.take_reads();
     let mut library = browser.unopened_library();
     library.catch_up(&browser.database);
-    assert_eq!(library.score(&League::of(&finished(0))).played(), count as u64 - 2);
-    assert_eq!(browser.database.take_reads().iter().filter(|key| key.starts_with("game.")).count(), 0);
+    assert_eq!(
+        library.score(&League::of(&finished(0))).played(),
+        count as u64 - 2
+    );
+    assert_eq!(
+        browser
+            .database
+            .take_reads()
+            .iter()
+            .filter(|key| key.starts_with("game."))
+            .count(),
+        0
+    );
 }
 
 #[test]
@@ -86,7 +134,10 @@ fn a_damaged_value_stays_and_hides_no_other() {
         let browser = Browser::with(FakeStorage::with(&[(&GameId(2).key(), damage)]));
         browser.keep([Change::Put(finished(1))]);
         let library = browser.library();
-        assert_eq!((library.games(), library.unreadable_count()), (vec![finished(1)], 1));
+        assert_eq!(
+            (library.games(), library.unreadable_count()),
+            (vec![finished(1)], 1)
+        );
         assert_eq!(browser.storage.get(&GameId(2).key()).unwrap(), damage);
     }
 }
@@ -95,10 +146,30 @@ fn a_damaged_value_stays_and_hides_no_other() {
 fn a_preference_is_written_alone_and_never_over_a_newer_version() {
     let browser = Browser::with(FakeStorage::with(&[("theme", "2:sepia")]));
     let (mut first, mut second) = (browser.library(), browser.library());
-    first.apply(Change::Prefs(Prefs { muted: true, theme: Some(Theme::Dark), ..first.prefs() }));
-    second.apply(Change::Prefs(Prefs { no_guess: true, ..second.prefs() }));
-    assert_eq!(browser.library().prefs(), Prefs { muted: true, no_guess: true, ..Prefs::default() });
-    assert_eq!((first.prefs().theme, browser.storage.get("theme").unwrap().as_str()), (Some(Theme::Dark), "2:sepia"));
+    first.apply(Change::Prefs(Prefs {
+        muted: true,
+        theme: Some(Theme::Dark),
+        ..first.prefs()
+    }));
+    second.apply(Change::Prefs(Prefs {
+        no_guess: true,
+        ..second.prefs()
+    }));
+    assert_eq!(
+        browser.library().prefs(),
+        Prefs {
+            muted: true,
+            no_guess: true,
+            ..Prefs::default()
+        }
+    );
+    assert_eq!(
+        (
+            first.prefs().theme,
+            browser.storage.get("theme").unwrap().as_str()
+        ),
+        (Some(Theme::Dark), "2:sepia")
+    );
 }
 
 #[test]
@@ -150,10 +221,16 @@ fn a_damaged_row_is_set_aside_for_a_good_copy_of_its_game() {
     browser.keep((0..=GAMES_ON_A_PAGE as u64).map(|number| Change::Put(finished(number))));
     let mut texts = browser.database.texts();
     texts.insert(GameId(0).key(), "0 damaged".into());
-    let browser = Browser { database: FakeDatabase::with(texts), ..browser };
+    let browser = Browser {
+        database: FakeDatabase::with(texts),
+        ..browser
+    };
     browser.keep([Change::Put(finished(0))]);
     assert_eq!(browser.library().summaries().count(), GAMES_ON_A_PAGE + 1);
-    assert_eq!(browser.database.texts()["damaged.0000000000000000"], "0 damaged");
+    assert_eq!(
+        browser.database.texts()["damaged.0000000000000000"],
+        "0 damaged"
+    );
 }
 
 #[test]
@@ -171,5 +248,11 @@ fn a_database_that_is_late_to_open_loses_no_progress() {
     library.refocus();
     library.catch_up(&browser.database);
     browser.storage.clear();
-    assert_eq!((library.cannot_read(), browser.library().progress().to_string().as_str()), (false, "3 0 0"));
+    assert_eq!(
+        (
+            library.cannot_read(),
+            browser.library().progress().to_string().as_str()
+        ),
+        (false, "3 0 0")
+    );
 }

@@ -52,8 +52,11 @@ mod tests {
             ("pageup", (3, 2), (3, 0)),
             ("end", (3, 2), (29, 2)),
         ] {
-            let Some(Key::Move { columns, rows }) = Key::parse(name, false) else { panic!("{name} is no move") };
-            let reached = Facing::new(size, false).offset(size.nearest(from.0, from.1), columns, rows);
+            let Some(Key::Move { columns, rows }) = Key::parse(name, false) else {
+                panic!("{name} is no move")
+            };
+            let reached =
+                Facing::new(size, false).offset(size.nearest(from.0, from.1), columns, rows);
             assert_eq!(reached, size.nearest(to.0, to.1));
         }
     }

@@ -24,9 +24,13 @@ pub struct Mouse {
 impl Mouse {
     pub fn handle(&mut self, event: ButtonChange) -> Option<Intent> {
         self.armed = match event {
-            ButtonChange::LeftDown { right_is_held: false } => Some(Intent::Dig),
+            ButtonChange::LeftDown {
+                right_is_held: false,
+            } => Some(Intent::Dig),
             ButtonChange::RightDown if self.armed.is_none() => return Some(Intent::Mark),
-            ButtonChange::LeftDown { .. } | ButtonChange::MiddleDown | ButtonChange::RightDown => Some(Intent::Chord),
+            ButtonChange::LeftDown { .. } | ButtonChange::MiddleDown | ButtonChange::RightDown => {
+                Some(Intent::Chord)
+            }
             ButtonChange::Up => return self.armed.take(),
             ButtonChange::Cancel => None,
         };
@@ -39,11 +43,16 @@ mod tests {
     use super::ButtonChange::*;
     use super::*;
 
-    const LEFT: ButtonChange = LeftDown { right_is_held: false };
+    const LEFT: ButtonChange = LeftDown {
+        right_is_held: false,
+    };
 
     fn intents(events: &[ButtonChange]) -> Vec<Intent> {
         let mut mouse = Mouse::default();
-        events.iter().filter_map(|&event| mouse.handle(event)).collect()
+        events
+            .iter()
+            .filter_map(|&event| mouse.handle(event))
+            .collect()
     }
 
     #[test]
@@ -63,6 +72,16 @@ mod tests {
 
     #[test]
     fn the_one_and_a_half_click_flags_and_then_chords() {
-        assert_eq!(intents(&[RightDown, LeftDown { right_is_held: true }, Up, Up]), [Intent::Mark, Intent::Chord]);
+        assert_eq!(
+            intents(&[
+                RightDown,
+                LeftDown {
+                    right_is_held: true
+                },
+                Up,
+                Up
+            ]),
+            [Intent::Mark, Intent::Chord]
+        );
     }
 }

@@ -31,12 +31,18 @@ pub struct Touch {
 impl Touch {
     /// Where a finger rests after its long press.
     pub fn held(&self) -> Option<Point> {
-        self.fingers.first().filter(|_| self.is_held).map(|finger| finger.point)
+        self.fingers
+            .first()
+            .filter(|_| self.is_held)
+            .map(|finger| finger.point)
     }
 
     pub fn down(&mut self, finger: Finger, is_first: bool) {
-        let joins_a_tap =
-            self.fingers.last().is_some_and(|other| finger.since >= other.since + TOGETHER_MS) && !self.is_held;
+        let joins_a_tap = self
+            .fingers
+            .last()
+            .is_some_and(|other| finger.since >= other.since + TOGETHER_MS)
+            && !self.is_held;
         if is_first || !joins_a_tap {
             self.cancel();
         }
@@ -47,13 +53,17 @@ impl Touch {
 
     /// One finger that moves ends them all, because a pinch may leave the other at rest.
     pub fn moved(&mut self, id: i32, point: Point) {
-        if self.fingers.iter().any(|finger| finger.id == id && distance(finger.point, point) > SLOP) {
+        if self
+            .fingers
+            .iter()
+            .any(|finger| finger.id == id && distance(finger.point, point) > SLOP)
+        {
             self.cancel();
         }
     }
 
-    /// The latest finger has been down for [`LONG_PRESS_MS`]. A mark is made at once, but a dig cannot be taken back,
-    /// so it waits in case the finger goes on to pan.
+    /// The latest finger has been down for [`LONG_PRESS_MS`]. A mark is made at once, but a dig
+    /// cannot be taken back, so it waits in case the finger goes on to pan.
     pub fn hold(&mut self, flag_mode: bool) -> Option<(Intent, CellId)> {
         let [finger] = self.fingers[..] else {
             self.cancel();
@@ -65,11 +75,20 @@ impl Touch {
 
     pub fn up(&mut self, id: i32, point: Point, flag_mode: bool) -> Option<(Intent, CellId)> {
         self.moved(id, point);
-        let finger = self.fingers.remove(self.fingers.iter().position(|finger| finger.id == id)?);
+        let finger = self
+            .fingers
+            .remove(self.fingers.iter().position(|finger| finger.id == id)?);
         if std::mem::take(&mut self.is_held) {
             hold_digs(finger, flag_mode).then_some((Intent::Dig, finger.cell))
         } else {
-            Some((if flag_mode { Intent::MarkOrChord } else { Intent::Dig }, finger.cell))
+            Some((
+                if flag_mode {
+                    Intent::MarkOrChord
+                } else {
+                    Intent::Dig
+                },
+                finger.cell,
+            ))
         }
     }
 
@@ -90,7 +109,13 @@ mod tests {
 
     fn finger(id: i32, since: Instant) -> Finger {
         let cell = Size::new(9, 9).unwrap().nearest(id as usize, 0);
-        Finger { id, cell, is_on_number: false, point: (100 * id, 0), since }
+        Finger {
+            id,
+            cell,
+            is_on_number: false,
+            point: (100 * id, 0),
+            since,
+        }
     }
 
     fn pressing(finger: Finger) -> Touch {
@@ -104,7 +129,10 @@ mod tests {
         for (flag_mode, intent) in [(false, Intent::Dig), (true, Intent::MarkOrChord)] {
             let mut touch = pressing(finger(0, 0));
             touch.moved(0, (4, -3));
-            assert_eq!(touch.up(0, (4, -3), flag_mode), Some((intent, finger(0, 0).cell)));
+            assert_eq!(
+                touch.up(0, (4, -3), flag_mode),
+                Some((intent, finger(0, 0).cell))
+            );
             assert_eq!(touch.hold(flag_mode), None);
         }
     }
@@ -116,20 +144,41 @@ mod tests {
             let mut touch = pressing(finger);
             [touch.hold(flag_mode), touch.up(0, (0, 0), flag_mode)]
         };
-        assert_eq!(hold_and_lift(covered, false), [Some((Intent::Mark, cell)), None]);
-        assert_eq!(hold_and_lift(covered, true), [None, Some((Intent::Dig, cell))]);
-        assert_eq!(hold_and_lift(Finger { is_on_number: true, ..covered }, false), [None, Some((Intent::Dig, cell))]);
+        assert_eq!(
+            hold_and_lift(covered, false),
+            [Some((Intent::Mark, cell)), None]
+        );
+        assert_eq!(
+            hold_and_lift(covered, true),
+            [None, Some((Intent::Dig, cell))]
+        );
+        assert_eq!(
+            hold_and_lift(
+                Finger {
+                    is_on_number: true,
+                    ..covered
+                },
+                false
+            ),
+            [None, Some((Intent::Dig, cell))]
+        );
     }
 
     #[test]
     fn a_finger_that_rests_and_then_pans_or_pinches_digs_nothing() {
-        let interruptions: [fn(&mut Touch); 3] =
-            [|touch| touch.moved(0, (11, 0)), |touch| touch.down(finger(1, 400), false), Touch::cancel];
+        let interruptions: [fn(&mut Touch); 3] = [
+            |touch| touch.moved(0, (11, 0)),
+            |touch| touch.down(finger(1, 400), false),
+            Touch::cancel,
+        ];
         for interrupt in interruptions {
             let mut touch = pressing(finger(0, 0));
             touch.hold(true);
             interrupt(&mut touch);
-            assert_eq!([touch.up(0, (0, 0), true), touch.up(1, (100, 0), true)], [None, None]);
+            assert_eq!(
+                [touch.up(0, (0, 0), true), touch.up(1, (100, 0), true)],
+                [None, None]
+            );
         }
     }
 
@@ -139,7 +188,10 @@ mod tests {
             let mut touch = pressing(finger(0, 0));
             touch.down(finger(1, delay), false);
             meanwhile(&mut touch);
-            [touch.up(0, (0, 0), false), touch.up(1, (100, 0), false)].into_iter().flatten().count()
+            [touch.up(0, (0, 0), false), touch.up(1, (100, 0), false)]
+                .into_iter()
+                .flatten()
+                .count()
         };
         assert_eq!(moves(60, |_| {}), 2);
         assert_eq!(moves(2, |_| {}), 0);

@@ -22,7 +22,9 @@ use self::view::setup::{Levels, PastHeading};
 use self::view::tools::{Situation, Tools};
 use self::view::{problems, share, words};
 use crate::components::{Announcement, Button, Notice};
-use crate::hooks::{SendExt, sending, use_dropped_file, use_frame, use_shortcuts, use_task, use_worker};
+use crate::hooks::{
+    SendExt, sending, use_dropped_file, use_frame, use_shortcuts, use_task, use_worker,
+};
 use crate::minefield::{Facing, Minefield, Scene};
 use crate::runtime::{Store, use_runtime};
 
@@ -47,15 +49,28 @@ pub fn Page() -> Html {
     let facing = Facing::new(board.size(), frame.is_upright);
     let flag_mode = frame.has_touch.then_some(prefs.flag_mode);
     let overlay = Rc::new(state.overlay());
-    let last_cell = game.moves().last().filter(|_| past.is_none()).map(|last| last.cell);
-    let scene =
-        Scene { serial: state.board_serial, last_move: last_cell, subject: overlay.subject, is_past: past.is_some() };
-    let notice =
-        state.problem.map(|problem| Notice::problem(problems::problem(lang, problem), send.on(UiMsg::DismissProblem)));
+    let last_cell = game
+        .moves()
+        .last()
+        .filter(|_| past.is_none())
+        .map(|last| last.cell);
+    let scene = Scene {
+        serial: state.board_serial,
+        last_move: last_cell,
+        subject: overlay.subject,
+        is_past: past.is_some(),
+    };
+    let notice = state.problem.map(|problem| {
+        Notice::problem(
+            problems::problem(lang, problem),
+            send.on(UiMsg::DismissProblem),
+        )
+    });
     let class = classes!(
         "play",
         past.is_some().then_some("in-past"),
-        past.is_some_and(|past| past.playback.destination().is_some()).then_some("rewinding"),
+        past.is_some_and(|past| past.playback.destination().is_some())
+            .then_some("rewinding"),
         (state.dialog == Some(Dialog::Result)).then_some("under-result"),
     );
     html! {
@@ -64,36 +79,51 @@ pub fn Page() -> Html {
                 <h1 class="visually-hidden">{ lang.say(words::NAME) }</h1>
                 <div class="play-top">
                     if let Some(past) = past {
-                        <PastHeading step={past.step} length={past.game().moves().len()} is_over={board.phase().is_over()} tally={past.tally()} />
+                        <PastHeading
+                            step={past.step} length={past.game().moves().len()}
+                            is_over={board.phase().is_over()} tally={past.tally()}
+                        />
                     } else {
-                        <Levels preset={game.config().preset()} is_form_open={state.form.is_some()} />
+                        <Levels
+                            preset={game.config().preset()} is_form_open={state.form.is_some()}
+                        />
                     }
                     if let Some(form) = &state.form {
                         <CustomForm form={form.clone()} />
                     }
                 </div>
                 <Hud
-                    phase={board.phase()} mines_left={board.mines_left()} seconds={state.shown_millis() / 1_000}
-                    source={words::source(lang, state.shown_game())} {paused} is_past={past.is_some()}
+                    phase={board.phase()} mines_left={board.mines_left()}
+                    seconds={state.shown_millis() / 1_000}
+                    source={words::source(lang, state.shown_game())} {paused}
+                    is_past={past.is_some()}
                 />
                 <Minefield
                     {board} {facing} {overlay} {scene} last_move={state.last_move.clone()} {paused}
-                    playable={!paused && !board.phase().is_over()} flag_mode={flag_mode == Some(true) && past.is_none()}
+                    playable={!paused && !board.phase().is_over()}
+                    flag_mode={flag_mode == Some(true) && past.is_none()}
                     cell_size={prefs.zoom(frame.is_embedded)}
                     on_input={send.reform(|(intent, cell)| Msg::Input(intent, cell))}
                     on_zoom={send.reform(|zoom| UiMsg::Zoom(zoom).into())}
                 >
                     if paused {
-                        <Button class="curtain" icon="play" label={lang.say(PAUSED)} on_press={send.on(Msg::TogglePause)} />
+                        <Button
+                            class="curtain" icon="play" label={lang.say(PAUSED)}
+                            on_press={send.on(Msg::TogglePause)}
+                        />
                     } else if let Some(day) = state.invitation() {
                         <Invitation {day} is_second_try={state.game().had_help()} />
                     }
                 </Minefield>
                 <AdviceLine
-                    advice={state.advice()} {notice} {facing} {prefs} restorable={state.session.restorable().filter(|_| past.is_none())}
+                    advice={state.advice()} {notice} {facing} {prefs}
+                    restorable={state.session.restorable().filter(|_| past.is_none())}
                     is_quiet={past.is_some_and(|past| !past.playback.is_still())}
                 />
-                <Tools situation={Situation::of(&state)} {paused} {flag_mode} hint={state.help.hint.is_wanted} />
+                <Tools
+                    situation={Situation::of(&state)} {paused} {flag_mode}
+                    hint={state.help.hint.is_wanted}
+                />
                 <Announcement serial={game.moves().len()} words={feedback::news(lang, &state)} />
                 <Dialogs state={&state} />
             </div>
@@ -105,14 +135,34 @@ pub fn Page() -> Html {
 #[hook]
 fn use_solver(state: &State, send: &Callback<Msg>) {
     let worker = use_worker();
-    use_task(&worker, state.help.hint.beats.pending(), send.reform(|reply| HelpMsg::Explained(reply).into()));
+    use_task(
+        &worker,
+        state.help.hint.beats.pending(),
+        send.reform(|reply| HelpMsg::Explained(reply).into()),
+    );
     let worker = use_worker();
-    use_task(&worker, state.help.odds.pending(), send.reform(|reply| HelpMsg::Counted(reply).into()));
+    use_task(
+        &worker,
+        state.help.odds.pending(),
+        send.reform(|reply| HelpMsg::Counted(reply).into()),
+    );
     let worker = use_worker();
-    use_task(&worker, state.file.pending(), send.reform(|reply| ShareMsg::Opened(reply).into()));
+    use_task(
+        &worker,
+        state.file.pending(),
+        send.reform(|reply| ShareMsg::Opened(reply).into()),
+    );
     let worker = use_worker();
-    use_task(&worker, state.screen.pending_layout(), send.reform(|reply| DealMsg::Searched(reply).into()));
-    use_task(&worker, state.screen.pending_review(), send.reform(Msg::Reviewed));
+    use_task(
+        &worker,
+        state.screen.pending_layout(),
+        send.reform(|reply| DealMsg::Searched(reply).into()),
+    );
+    use_task(
+        &worker,
+        state.screen.pending_review(),
+        send.reform(Msg::Reviewed),
+    );
 }
 
 fn shortcut(key: &str, state: &State, allows_motion: bool) -> Option<Msg> {

@@ -36,9 +36,17 @@ pub fn Game() -> Html {
     let store = use_reducer(Store::<State>::open);
     let (state, send) = (store.state.clone(), use_runtime(&store));
     let worker = use_worker();
-    use_task(&worker, state.computer.search.pending(), send.reform(Msg::MoveChosen));
+    use_task(
+        &worker,
+        state.computer.search.pending(),
+        send.reform(Msg::MoveChosen),
+    );
     let worker = use_worker();
-    use_task(&worker, state.review.analysis.search.pending(), send.reform(Msg::Reviewed));
+    use_task(
+        &worker,
+        state.review.analysis.search.pending(),
+        send.reform(Msg::Reviewed),
+    );
     let offers_next_game = state.offers_next_game();
     use_shortcuts(sending(&send, move |key| shortcut(key, offers_next_game)));
 
@@ -53,7 +61,11 @@ pub fn Game() -> Html {
     if state.life_cycle.is_opening() {
         return Html::default();
     }
-    let (variant, players, position) = (state.game().variant(), state.game().players(), state.position());
+    let (variant, players, position) = (
+        state.game().variant(),
+        state.game().players(),
+        state.position(),
+    );
     let headline = if state.is_past() {
         lang.fill(MOVE_OF, &[&state.step(), &state.length()])
     } else {
@@ -63,14 +75,27 @@ pub fn Game() -> Html {
     let news = words::news(lang, position, state.last_move().filter(|_| !is_rewinding));
     html! {
         <ContextProvider<Callback<Msg>> context={send.clone()}>
-            <div class={classes!("tic-tac-toe", (state.dialog == Some(Dialog::Result)).then_some("under-result"))} data-variant={variant.key()}>
+            <div
+                class={classes!("tic-tac-toe", (state.dialog == Some(Dialog::Result)).then_some("under-result"))}
+                data-variant={variant.key()}
+            >
                 <h1 class="visually-hidden">{ lang.say(words::NAME) }</h1>
                 <Opponents {variant} {players} />
                 <div class="turn">
-                    <p role="status" class="visually-hidden"><Text value={words::status(lang, position.status())} /></p>
-                    <p class={classes!("headline", state.is_past().then_some("is-past"))} aria-hidden="true"><Text value={headline} /></p>
+                    <p role="status" class="visually-hidden">
+                        <Text value={words::status(lang, position.status())} />
+                    </p>
+                    <p
+                        class={classes!("headline", state.is_past().then_some("is-past"))}
+                        aria-hidden="true"
+                    >
+                        <Text value={headline} />
+                    </p>
                     <Variants {variant} {players} />
-                    <Button look={Look::Icon} icon="restart" label={lang.say(NEW_GAME)} on_press={send.on(SetupMsg::NewGame)} />
+                    <Button
+                        look={Look::Icon} icon="restart" label={lang.say(NEW_GAME)}
+                        on_press={send.on(SetupMsg::NewGame)}
+                    />
                 </div>
                 <Announcement serial={state.step()} words={news} />
                 <Table view={BoardView::of(&state, *pointed)} />

@@ -1,4 +1,5 @@
-//! What the frame around every page knows and decides: settings, language, theme and storage warnings.
+//! What the frame around every page knows and decides: settings, language, theme and storage
+//! warnings.
 
 pub mod full_page;
 #[cfg(test)]
@@ -80,11 +81,17 @@ impl store::State for State {
             Msg::CloseDialog => self.dialog = None,
             Msg::SetPrefs(prefs) => env.change_library(Change::Prefs(prefs)),
             Msg::SetLanguage(language) => {
-                env.change_library(Change::Prefs(Prefs { language: Some(language), ..self.prefs }));
+                env.change_library(Change::Prefs(Prefs {
+                    language: Some(language),
+                    ..self.prefs
+                }));
                 self.overrule("lang", env);
             }
             Msg::SetTheme(theme) => {
-                env.change_library(Change::Prefs(Prefs { theme: Some(theme), ..self.prefs }));
+                env.change_library(Change::Prefs(Prefs {
+                    theme: Some(theme),
+                    ..self.prefs
+                }));
                 self.overrule("theme", env);
             }
             Msg::Export => env.request(Effect::Export),
@@ -93,7 +100,10 @@ impl store::State for State {
             Msg::Dismiss(Problem::BadEmbed) => self.overrule("embed", env),
             Msg::Dismiss(Problem::CannotSave) => self.saving = Saving::KnownToFail,
             Msg::Dismiss(Problem::Unreadable) => {
-                env.change_library(Change::Prefs(Prefs { unreadable_seen: self.unreadable, ..self.prefs }));
+                env.change_library(Change::Prefs(Prefs {
+                    unreadable_seen: self.unreadable,
+                    ..self.prefs
+                }));
             }
             Msg::Event(Event::Address(query)) => {
                 self.query = query.site_parameters();
@@ -112,11 +122,17 @@ impl store::State for State {
 impl State {
     /// `None`, here and for the theme, leaves it to the site's owner, or else the browser.
     pub fn language(&self) -> Option<Language> {
-        self.query.get("lang").and_then(Language::from_tag).or(self.prefs.language)
+        self.query
+            .get("lang")
+            .and_then(Language::from_tag)
+            .or(self.prefs.language)
     }
 
     pub fn theme(&self) -> Option<Theme> {
-        self.query.get("theme").and_then(|theme| theme.parse().ok()).or(self.prefs.theme)
+        self.query
+            .get("theme")
+            .and_then(|theme| theme.parse().ok())
+            .or(self.prefs.theme)
     }
 
     /// The language and theme that a link or the visitor has chosen, as parameters.
@@ -137,11 +153,23 @@ impl State {
 
     /// One at a time, the most urgent first.
     pub fn problem(&self) -> Option<Problem> {
-        if self.query.get("lang").is_some_and(|tag| Language::from_tag(tag).is_none()) {
+        if self
+            .query
+            .get("lang")
+            .is_some_and(|tag| Language::from_tag(tag).is_none())
+        {
             Some(Problem::BadLanguage)
-        } else if self.query.get("theme").is_some_and(|theme| theme.parse::<Theme>().is_err()) {
+        } else if self
+            .query
+            .get("theme")
+            .is_some_and(|theme| theme.parse::<Theme>().is_err())
+        {
             Some(Problem::BadTheme)
-        } else if self.query.get("embed").is_some_and(|value| value != "0" && value != "1") {
+        } else if self
+            .query
+            .get("embed")
+            .is_some_and(|value| value != "0" && value != "1")
+        {
             Some(Problem::BadEmbed)
         } else if self.saving == Saving::Fails {
             Some(Problem::CannotSave)

@@ -19,12 +19,24 @@ fn a_chosen_language_outlasts_the_back_button_and_a_reload() {
 #[test]
 fn a_linked_theme_lasts_for_the_visit_and_a_chosen_one_for_good() {
     let mut tab = Tab::open("theme=dark");
-    assert_eq!((tab.theme(), tab.browser.tab::<State>("").theme()), (Some(Theme::Dark), None));
+    assert_eq!(
+        (tab.theme(), tab.browser.tab::<State>("").theme()),
+        (Some(Theme::Dark), None)
+    );
     tab.send(Msg::Show(Dialog::Settings));
     tab.send(Msg::SetTheme(Theme::Light));
-    assert_eq!((tab.theme(), tab.browser.tab::<State>("").theme()), (Some(Theme::Light), Some(Theme::Light)));
-    tab.send(Msg::SetPrefs(Prefs { muted: true, ..tab.prefs }));
-    assert_eq!((tab.dialog, tab.browser.library().prefs().muted), (Some(Dialog::Settings), true));
+    assert_eq!(
+        (tab.theme(), tab.browser.tab::<State>("").theme()),
+        (Some(Theme::Light), Some(Theme::Light))
+    );
+    tab.send(Msg::SetPrefs(Prefs {
+        muted: true,
+        ..tab.prefs
+    }));
+    assert_eq!(
+        (tab.dialog, tab.browser.library().prefs().muted),
+        (Some(Dialog::Settings), true)
+    );
     tab.send(Msg::CloseDialog);
     assert_eq!(tab.dialog, None);
 }
@@ -36,14 +48,21 @@ fn each_bad_parameter_is_named_until_it_is_dismissed() {
         assert_eq!(tab.problem(), Some(problem));
         tab.send(Msg::Dismiss(problem));
     }
-    assert_eq!((tab.problem(), tab.address.to_string().as_str()), (None, "moves=4"));
+    assert_eq!(
+        (tab.problem(), tab.address.to_string().as_str()),
+        (None, "moves=4")
+    );
 }
 
 #[test]
 fn the_notice_about_saving_waits_for_a_game_to_lose_and_comes_once() {
     let mut tab = Tab::open("");
     let keep_a_game = |tab: &mut Tab, id| {
-        let entry = Entry::parse(GameId(id), "tic-tac-toe 1 0.0 friend unfinished ranked 1 0 0 friend X 1 8").unwrap();
+        let entry = Entry::parse(
+            GameId(id),
+            "tic-tac-toe 1 0.0 friend unfinished ranked 1 0 0 friend X 1 8",
+        )
+        .unwrap();
         tab.library.apply(Change::Put(entry));
         tab.send(Event::Library);
     };
@@ -57,7 +76,10 @@ fn the_notice_about_saving_waits_for_a_game_to_lose_and_comes_once() {
     assert_eq!(tab.output, [Effect::Export]);
     tab.browser.database.mend();
     tab.send(Msg::SetLanguage(Language::Korean));
-    assert_eq!((tab.problem(), tab.browser.library().prefs().theme), (None, Some(Theme::Dark)));
+    assert_eq!(
+        (tab.problem(), tab.browser.library().prefs().theme),
+        (None, Some(Theme::Dark))
+    );
 
     tab.browser.database.fill();
     keep_a_game(&mut tab, 2);

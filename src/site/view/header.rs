@@ -31,8 +31,12 @@ pub fn Header(props: &Props) -> Html {
     let lang = use_language();
     let main = use_frame().main;
     let route = use_route().unwrap_or(Route::Menu);
-    let settings =
-        html! { <Button look={Look::Icon} icon="sliders" label={lang.say(SETTINGS)} on_press={&props.on_settings} /> };
+    let settings = html! {
+        <Button
+            look={Look::Icon} icon="sliders" label={lang.say(SETTINGS)}
+            on_press={&props.on_settings}
+        />
+    };
     if props.embedded {
         return html! {
             <aside class="frame-bar" aria-label={page::site_name()}>
@@ -48,13 +52,20 @@ pub fn Header(props: &Props) -> Html {
     html! {
         <header class="site-header">
             // A button, because the router would take `#main` for an address.
-            <Button class="skip" label={lang.say(SKIP)} on_press={move |()| page::focus_node(&main)} />
-            <PageLink class="brand" to={Route::Menu}><Icon name="logo" /><span>{ page::site_name() }</span></PageLink>
+            <Button
+                class="skip" label={lang.say(SKIP)} on_press={move |()| page::focus_node(&main)}
+            />
+            <PageLink class="brand" to={Route::Menu}>
+                <Icon name="logo" />
+                <span>{ page::site_name() }</span>
+            </PageLink>
             <nav aria-label={lang.say(PAGES)}>
                 for game in GAMES {
                     <PageLink to={game.route}>{ lang.say(game.name) }</PageLink>
                 }
-                <PageLink class="if-roomy" to={Route::Games}>{ lang.say(words::YOUR_GAMES) }</PageLink>
+                <PageLink class="if-roomy" to={Route::Games}>
+                    { lang.say(words::YOUR_GAMES) }
+                </PageLink>
             </nav>
             { settings }
         </header>
@@ -76,7 +87,9 @@ fn FullPageLink(&FullPageProps { route, ref look }: &FullPageProps) -> Html {
         let (anchor, look) = (anchor.clone(), look.clone());
         move |()| {
             let query = match GameInfo::at(route) {
-                Some(game) => library::read(|library| full_page::same_game(game.kind, &page::query(), library)),
+                Some(game) => library::read(|library| {
+                    full_page::same_game(game.kind, &page::query(), library)
+                }),
                 None => page::query().page_parameters(),
             };
             if let Some(anchor) = anchor.cast::<web_sys::HtmlAnchorElement>() {
@@ -86,8 +99,9 @@ fn FullPageLink(&FullPageProps { route, ref look }: &FullPageProps) -> Html {
     });
     html! {
         <a
-            ref={anchor} class="icon-button" href={look.after(&route.url())} target="_blank" title={name} aria-label={name}
-            onpointerdown={add_game.reform(|_| ())} onclick={add_game.reform(|_| ())}
+            ref={anchor} class="icon-button" href={look.after(&route.url())} target="_blank"
+            title={name} aria-label={name} onpointerdown={add_game.reform(|_| ())}
+            onclick={add_game.reform(|_| ())}
         >
             <Icon name="expand" />
         </a>

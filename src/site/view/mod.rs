@@ -43,10 +43,15 @@ pub fn Site() -> Html {
     let (state, send) = (store.state.clone(), use_runtime(&store));
     let route = use_route().unwrap_or(Route::NotFound);
     let (game, embedded) = (GameInfo::at(route), state.is_embedded());
-    use_shortcuts(sending(&send, move |key| (key == "?" && game.is_some()).then_some(Msg::Show(Dialog::Rules))));
+    use_shortcuts(sending(&send, move |key| {
+        (key == "?" && game.is_some()).then_some(Msg::Show(Dialog::Rules))
+    }));
 
     let defaults = use_memo((), |()| defaults());
-    let (lang, theme) = (state.language().unwrap_or(defaults.0), state.theme().unwrap_or(defaults.1));
+    let (lang, theme) = (
+        state.language().unwrap_or(defaults.0),
+        state.theme().unwrap_or(defaults.1),
+    );
     let frame = Frame {
         lang,
         is_upright: use_media("(orientation: portrait)"),
@@ -60,13 +65,16 @@ pub fn Site() -> Html {
     };
     let is_system_dark = use_media("(prefers-color-scheme: dark)");
     let is_dark = theme == Theme::Dark || theme == Theme::System && is_system_dark;
-    use_effect_with((route, lang, is_dark, embedded), |&(route, lang, is_dark, embedded)| {
-        page::set_title(pages::title(route).map(|title| lang.say(title)));
-        page::set_root_attribute("lang", Some(lang.tag()));
-        page::set_root_attribute("data-theme", Some(if is_dark { "dark" } else { "light" }));
-        page::set_root_attribute("data-embed", embedded.then_some(""));
-        page::set_root_attribute("data-game", has_board(route).then_some(""));
-    });
+    use_effect_with(
+        (route, lang, is_dark, embedded),
+        |&(route, lang, is_dark, embedded)| {
+            page::set_title(pages::title(route).map(|title| lang.say(title)));
+            page::set_root_attribute("lang", Some(lang.tag()));
+            page::set_root_attribute("data-theme", Some(if is_dark { "dark" } else { "light" }));
+            page::set_root_attribute("data-embed", embedded.then_some(""));
+            page::set_root_attribute("data-game", has_board(route).then_some(""));
+        },
+    );
     use_arrival(route, &frame, send.on(Msg::CloseDialog));
 
     let notice = state.problem().map(|problem| Notice {
@@ -77,7 +85,9 @@ pub fn Site() -> Html {
     });
     html! {
         <ContextProvider<Frame> context={frame.clone()}>
-            <Header {embedded} look={state.look()} on_settings={send.on(Msg::Show(Dialog::Settings))} />
+            <Header
+                {embedded} look={state.look()} on_settings={send.on(Msg::Show(Dialog::Settings))}
+            />
             <main ref={frame.main} tabindex="-1">
                 if let Some(notice) = notice.clone().filter(|_| !has_board(route)) {
                     <Alert ..notice />
@@ -88,7 +98,9 @@ pub fn Site() -> Html {
                 <Announcement words={lang.say(pages::title(route).unwrap_or(words::MENU))} />
             </main>
             if state.dialog == Some(Dialog::Settings) {
-                <Settings prefs={state.prefs} {theme} {embedded} kind={game.map(|game| game.kind)} {send} />
+                <Settings
+                    prefs={state.prefs} {theme} {embedded} kind={game.map(|game| game.kind)} {send}
+                />
             } else if let (Some(Dialog::Rules), Some(game)) = (state.dialog, game) {
                 <Rules kind={game.kind} on_close={send.on(Msg::CloseDialog)} />
             }
@@ -105,7 +117,10 @@ fn has_board(route: Route) -> bool {
 fn defaults() -> (Language, Theme) {
     let language = page::owner_default("language").and_then(|tag| Language::from_tag(&tag));
     let theme = page::owner_default("theme").and_then(|theme| theme.parse().ok());
-    (language.unwrap_or_else(page::browser_language), theme.unwrap_or_default())
+    (
+        language.unwrap_or_else(page::browser_language),
+        theme.unwrap_or_default(),
+    )
 }
 
 /// Another page begins at its top, with the focus on its board if it has one.
@@ -123,7 +138,11 @@ fn use_arrival(route: Route, frame: &Frame, on_arrive: Callback<()>) {
             return;
         }
         page::scroll_to_top();
-        page::focus_node(if frame.cursor.get().is_some() { &frame.cursor } else { &frame.main });
+        page::focus_node(if frame.cursor.get().is_some() {
+            &frame.cursor
+        } else {
+            &frame.main
+        });
     });
 }
 

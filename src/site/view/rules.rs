@@ -14,8 +14,11 @@ phrases! {
     TIMELINE: "On the timeline: step through the moves", "타임라인에서: 수 이동";
 }
 
-const SHARED_KEYS: [Control; 3] =
-    [(TIMELINE_KEYS, TIMELINE), (NEW_GAME_KEYS, words::NEW_GAME), (RULES_KEY, words::RULES)];
+const SHARED_KEYS: [Control; 3] = [
+    (TIMELINE_KEYS, TIMELINE),
+    (NEW_GAME_KEYS, words::NEW_GAME),
+    (RULES_KEY, words::RULES),
+];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {

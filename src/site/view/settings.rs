@@ -36,28 +36,57 @@ pub struct Props {
 }
 
 #[component]
-pub fn Settings(&Props { prefs, theme, embedded, kind, ref send }: &Props) -> Html {
+pub fn Settings(
+    &Props {
+        prefs,
+        theme,
+        embedded,
+        kind,
+        ref send,
+    }: &Props,
+) -> Html {
     let lang = use_language();
     let is_muted = prefs.is_muted(embedded);
     let mut switches = vec![
         (SOUND, !is_muted, prefs.with_muted(!is_muted, embedded)),
-        (RESULT_LINE, prefs.result_line, Prefs { result_line: !prefs.result_line, ..prefs }),
+        (
+            RESULT_LINE,
+            prefs.result_line,
+            Prefs {
+                result_line: !prefs.result_line,
+                ..prefs
+            },
+        ),
     ];
     let is_minesweeper = kind == Some(Kind::Minesweeper);
     if is_minesweeper {
         switches.insert(
             0,
-            (QUESTION_MARKS, prefs.question_marks, Prefs { question_marks: !prefs.question_marks, ..prefs }),
+            (
+                QUESTION_MARKS,
+                prefs.question_marks,
+                Prefs {
+                    question_marks: !prefs.question_marks,
+                    ..prefs
+                },
+            ),
         );
     }
-    // A board that fits itself has no size in the preferences, so the slider starts from the size on the screen.
+    // A board that fits itself has no size in the preferences, so the slider starts from the size
+    // on the screen.
     let board = use_frame().board;
     let fitted = use_state_eq(|| None);
     use_effect_with(prefs.zoom(embedded), {
         let fitted = fitted.setter();
         move |_| {
             // Once the board has been drawn at its new size.
-            let read = move || fitted.set(board.cast::<Element>().and_then(|board| board.get_attribute("data-cell")));
+            let read = move || {
+                fitted.set(
+                    board
+                        .cast::<Element>()
+                        .and_then(|board| board.get_attribute("data-cell")),
+                )
+            };
             let timeout = Timeout::new(0, read);
             move || drop(timeout)
         }
@@ -67,7 +96,9 @@ pub fn Settings(&Props { prefs, theme, embedded, kind, ref send }: &Props) -> Ht
         CellSize::Fit => (*fitted).clone(),
     };
     let on_zoom = send.reform(move |event: InputEvent| {
-        let pixels = event.target_unchecked_into::<HtmlInputElement>().value_as_number() as u8;
+        let pixels = event
+            .target_unchecked_into::<HtmlInputElement>()
+            .value_as_number() as u8;
         Msg::SetPrefs(prefs.with_zoom(CellSize::Pixels(pixels), embedded))
     });
     html! {
@@ -79,8 +110,9 @@ pub fn Settings(&Props { prefs, theme, embedded, kind, ref send }: &Props) -> Ht
                 <div class="field-row">
                     <span>{ lang.say(ZOOM) }</span>
                     <input
-                        type="range" min={CellSize::SMALLEST.to_string()} max={CellSize::LARGEST.to_string()}
-                        value={cell} aria-label={lang.say(ZOOM)} oninput={on_zoom}
+                        type="range" min={CellSize::SMALLEST.to_string()}
+                        max={CellSize::LARGEST.to_string()} value={cell} aria-label={lang.say(ZOOM)}
+                        oninput={on_zoom}
                     />
                     <Button
                         label={lang.say(FIT)} pressed={prefs.zoom(embedded) == CellSize::Fit}
@@ -112,12 +144,18 @@ pub fn Settings(&Props { prefs, theme, embedded, kind, ref send }: &Props) -> Ht
                     />
                 }
                 if is_minesweeper {
-                    <PageLink class="button quiet" to={Route::Minesweeper} query={Query::default().with("show", "records")} on_follow={send.on(Msg::CloseDialog)}>
+                    <PageLink
+                        class="button quiet" to={Route::Minesweeper}
+                        query={Query::default().with("show", "records")}
+                        on_follow={send.on(Msg::CloseDialog)}
+                    >
                         <Icon name="trophy" />
                         { lang.say(words::RECORDS) }
                     </PageLink>
                 }
-                <PageLink class="button quiet" to={Route::Games} on_follow={send.on(Msg::CloseDialog)}>
+                <PageLink
+                    class="button quiet" to={Route::Games} on_follow={send.on(Msg::CloseDialog)}
+                >
                     <Icon name="history" />
                     { lang.say(words::YOUR_GAMES) }
                 </PageLink>

@@ -39,7 +39,11 @@ impl Job for ChooseMove {
 
     fn run(&self, Monitor { clock, .. }: &mut Monitor) -> Self::Output {
         let start = clock();
-        let board = self.moves.iter().try_fold(Board::default(), |board, &mv| board.play(mv)).ok()?;
+        let board = self
+            .moves
+            .iter()
+            .try_fold(Board::default(), |board, &mv| board.play(mv))
+            .ok()?;
         // A clock that is set back must not leave the search running.
         let mut is_out_of_time = || clock().abs_diff(start) >= THINKING_MS;
         self.level.choose(&board, self.seed, &mut is_out_of_time)

@@ -75,7 +75,8 @@ impl Job for ReviewGame {
     type Request = SolverRequest;
 
     fn run(&self, monitor: &mut Monitor) -> Self::Output {
-        let judgements = read_game(&self.code, 0).map(|game| review(&game, self.skip, monitor.report));
+        let judgements =
+            read_game(&self.code, 0).map(|game| review(&game, self.skip, monitor.report));
         judgements.unwrap_or_default()
     }
 }
@@ -150,7 +151,11 @@ impl Job for FindExercises {
     fn run(&self, _: &mut Monitor) -> Self::Output {
         match self {
             Self::Lesson(lesson) => lesson.exercises(),
-            Self::Practice { progress, games, seed } => Exercise::next(progress, games, *seed).into_iter().collect(),
+            Self::Practice {
+                progress,
+                games,
+                seed,
+            } => Exercise::next(progress, games, *seed).into_iter().collect(),
         }
     }
 }

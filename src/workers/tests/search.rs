@@ -21,7 +21,15 @@ fn ticking_clock(step: u64) -> impl FnMut() -> u64 {
 }
 
 fn choose(moves: Vec<Move>, clock: &mut dyn FnMut() -> u64) -> Option<Move> {
-    ChooseMove { moves, level: Level::Strong, seed: 1 }.run(&mut Monitor { report: &mut |_| {}, clock })
+    ChooseMove {
+        moves,
+        level: Level::Strong,
+        seed: 1,
+    }
+    .run(&mut Monitor {
+        report: &mut |_| {},
+        clock,
+    })
 }
 
 #[test]
@@ -51,22 +59,36 @@ fn a_finished_game_gets_no_move() {
 fn illegal_moves_get_no_answer() {
     let moves = vec![Move::FIRST; 2];
     assert_eq!(choose(moves.clone(), &mut ticking_clock(100)), None);
-    let mut monitor = Monitor { report: &mut |_| {}, clock: &mut ticking_clock(100) };
+    let mut monitor = Monitor {
+        report: &mut |_| {},
+        clock: &mut ticking_clock(100),
+    };
     assert_eq!(ReviewMoves { moves, known: 0 }.run(&mut monitor), []);
 }
 
 #[test]
 fn a_review_and_its_answer_survive_being_sent() {
-    let job = ReviewMoves { moves: game(3).0, known: 1 };
+    let job = ReviewMoves {
+        moves: game(3).0,
+        known: 1,
+    };
     let sent = postcard::to_allocvec(&SearchRequest::from(job.clone())).unwrap();
     let request: SearchRequest = postcard::from_bytes(&sent).unwrap();
 
     let mut progress = 0;
-    let answer =
-        request.answer(&mut Monitor { report: &mut |percent| progress = percent, clock: &mut ticking_clock(100) });
+    let answer = request.answer(&mut Monitor {
+        report: &mut |percent| progress = percent,
+        clock: &mut ticking_clock(100),
+    });
     let verdicts: Vec<Verdict> = postcard::from_bytes(&answer).unwrap();
     assert_eq!((verdicts.len(), progress), (3, 100));
-    assert_eq!(verdicts, job.run(&mut Monitor { report: &mut |_| {}, clock: &mut ticking_clock(100) }));
+    assert_eq!(
+        verdicts,
+        job.run(&mut Monitor {
+            report: &mut |_| {},
+            clock: &mut ticking_clock(100)
+        })
+    );
 }
 
 #[test]

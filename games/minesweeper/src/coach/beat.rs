@@ -65,17 +65,33 @@ impl Beat {
     }
 
     pub fn mark(&self, cell: CellId) -> Option<Mark> {
-        self.marks.iter().find(|&&(marked, _)| marked == cell).map(|&(_, mark)| mark)
+        self.marks
+            .iter()
+            .find(|&&(marked, _)| marked == cell)
+            .map(|&(_, mark)| mark)
     }
 
-    /// The cell to bring into view. It is never one that might be a mine, but for a guess, because Enter would dig it.
+    /// The cell to bring into view. It is never one that might be a mine, but for a guess, because
+    /// Enter would dig it.
     pub fn subject(&self) -> Option<CellId> {
-        let first = |wanted| self.marks.iter().find(|&&(_, mark)| mark == wanted).map(|&(cell, _)| cell);
-        [Mark::WrongFlag, Mark::Safe, Mark::Guess, Mark::Number].into_iter().find_map(first)
+        let first = |wanted| {
+            self.marks
+                .iter()
+                .find(|&&(_, mark)| mark == wanted)
+                .map(|&(cell, _)| cell)
+        };
+        [Mark::WrongFlag, Mark::Safe, Mark::Guess, Mark::Number]
+            .into_iter()
+            .find_map(first)
     }
 
     pub(super) fn new(words: Translated) -> Self {
-        Self { words, aside: None, marks: Vec::new(), groups: Vec::new() }
+        Self {
+            words,
+            aside: None,
+            marks: Vec::new(),
+            groups: Vec::new(),
+        }
     }
 
     pub(super) fn saying(phrase: &Phrase, arguments: &[&dyn Display]) -> Self {
@@ -90,7 +106,11 @@ impl Beat {
     }
 
     /// These go only on cells that have no mark yet.
-    pub(super) fn also_marking(mut self, cells: impl IntoIterator<Item = CellId>, mark: Mark) -> Self {
+    pub(super) fn also_marking(
+        mut self,
+        cells: impl IntoIterator<Item = CellId>,
+        mark: Mark,
+    ) -> Self {
         for cell in cells {
             if self.mark(cell).is_none() {
                 self.marks.push((cell, mark));
@@ -101,12 +121,18 @@ impl Beat {
 
     /// Marks `numbers`, and every covered cell that they touch.
     pub(super) fn about(self, numbers: &[CellId], position: &Position) -> Self {
-        let touched = numbers.iter().flat_map(|&number| position.covered_around(number));
-        self.marking(numbers, Mark::Number).also_marking(touched, Mark::Plain)
+        let touched = numbers
+            .iter()
+            .flat_map(|&number| position.covered_around(number));
+        self.marking(numbers, Mark::Number)
+            .also_marking(touched, Mark::Plain)
     }
 
     pub(super) fn outlining(mut self, cells: &[CellId], label: Option<Translated>) -> Self {
-        self.groups.push(Group { cells: cells.to_vec(), label });
+        self.groups.push(Group {
+            cells: cells.to_vec(),
+            label,
+        });
         self.also_marking(cells.iter().copied(), Mark::Plain)
     }
 

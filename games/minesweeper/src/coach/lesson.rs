@@ -59,6 +59,9 @@ impl Lesson {
     }
 
     pub fn exercises(self) -> Vec<Exercise> {
-        script::tasks(self).iter().map(script::Task::exercise).collect()
+        script::tasks(self)
+            .iter()
+            .map(script::Task::exercise)
+            .collect()
     }
 }

@@ -1,4 +1,5 @@
-//! Reasons in words and marks, and lessons, practice and a player's own mistakes. See docs/coach.md.
+//! Reasons in words and marks, and lessons, practice and a player's own mistakes. See
+//! docs/coach.md.
 //!
 //! A page only plays a [`Puzzle`] and shows each [`Beat`]. Whatever makes them runs in a worker.
 //!

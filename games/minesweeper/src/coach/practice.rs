@@ -31,12 +31,20 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub const ALL: [Self; 4] = [Self::Counting, Self::Overlap, Self::Combined, Self::Advanced];
+    pub const ALL: [Self; 4] = [
+        Self::Counting,
+        Self::Overlap,
+        Self::Combined,
+        Self::Advanced,
+    ];
 
     /// `None` if no cell is safe.
     fn of(position: &Position, analysis: &Analysis) -> Option<Self> {
         let safe: Vec<CellId> = analysis.safe_cells().collect();
-        if decided_by_counting(position, analysis).iter().any(|&cell| analysis.chance(cell) == Chance::Safe) {
+        if decided_by_counting(position, analysis)
+            .iter()
+            .any(|&cell| analysis.chance(cell) == Chance::Safe)
+        {
             return Some(Self::Counting);
         }
         let steps = prove(position, analysis, &[], &safe, None);
@@ -53,8 +61,14 @@ pub fn practice(grade: Grade, seed: u64) -> Option<Puzzle> {
     let config = Config::new(SIDE, SIDE, MINES).ok()?;
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     (0..MOST_GAMES).find_map(|_| {
-        let first_dig = config.size().nearest(rng.random_range(0..SIDE), rng.random_range(0..SIDE));
-        play_until(grade, Layout::random(config, first_dig, &mut rng), first_dig)
+        let first_dig = config
+            .size()
+            .nearest(rng.random_range(0..SIDE), rng.random_range(0..SIDE));
+        play_until(
+            grade,
+            Layout::random(config, first_dig, &mut rng),
+            first_dig,
+        )
     })
 }
 
@@ -70,26 +84,41 @@ fn play_until(grade: Grade, layout: Layout, first_dig: CellId) -> Option<Puzzle>
         let position = Position::from(&board);
         let analysis = analyse(&position).ok()?;
         let safe: Vec<CellId> = analysis.safe_cells().collect();
-        let (easy_digs, easy_mines): (Vec<_>, Vec<_>) =
-            decided_by_counting(&position, &analysis).into_iter().partition(|cell| safe.contains(cell));
+        let (easy_digs, easy_mines): (Vec<_>, Vec<_>) = decided_by_counting(&position, &analysis)
+            .into_iter()
+            .partition(|cell| safe.contains(cell));
         if Grade::of(&position, &analysis)? == grade {
             // Finding the obvious mines is the whole of the first grade, and only a chore after it.
-            let flags = if grade == Grade::Counting { Vec::new() } else { easy_mines };
+            let flags = if grade == Grade::Counting {
+                Vec::new()
+            } else {
+                easy_mines
+            };
             let wrong_choices = SIDE * SIDE - board.opened() - flags.len() - safe.len();
-            if wrong_choices >= LEAST_WRONG_CHOICES && is_teachable(&prove(&position, &analysis, &flags, &safe, None)) {
+            if wrong_choices >= LEAST_WRONG_CHOICES
+                && is_teachable(&prove(&position, &analysis, &flags, &safe, None))
+            {
                 for flag in flags {
                     board.play(MoveKind::Flag, flag).ok()?;
                 }
                 return Some(Puzzle::new(Goal::Dig, &layout, &board, &analysis));
             }
         }
-        digs = if easy_digs.is_empty() { safe } else { easy_digs };
+        digs = if easy_digs.is_empty() {
+            safe
+        } else {
+            easy_digs
+        };
     }
     None
 }
 
 fn is_teachable(steps: &[Step]) -> bool {
-    let is_opaque =
-        |step: &Step| matches!(step.rule, Rule::Contradiction { chain: None, .. } | Rule::CountContradiction { .. });
+    let is_opaque = |step: &Step| {
+        matches!(
+            step.rule,
+            Rule::Contradiction { chain: None, .. } | Rule::CountContradiction { .. }
+        )
+    };
     steps.len() <= MOST_STEPS && !steps.iter().any(is_opaque)
 }

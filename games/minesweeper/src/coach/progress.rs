@@ -42,7 +42,9 @@ impl Progress {
 
     /// The first that is not done.
     pub fn next_lesson(&self) -> Option<Lesson> {
-        Lesson::ALL.into_iter().find(|&lesson| !self.is_done(lesson))
+        Lesson::ALL
+            .into_iter()
+            .find(|&lesson| !self.is_done(lesson))
     }
 
     pub fn grade(&self) -> Grade {
@@ -53,14 +55,20 @@ impl Progress {
         self.practice_solved
     }
 
-    /// Call once for each practice puzzle. It is a success if it was solved with no wrong move or hint.
+    /// Call once for each practice puzzle. It is a success if it was solved with no wrong move or
+    /// hint.
     pub fn record_practice(&mut self, is_success: bool) {
-        let points = if is_success { self.points.saturating_add(1) } else { self.points.saturating_sub(1) };
+        let points = if is_success {
+            self.points.saturating_add(1)
+        } else {
+            self.points.saturating_sub(1)
+        };
         self.points = points.min(MOST_POINTS);
         self.practice_solved = self.practice_solved.saturating_add(is_success.into());
     }
 
-    /// Call once for each own mistake that is solved. It comes back unless that was with no wrong move or hint.
+    /// Call once for each own mistake that is solved. It comes back unless that was with no wrong
+    /// move or hint.
     pub fn record_mistake(&mut self, id: u64, is_success: bool) {
         if is_success {
             self.practice_solved = self.practice_solved.saturating_add(1);
@@ -90,11 +98,18 @@ impl Progress {
     }
 }
 
-/// Numbers between spaces: the lessons' bits, the points, the puzzles solved, then each solved mistake.
+/// Numbers between spaces: the lessons' bits, the points, the puzzles solved, then each solved
+/// mistake.
 impl fmt::Display for Progress {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{} {} {}", self.lessons, self.points, self.practice_solved)?;
-        self.mistakes_solved.iter().try_for_each(|id| write!(formatter, " {id}"))
+        write!(
+            formatter,
+            "{} {} {}",
+            self.lessons, self.points, self.practice_solved
+        )?;
+        self.mistakes_solved
+            .iter()
+            .try_for_each(|id| write!(formatter, " {id}"))
     }
 }
 

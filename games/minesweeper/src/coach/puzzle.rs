@@ -66,14 +66,28 @@ impl Puzzle {
     /// `analysis` is that of `board`. Only the flags that it confirms are kept.
     pub(super) fn new(goal: Goal, layout: &Layout, board: &Board, analysis: &Analysis) -> Self {
         let size = board.size();
-        let mines: Vec<CellId> = layout.mines().filter(|&cell| analysis.chance(cell) == Chance::Mine).collect();
-        let safe = if goal == Goal::Guess { least_risky(analysis) } else { analysis.safe_cells().collect() };
+        let mines: Vec<CellId> = layout
+            .mines()
+            .filter(|&cell| analysis.chance(cell) == Chance::Mine)
+            .collect();
+        let safe = if goal == Goal::Guess {
+            least_risky(analysis)
+        } else {
+            analysis.safe_cells().collect()
+        };
         Self {
             goal,
             layout: layout.clone(),
             opened: opened_cells(board),
-            flags: size.cells().filter(|cell| board.face(*cell) == Face::Flag && mines.contains(cell)).collect(),
-            wanted: if matches!(goal, Goal::Point | Goal::Flag | Goal::FlagAll) { mines.clone() } else { safe.clone() },
+            flags: size
+                .cells()
+                .filter(|cell| board.face(*cell) == Face::Flag && mines.contains(cell))
+                .collect(),
+            wanted: if matches!(goal, Goal::Point | Goal::Flag | Goal::FlagAll) {
+                mines.clone()
+            } else {
+                safe.clone()
+            },
             safe,
             mines,
             is_solved: false,
@@ -110,12 +124,19 @@ impl Puzzle {
 
     /// The cells that are still asked for.
     pub fn answers(&self) -> Vec<CellId> {
-        self.wanted.iter().copied().filter(|cell| !self.flags.contains(cell) && !self.opened.contains(cell)).collect()
+        self.wanted
+            .iter()
+            .copied()
+            .filter(|cell| !self.flags.contains(cell) && !self.opened.contains(cell))
+            .collect()
     }
 
     /// A number whose chord solves the puzzle.
     pub fn chord(&self) -> Option<CellId> {
-        self.opened.iter().copied().find(|&cell| self.clone().play(Intent::Chord, cell) == Response::Solved)
+        self.opened
+            .iter()
+            .copied()
+            .find(|&cell| self.clone().play(Intent::Chord, cell) == Response::Solved)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -128,11 +149,15 @@ impl Puzzle {
             return Response::Ignored;
         }
         let outcome = match (intent, self.board().face(cell)) {
-            (Intent::Dig | Intent::Mark, Face::Covered) if self.goal == Goal::Point && self.wanted.contains(&cell) => {
+            (Intent::Dig | Intent::Mark, Face::Covered)
+                if self.goal == Goal::Point && self.wanted.contains(&cell) =>
+            {
                 Response::Solved
             }
             (Intent::Dig, Face::Covered) => self.dig(MoveKind::Dig, cell),
-            (Intent::Dig | Intent::Chord | Intent::MarkOrChord, Face::Open(_)) => self.dig(MoveKind::Chord, cell),
+            (Intent::Dig | Intent::Chord | Intent::MarkOrChord, Face::Open(_)) => {
+                self.dig(MoveKind::Chord, cell)
+            }
             (Intent::Mark | Intent::MarkOrChord, Face::Covered) => self.flag(cell),
             // Every flag is a proven mine, so none is ever taken off.
             _ => Response::Ignored,
@@ -148,7 +173,10 @@ impl Puzzle {
             return if self.wanted.contains(&cell) {
                 Response::NeedsFlag
             } else {
-                Response::Wrong(Slip { cell, is_flag: false })
+                Response::Wrong(Slip {
+                    cell,
+                    is_flag: false,
+                })
             };
         }
         if board.play(kind, cell).is_err() {
@@ -164,7 +192,10 @@ impl Puzzle {
 
     fn flag(&mut self, cell: CellId) -> Response {
         if !self.mines.contains(&cell) {
-            return Response::Wrong(Slip { cell, is_flag: true });
+            return Response::Wrong(Slip {
+                cell,
+                is_flag: true,
+            });
         }
         self.flags.push(cell);
         match self.goal {
@@ -176,11 +207,24 @@ impl Puzzle {
 }
 
 fn least_risky(analysis: &Analysis) -> Vec<CellId> {
-    let risks = || analysis.chances().filter(|(_, chance)| matches!(chance, Chance::Unsure(_)));
-    let least = risks().map(|(_, chance)| chance.probability()).fold(1.0, f64::min);
-    risks().filter(|(_, chance)| chance.probability() <= least + RISK_TOLERANCE).map(|(cell, _)| cell).collect()
+    let risks = || {
+        analysis
+            .chances()
+            .filter(|(_, chance)| matches!(chance, Chance::Unsure(_)))
+    };
+    let least = risks()
+        .map(|(_, chance)| chance.probability())
+        .fold(1.0, f64::min);
+    risks()
+        .filter(|(_, chance)| chance.probability() <= least + RISK_TOLERANCE)
+        .map(|(cell, _)| cell)
+        .collect()
 }
 
 pub(super) fn opened_cells(board: &Board) -> Vec<CellId> {
-    board.size().cells().filter(|&cell| matches!(board.face(cell), Face::Open(_))).collect()
+    board
+        .size()
+        .cells()
+        .filter(|&cell| matches!(board.face(cell), Face::Open(_)))
+        .collect()
 }

@@ -52,7 +52,10 @@ impl<'a> BitReader<'a> {
     }
 
     pub fn flag(&mut self) -> Result<bool, FormatError> {
-        let byte = self.bytes.get(self.position / 8).ok_or(FormatError::CutOff)?;
+        let byte = self
+            .bytes
+            .get(self.position / 8)
+            .ok_or(FormatError::CutOff)?;
         let bit = byte >> (self.position % 8) & 1;
         self.position += 1;
         Ok(bit == 1)

@@ -15,30 +15,49 @@ pub fn write_mbf(layout: &Layout) -> Vec<u8> {
 
 pub fn read_mbf(bytes: &[u8]) -> Result<Layout, FormatError> {
     let &[width, height, high, low, ref places @ ..] = bytes else {
-        return Err(if bytes.is_empty() { FormatError::Empty } else { FormatError::CutOff });
+        return Err(if bytes.is_empty() {
+            FormatError::Empty
+        } else {
+            FormatError::CutOff
+        });
     };
-    let config = Config::new(width.into(), height.into(), u16::from_be_bytes([high, low]).into())?;
+    let config = Config::new(
+        width.into(),
+        height.into(),
+        u16::from_be_bytes([high, low]).into(),
+    )?;
     if places.len() < 2 * config.mines() {
         return Err(FormatError::CutOff);
     }
     if places.len() > 2 * config.mines() {
         return Err(FormatError::TooLong);
     }
-    lay(config, places.chunks_exact(2).map(|place| (place[0], place[1])))
+    lay(
+        config,
+        places.chunks_exact(2).map(|place| (place[0], place[1])),
+    )
 }
 
 /// Whether `bytes` is MBF with a fault, and not just any file: any has four bytes to start with.
 pub(super) fn resembles_mbf(bytes: &[u8]) -> bool {
-    let &[width, height, high, low, ref places @ ..] = bytes else { return false };
+    let &[width, height, high, low, ref places @ ..] = bytes else {
+        return false;
+    };
     let mines = usize::from(u16::from_be_bytes([high, low]));
-    let listed = places.chunks_exact(2).take(mines).map(|place| (place[0], place[1]));
-    let has_sound_start =
-        Config::new(width.into(), height.into(), mines).is_ok_and(|config| mined(config, listed).is_ok());
+    let listed = places
+        .chunks_exact(2)
+        .take(mines)
+        .map(|place| (place[0], place[1]));
+    let has_sound_start = Config::new(width.into(), height.into(), mines)
+        .is_ok_and(|config| mined(config, listed).is_ok());
     has_sound_start || places.len() == 2 * mines
 }
 
 /// `places` are columns and rows, from 0.
-pub(super) fn lay(config: Config, places: impl Iterator<Item = (u8, u8)>) -> Result<Layout, FormatError> {
+pub(super) fn lay(
+    config: Config,
+    places: impl Iterator<Item = (u8, u8)>,
+) -> Result<Layout, FormatError> {
     let mined = mined(config, places)?;
     Ok(Layout::from_fn(config.size(), |cell| mined[cell.index()])?)
 }
@@ -47,7 +66,10 @@ fn mined(config: Config, places: impl Iterator<Item = (u8, u8)>) -> Result<Vec<b
     let mut mined = vec![false; config.size().area()];
     for (x, y) in places {
         let (column, row) = (usize::from(x) + 1, usize::from(y) + 1);
-        let cell = config.size().cell(x.into(), y.into()).ok_or(FormatError::MineOutside { column, row })?;
+        let cell = config
+            .size()
+            .cell(x.into(), y.into())
+            .ok_or(FormatError::MineOutside { column, row })?;
         if mined[cell.index()] {
             return Err(FormatError::MineTwice { column, row });
         }
@@ -67,13 +89,20 @@ pub fn read_base32(size: &str, mines: &str) -> Result<Layout, FormatError> {
             .filter(|_| size.len().is_multiple_of(2))
             .ok_or(FormatError::Damaged)?,
     };
-    let size = Config::parse(width, height, "1").map_err(|errors| errors[0])?.size();
+    let size = Config::parse(width, height, "1")
+        .map_err(|errors| errors[0])?
+        .size();
     if mines.len() != size.area().div_ceil(5) {
         return Err(FormatError::Damaged);
     }
-    let digits: Vec<u32> =
-        mines.chars().map(|digit| digit.to_digit(32)).collect::<Option<_>>().ok_or(FormatError::Damaged)?;
-    Ok(Layout::from_fn(size, |cell| digits[cell.index() / 5] & (16 >> (cell.index() % 5)) != 0)?)
+    let digits: Vec<u32> = mines
+        .chars()
+        .map(|digit| digit.to_digit(32))
+        .collect::<Option<_>>()
+        .ok_or(FormatError::Damaged)?;
+    Ok(Layout::from_fn(size, |cell| {
+        digits[cell.index() / 5] & (16 >> (cell.index() % 5)) != 0
+    })?)
 }
 
 /// Reads MBF as hex digits, in either case, with or without white space.
@@ -88,13 +117,21 @@ pub fn read_mbf_hex(text: &str) -> Result<Layout, FormatError> {
         }
     }
     let layout = read_mbf(&bytes)?;
-    if high.is_some() { Err(FormatError::TooLong) } else { Ok(layout) }
+    if high.is_some() {
+        Err(FormatError::TooLong)
+    } else {
+        Ok(layout)
+    }
 }
 
 pub fn write_grid(layout: &Layout) -> Vec<String> {
     let size = layout.size();
     let symbol = |cell| if layout.is_mine(cell) { '*' } else { '.' };
-    let row = |row| (0..size.width()).map(|column| symbol(size.nearest(column, row))).collect();
+    let row = |row| {
+        (0..size.width())
+            .map(|column| symbol(size.nearest(column, row)))
+            .collect()
+    };
     (0..size.height()).map(row).collect()
 }
 
@@ -125,5 +162,8 @@ pub fn read_grid<'a>(lines: impl IntoIterator<Item = &'a str>) -> Result<Layout,
     if height == 0 {
         return Err(FormatError::Empty);
     }
-    Ok(Layout::with_mines(Config::new(width, height, mines.len())?, &mines))
+    Ok(Layout::with_mines(
+        Config::new(width, height, mines.len())?,
+        &mines,
+    ))
 }

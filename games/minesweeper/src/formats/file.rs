@@ -8,7 +8,10 @@ use crate::{Game, Layout};
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 
 pub(super) const REPLAY_TITLE: &str = "Game World minesweeper replay";
-const BACKUP_TITLES: [&str; 2] = ["game world backup, version", "game world minesweeper records, version"];
+const BACKUP_TITLES: [&str; 2] = [
+    "game world backup, version",
+    "game world minesweeper records, version",
+];
 /// NUL, DOS's end-of-file mark, the zero-width space and the byte-order mark.
 const INVISIBLE: [char; 4] = ['\0', '\u{1a}', '\u{200b}', '\u{feff}'];
 const NO_BREAK_SPACE: char = '\u{a0}';
@@ -41,7 +44,10 @@ pub fn read_file(bytes: &[u8]) -> Result<Opened, FormatError> {
     // NUL may be the only control character in a broken MBF file.
     let is_broken_mbf = decoded.contains('\0') && binary_error != FormatError::Unrecognised;
     let text = tidy_text(decoded);
-    if text.chars().any(|symbol| symbol < ' ' && !symbol.is_whitespace()) {
+    if text
+        .chars()
+        .any(|symbol| symbol < ' ' && !symbol.is_whitespace())
+    {
         return Err(binary_error);
     }
     pasted::read(&text).map_err(|error| if is_broken_mbf { binary_error } else { error })
@@ -51,8 +57,15 @@ pub fn read_file(bytes: &[u8]) -> Result<Opened, FormatError> {
 pub fn backup_version(line: &str) -> Option<u32> {
     let (words, version) = line.trim_end().rsplit_once(char::is_whitespace)?;
     let version = version.parse().ok()?;
-    let words = words.split_whitespace().skip_while(|word| word.starts_with('>'));
-    let is_title = |title: &&str| words.clone().map(str::to_ascii_lowercase).eq(title.split(' '));
+    let words = words
+        .split_whitespace()
+        .skip_while(|word| word.starts_with('>'));
+    let is_title = |title: &&str| {
+        words
+            .clone()
+            .map(str::to_ascii_lowercase)
+            .eq(title.split(' '))
+    };
     BACKUP_TITLES.iter().any(is_title).then_some(version)
 }
 
@@ -68,7 +81,10 @@ fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, ..] => u16::from_be_bytes,
         _ => return String::from_utf8_lossy(bytes).into_owned(),
     };
-    let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| to_unit([pair[0], pair[1]])).collect();
+    let units: Vec<u16> = bytes
+        .chunks_exact(2)
+        .map(|pair| to_unit([pair[0], pair[1]]))
+        .collect();
     String::from_utf16_lossy(&units)
 }
 

@@ -15,7 +15,12 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// Moves come about `2^9` ms apart, which is also the coarsest unit their times are kept in.
 const TIME_ORDER: u32 = 9;
 const MODES: [Mode; 3] = [Mode::Classic, Mode::NoGuess, Mode::Known];
-const KINDS: [MoveKind; 4] = [MoveKind::Dig, MoveKind::Chord, MoveKind::Flag, MoveKind::Question];
+const KINDS: [MoveKind; 4] = [
+    MoveKind::Dig,
+    MoveKind::Chord,
+    MoveKind::Flag,
+    MoveKind::Question,
+];
 
 pub fn write_game(game: &Game) -> String {
     write(game, 0)
@@ -24,20 +29,32 @@ pub fn write_game(game: &Game) -> String {
 /// The game in at most `limit` characters, if it can be done by rounding the times of its moves
 /// to half a second or finer. The total time stays exact.
 pub fn write_game_within(game: &Game, limit: usize) -> Option<String> {
-    (0..=TIME_ORDER).map(|rounding| write(game, rounding)).find(|text| text.len() <= limit)
+    (0..=TIME_ORDER)
+        .map(|rounding| write(game, rounding))
+        .find(|text| text.len() <= limit)
 }
 
 /// `seed` lays the mines of a game that has none yet. The clock comes back stopped.
 pub fn read_game(text: &str, seed: u64) -> Result<Game, FormatError> {
     let bytes = unwrap(text)?;
     let bits = &mut BitReader::new(&bytes);
-    let config = Config::new(bits.fixed(7)? as usize, bits.fixed(7)? as usize, bits.fixed(14)? as usize)?;
-    let mode = *MODES.get(bits.fixed(2)? as usize).ok_or(FormatError::Damaged)?;
+    let config = Config::new(
+        bits.fixed(7)? as usize,
+        bits.fixed(7)? as usize,
+        bits.fixed(14)? as usize,
+    )?;
+    let mode = *MODES
+        .get(bits.fixed(2)? as usize)
+        .ok_or(FormatError::Damaged)?;
     let assisted = bits.flag()?;
     let paused = bits.flag()?;
     let elapsed = bits.variable(TIME_ORDER)?;
     let wasted_clicks = bits.variable(0)?;
-    let start = if bits.flag()? { Some(read_cell(bits, config.size())?) } else { None };
+    let start = if bits.flag()? {
+        Some(read_cell(bits, config.size())?)
+    } else {
+        None
+    };
     let mut board = match bits.flag()? {
         true => Board::with_layout(Rc::new(read_layout(bits, config)?)),
         false if mode == Mode::Known => return Err(FormatError::Damaged),
@@ -110,13 +127,21 @@ fn read_layout(bits: &mut BitReader, config: Config) -> Result<Layout, FormatErr
 }
 
 /// Plays each move on `board` as it is read, so that only legal games come out.
-fn read_moves(bits: &mut BitReader, board: &mut Board, elapsed: u32) -> Result<Vec<Move>, FormatError> {
+fn read_moves(
+    bits: &mut BitReader,
+    board: &mut Board,
+    elapsed: u32,
+) -> Result<Vec<Move>, FormatError> {
     let rounding = bits.fixed(4)?;
-    let order = TIME_ORDER.checked_sub(rounding).ok_or(FormatError::Damaged)?;
+    let order = TIME_ORDER
+        .checked_sub(rounding)
+        .ok_or(FormatError::Damaged)?;
     let mut moves = Vec::new();
     let mut time = 0_u64;
     for _ in 0..bits.variable(0)? {
-        let illegal = FormatError::IllegalMove { number: moves.len() + 1 };
+        let illegal = FormatError::IllegalMove {
+            number: moves.len() + 1,
+        };
         let kind = read_kind(bits)?;
         let cell = CellId::new(bits.fixed(cell_bits(board.size()))? as usize);
         time += u64::from(bits.variable(order)?) << rounding;
@@ -124,7 +149,15 @@ fn read_moves(bits: &mut BitReader, board: &mut Board, elapsed: u32) -> Result<V
             return Err(FormatError::Damaged);
         }
         board.play(kind, cell).map_err(|_| illegal)?;
-        moves.push(Move { kind, cell, at: if board.phase().is_over() { elapsed } else { time as u32 } });
+        moves.push(Move {
+            kind,
+            cell,
+            at: if board.phase().is_over() {
+                elapsed
+            } else {
+                time as u32
+            },
+        });
     }
     Ok(moves)
 }
@@ -139,7 +172,9 @@ fn read_kind(bits: &mut BitReader) -> Result<MoveKind, FormatError> {
 }
 
 fn read_cell(bits: &mut BitReader, size: Size) -> Result<CellId, FormatError> {
-    size.cells().nth(bits.fixed(cell_bits(size))? as usize).ok_or(FormatError::Damaged)
+    size.cells()
+        .nth(bits.fixed(cell_bits(size))? as usize)
+        .ok_or(FormatError::Damaged)
 }
 
 fn cell_bits(size: Size) -> u32 {
@@ -164,7 +199,9 @@ fn unwrap(text: &str) -> Result<Vec<u8>, FormatError> {
     }
     let bytes = Base64UrlUnpadded::decode_vec(body).map_err(|_| FormatError::Damaged)?;
     match bytes.split_last_chunk() {
-        Some((data, &sum)) if CHECKSUM.checksum(data) == u32::from_le_bytes(sum) => Ok(data.to_vec()),
+        Some((data, &sum)) if CHECKSUM.checksum(data) == u32::from_le_bytes(sum) => {
+            Ok(data.to_vec())
+        }
         _ => Err(FormatError::Damaged),
     }
 }
@@ -180,15 +217,31 @@ mod tests {
 
     fn short_game() -> Game {
         let game = Game::on_layout(Rc::new(read_grid(["*...", "....", "...*"]).unwrap()));
-        let game = game.reduce(Action::OpenCell { cell: CellId::new(1), now: 0 }).unwrap();
-        game.reduce(Action::FlagCell { cell: CellId::new(0), now: 700 }).unwrap()
+        let game = game
+            .reduce(Action::OpenCell {
+                cell: CellId::new(1),
+                now: 0,
+            })
+            .unwrap();
+        game.reduce(Action::FlagCell {
+            cell: CellId::new(0),
+            now: 700,
+        })
+        .unwrap()
     }
 
     #[test]
     fn an_illegal_move_is_named() {
         let mut game = short_game();
-        Rc::make_mut(&mut game.moves).push(Move { kind: MoveKind::Dig, cell: CellId::new(0), at: 700 });
-        assert_eq!(read_game(&write_game(&game), 0), Err(FormatError::IllegalMove { number: 3 }));
+        Rc::make_mut(&mut game.moves).push(Move {
+            kind: MoveKind::Dig,
+            cell: CellId::new(0),
+            at: 700,
+        });
+        assert_eq!(
+            read_game(&write_game(&game), 0),
+            Err(FormatError::IllegalMove { number: 3 })
+        );
     }
 
     #[test]

@@ -12,7 +12,9 @@ mod replays;
 mod words;
 
 pub use board::{read_base32, read_grid, read_mbf, read_mbf_hex, write_grid, write_mbf};
-pub use file::{MAX_FILE_BYTES, Opened, backup_version, decode_text, read_file, tidy_text, write_replay_file};
+pub use file::{
+    MAX_FILE_BYTES, Opened, backup_version, decode_text, read_file, tidy_text, write_replay_file,
+};
 pub use game::{read_game, write_game, write_game_within};
 
 use crate::ConfigError;

@@ -60,12 +60,21 @@ fn write_rival(bits: &mut BitWriter, rival: &Rival) {
 }
 
 fn read_rival(bits: &mut BitReader) -> Result<Rival, FormatError> {
-    let mut rival = Rival { millis: bits.fixed(32)?, had_help: bits.flag()?, is_own: bits.flag()?, ticks: Vec::new() };
+    let mut rival = Rival {
+        millis: bits.fixed(32)?,
+        had_help: bits.flag()?,
+        is_own: bits.flag()?,
+        ticks: Vec::new(),
+    };
     let mut tick = 0_u32;
     for _ in 0..bits.fixed(7)? {
         tick = tick.saturating_add(bits.variable(TICK_ORDER)?);
         rival.ticks.push(tick);
     }
     let is_possible = rival.percent() <= 100 && rival.percent_at(rival.millis) == rival.percent();
-    if is_possible { Ok(rival) } else { Err(FormatError::Damaged) }
+    if is_possible {
+        Ok(rival)
+    } else {
+        Err(FormatError::Damaged)
+    }
 }

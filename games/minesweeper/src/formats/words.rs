@@ -7,7 +7,9 @@ use crate::{ConfigError, MAX_SIDE};
 
 phrases! {
     TOO_LARGE: "It is larger than the limit of {0} MB.", "최대 크기인 {0}MB를 넘습니다.";
-    NEWER_VERSION: "It comes from a newer version of Game World.", "더 새로운 버전의 Game World에서 만들어졌습니다.";
+    NEWER_VERSION:
+        "It comes from a newer version of Game World.",
+        "더 새로운 버전의 Game World에서 만들어졌습니다.";
     WIDTH: "Width must be a whole number from 1 to {0}.", "가로는 1부터 {0}까지의 정수여야 합니다.";
     HEIGHT: "Height must be a whole number from 1 to {0}.", "세로는 1부터 {0}까지의 정수여야 합니다.";
     MINES: "Mines must be a whole number from 1 to {0}.", "지뢰 수는 1부터 {0}까지의 정수여야 합니다.";
@@ -24,9 +26,13 @@ phrases! {
     INCONSISTENT:
         "It is damaged: the game in it does not match its own 3BV or time.",
         "손상된 파일입니다. 담긴 게임이 파일에 적힌 3BV나 시간과 맞지 않습니다.";
-    OTHER_FORMAT: "It is a replay in the {0} format, which does not open here.", "{0} 형식의 리플레이는 열 수 없습니다.";
+    OTHER_FORMAT:
+        "It is a replay in the {0} format, which does not open here.",
+        "{0} 형식의 리플레이는 열 수 없습니다.";
     BACKUP: "It is a backup. Import it under Your games.", "백업 파일입니다. ‘내 게임’에서 가져오세요.";
-    DOUBTFUL: "Line {0} may be a row, a title or a second board.", "{0}번째 줄이 행인지, 제목인지, 다른 판인지 알 수 없습니다.";
+    DOUBTFUL:
+        "Line {0} may be a row, a title or a second board.",
+        "{0}번째 줄이 행인지, 제목인지, 다른 판인지 알 수 없습니다.";
     WRONG_NUMBER: "A number on line {0} does not match its mines.", "{0}번째 줄의 숫자가 지뢰 수와 맞지 않습니다.";
     NOT_HEX: "“{0}” is not a hex digit.", "‘{0}’은(는) 16진수 숫자가 아닙니다.";
     CUT_OFF: "It is cut off before its end.", "끝부분이 잘려 있습니다.";
@@ -70,7 +76,8 @@ impl FormatError {
         }
     }
 
-    /// Only the causes that a link or a backup can have, so that a page carries no words for the others.
+    /// Only the causes that a link or a backup can have, so that a page carries no words for the
+    /// others.
     pub fn common_words(self, lang: Language) -> String {
         match self {
             Self::Empty => lang.say(EMPTY).into(),

@@ -33,7 +33,10 @@ impl Deduction {
     /// Each cell that the step decides, and whether it is a mine.
     pub fn findings(self, grid: Grid) -> impl Iterator<Item = (Spot, bool)> {
         bits(self.safe | self.mines).map(move |bit| {
-            (grid.step(self.centre, (bit as isize % 8 - 3, bit as isize / 8 - 3)), self.mines >> bit & 1 == 1)
+            (
+                grid.step(self.centre, (bit as isize % 8 - 3, bit as isize / 8 - 3)),
+                self.mines >> bit & 1 == 1,
+            )
         })
     }
 }
@@ -74,7 +77,13 @@ pub struct Deducer {
 impl Deducer {
     pub fn new(position: &Position) -> Self {
         let grid = Grid::new(position.size());
-        let mut deducer = Self::with_unknown(grid, position.size().cells().map(|cell| position.number(cell).is_none()));
+        let mut deducer = Self::with_unknown(
+            grid,
+            position
+                .size()
+                .cells()
+                .map(|cell| position.number(cell).is_none()),
+        );
         for (spot, cell) in grid.spots().zip(position.size().cells()) {
             if let Some(number) = position.number(cell) {
                 deducer.cells[spot].need = number as i8;
@@ -90,16 +99,36 @@ impl Deducer {
     }
 
     fn with_unknown(grid: Grid, is_unknown: impl Iterator<Item = bool>) -> Self {
-        let mut cells = vec![Cell { state: State::Safe, unknown: 0, need: 0, awaits_pairing: false }; grid.len()];
+        let mut cells = vec![
+            Cell {
+                state: State::Safe,
+                unknown: 0,
+                need: 0,
+                awaits_pairing: false
+            };
+            grid.len()
+        ];
         let mut unknown_cells = 0;
-        for (spot, _) in grid.spots().zip(is_unknown).filter(|&(_, is_unknown)| is_unknown) {
+        for (spot, _) in grid
+            .spots()
+            .zip(is_unknown)
+            .filter(|&(_, is_unknown)| is_unknown)
+        {
             cells[spot].state = State::Unknown;
             unknown_cells += 1;
             for (direction, other) in grid.around(spot).into_iter().enumerate() {
                 cells[other].unknown |= 0x80 >> direction;
             }
         }
-        Self { grid, cells, singles: Vec::new(), pairs: Vec::new(), unknown_cells, known_mines: 0, work: 0 }
+        Self {
+            grid,
+            cells,
+            singles: Vec::new(),
+            pairs: Vec::new(),
+            unknown_cells,
+            known_mines: 0,
+            work: 0,
+        }
     }
 
     pub fn grid(&self) -> Grid {
@@ -148,7 +177,10 @@ impl Deducer {
 
     /// Sets the numbers that cells will show once opened. Until then they are not looked at.
     pub fn load_numbers(&mut self, numbers: &[i8]) {
-        self.cells.iter_mut().zip(numbers).for_each(|(cell, &number)| cell.need = number);
+        self.cells
+            .iter_mut()
+            .zip(numbers)
+            .for_each(|(cell, &number)| cell.need = number);
     }
 
     /// Records what an unknown cell is.
@@ -197,7 +229,11 @@ impl Deducer {
             if self.is_frontier(clue) && (need == 0 || need == self.unknown_count(clue)) {
                 let cells = WINDOW[usize::from(unknown)];
                 let (safe, mines) = if need == 0 { (cells, 0) } else { (0, cells) };
-                return Some(Deduction { safe, mines, centre: clue });
+                return Some(Deduction {
+                    safe,
+                    mines,
+                    centre: clue,
+                });
             }
         }
         while let Some(&clue) = self.pairs.last() {
@@ -217,7 +253,8 @@ impl Deducer {
     /// Applies the rules until they find nothing more.
     pub fn exhaust(&mut self) {
         while let Some(step) = self.next_deduction() {
-            step.findings(self.grid).for_each(|(spot, is_mine)| self.settle(spot, is_mine));
+            step.findings(self.grid)
+                .for_each(|(spot, is_mine)| self.settle(spot, is_mine));
         }
     }
 
@@ -246,7 +283,8 @@ impl Deducer {
                 if !self.is_frontier(other) {
                     continue;
                 }
-                let theirs = WINDOW[usize::from(self.cells[other].unknown)].rotate_left((down * 8 + right) as u32);
+                let theirs = WINDOW[usize::from(self.cells[other].unknown)]
+                    .rotate_left((down * 8 + right) as u32);
                 if ours & theirs == 0 || ours == theirs {
                     continue;
                 }
@@ -254,10 +292,18 @@ impl Deducer {
                 let only_theirs = theirs & !ours;
                 let excess = self.need(centre) - self.need(other);
                 if excess == only_ours.count_ones() as i8 {
-                    return Some(Deduction { safe: only_theirs, mines: only_ours, centre });
+                    return Some(Deduction {
+                        safe: only_theirs,
+                        mines: only_ours,
+                        centre,
+                    });
                 }
                 if -excess == only_theirs.count_ones() as i8 {
-                    return Some(Deduction { safe: only_ours, mines: only_theirs, centre });
+                    return Some(Deduction {
+                        safe: only_ours,
+                        mines: only_theirs,
+                        centre,
+                    });
                 }
             }
         }

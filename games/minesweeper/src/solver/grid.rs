@@ -9,7 +9,16 @@ pub type Spot = usize;
 pub const MARGIN: usize = 2;
 
 /// Steps to a cell's neighbours. Step `7 - i` undoes step `i`.
-pub const STEPS: [(isize, isize); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+pub const STEPS: [(isize, isize); 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
 
 #[derive(Clone, Copy)]
 pub struct Grid {
@@ -20,7 +29,10 @@ pub struct Grid {
 impl Grid {
     pub fn new(size: Size) -> Self {
         // One gap serves as the right margin of a row and the left margin of the next.
-        Self { size, stride: size.width() + MARGIN }
+        Self {
+            size,
+            stride: size.width() + MARGIN,
+        }
     }
 
     pub fn size(self) -> Size {
@@ -36,12 +48,14 @@ impl Grid {
     }
 
     pub fn cell(self, spot: Spot) -> CellId {
-        self.size.nearest(spot % self.stride - MARGIN, spot / self.stride - MARGIN)
+        self.size
+            .nearest(spot % self.stride - MARGIN, spot / self.stride - MARGIN)
     }
 
     /// The board's spots in reading order.
     pub fn spots(self) -> impl Iterator<Item = Spot> {
-        (MARGIN..MARGIN + self.size.height()).flat_map(move |row| row * self.stride + MARGIN..(row + 1) * self.stride)
+        (MARGIN..MARGIN + self.size.height())
+            .flat_map(move |row| row * self.stride + MARGIN..(row + 1) * self.stride)
     }
 
     pub fn step(self, spot: Spot, (right, down): (isize, isize)) -> Spot {
@@ -52,7 +66,16 @@ impl Grid {
     pub fn around(self, spot: Spot) -> [Spot; 8] {
         let up = spot - self.stride;
         let down = spot + self.stride;
-        [up - 1, up, up + 1, spot - 1, spot + 1, down - 1, down, down + 1]
+        [
+            up - 1,
+            up,
+            up + 1,
+            spot - 1,
+            spot + 1,
+            down - 1,
+            down,
+            down + 1,
+        ]
     }
 }
 

@@ -13,7 +13,13 @@ pub struct Odds {
 
 impl From<Analysis> for Odds {
     fn from(analysis: Analysis) -> Self {
-        let risks = analysis.chances().map(|(_, chance)| chance.into()).collect();
-        Self { risks, exact: analysis.is_exact() }
+        let risks = analysis
+            .chances()
+            .map(|(_, chance)| chance.into())
+            .collect();
+        Self {
+            risks,
+            exact: analysis.is_exact(),
+        }
     }
 }

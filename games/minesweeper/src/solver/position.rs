@@ -25,18 +25,31 @@ pub enum PositionError {
 
 impl Position {
     /// Reads rows in which `.` is a covered cell and a digit an opened one.
-    pub fn parse<'a>(rows: impl IntoIterator<Item = &'a str>, mines: usize) -> Result<Self, PositionError> {
+    pub fn parse<'a>(
+        rows: impl IntoIterator<Item = &'a str>,
+        mines: usize,
+    ) -> Result<Self, PositionError> {
         let rows: Vec<&str> = rows.into_iter().collect();
         let width = rows.first().map_or(0, |row| row.chars().count());
         let is_even = rows.iter().all(|row| row.chars().count() == width);
-        let size = Size::new(width, rows.len()).filter(|_| is_even).ok_or(PositionError::Shape)?;
+        let size = Size::new(width, rows.len())
+            .filter(|_| is_even)
+            .ok_or(PositionError::Shape)?;
         let number = |symbol| match symbol {
             '.' => Ok(None),
             '0'..='8' => Ok(Some(symbol as u8 - b'0')),
             _ => Err(PositionError::NotACell(symbol)),
         };
-        let numbers = rows.iter().flat_map(|row| row.chars()).map(number).collect::<Result<_, _>>()?;
-        Ok(Self { size, mines, numbers })
+        let numbers = rows
+            .iter()
+            .flat_map(|row| row.chars())
+            .map(number)
+            .collect::<Result<_, _>>()?;
+        Ok(Self {
+            size,
+            mines,
+            numbers,
+        })
     }
 
     pub fn size(&self) -> Size {
@@ -53,7 +66,9 @@ impl Position {
     }
 
     pub fn covered_around(&self, cell: CellId) -> impl Iterator<Item = CellId> {
-        self.size.neighbours(cell).filter(|&other| self.number(other).is_none())
+        self.size
+            .neighbours(cell)
+            .filter(|&other| self.number(other).is_none())
     }
 
     /// This position if `cell` were opened and showed `number`.
@@ -70,6 +85,10 @@ impl From<&Board> for Position {
             Face::Open(number) => Some(number),
             _ => None,
         };
-        Self { size: board.size(), mines: board.config().mines(), numbers: board.size().cells().map(number).collect() }
+        Self {
+            size: board.size(),
+            mines: board.config().mines(),
+            numbers: board.size().cells().map(number).collect(),
+        }
     }
 }

@@ -38,7 +38,10 @@ fn main() {
         let before = fit::error(&weights, &samples);
         weights = fit::fit(weights, &samples);
         let after = fit::error(&weights, &samples);
-        eprintln!("round {round}: {games} games, {} positions, error {before:.5} to {after:.5}", samples.len());
+        eprintln!(
+            "round {round}: {games} games, {} positions, error {before:.5} to {after:.5}",
+            samples.len()
+        );
     }
     println!("//! Written by `examples/tune`. Run that again instead of editing this.\n");
     println!("use super::Weights;\n");

@@ -33,7 +33,14 @@ struct Node {
 
 impl Node {
     fn new(position: Position, origin: Option<(NodeId, Move)>) -> Self {
-        Self { position, origin, next: None, first_child: None, next_sibling: None, is_deleted: false }
+        Self {
+            position,
+            origin,
+            next: None,
+            first_child: None,
+            next_sibling: None,
+            is_deleted: false,
+        }
     }
 }
 
@@ -58,7 +65,12 @@ impl History {
     pub const MAX_ULTIMATE_MOVES: usize = 5_000;
 
     pub fn new(variant: Variant) -> Self {
-        Self { nodes: vec![Node::new(variant.start(), None)], current: NodeId::ROOT, moves: 0, endings: 0 }
+        Self {
+            nodes: vec![Node::new(variant.start(), None)],
+            current: NodeId::ROOT,
+            moves: 0,
+            endings: 0,
+        }
     }
 
     pub fn variant(&self) -> Variant {
@@ -93,7 +105,9 @@ impl History {
 
     /// Whether `node` is in the tree. One that was deleted is not.
     pub fn has(&self, node: NodeId) -> bool {
-        self.nodes.get(node.index()).is_some_and(|node| !node.is_deleted)
+        self.nodes
+            .get(node.index())
+            .is_some_and(|node| !node.is_deleted)
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
@@ -102,12 +116,17 @@ impl History {
 
     /// Oldest first.
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(self.node(node).first_child, |&child| self.node(child).next_sibling)
+        std::iter::successors(self.node(node).first_child, |&child| {
+            self.node(child).next_sibling
+        })
     }
 
     /// The other moves that were tried in place of the one that led to `node`.
     pub fn alternatives(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        let siblings = self.parent(node).into_iter().flat_map(|parent| self.children(parent));
+        let siblings = self
+            .parent(node)
+            .into_iter()
+            .flat_map(|parent| self.children(parent));
         siblings.filter(move |&other| other != node)
     }
 
@@ -116,7 +135,9 @@ impl History {
         std::iter::successors(Some(top), move |&node| {
             let ancestors = std::iter::successors(Some(node), |&node| self.parent(node));
             let mut within = ancestors.take_while(|&node| node != top);
-            self.node(node).first_child.or_else(|| within.find_map(|node| self.node(node).next_sibling))
+            self.node(node)
+                .first_child
+                .or_else(|| within.find_map(|node| self.node(node).next_sibling))
         })
     }
 
@@ -147,8 +168,11 @@ impl History {
 
     /// Whether every line of `part` is in this tree too.
     pub fn contains(&self, part: &Self) -> bool {
-        let holds =
-            |path: Vec<Move>| path.into_iter().try_fold(NodeId::ROOT, |node, mv| self.child(node, mv)).is_some();
+        let holds = |path: Vec<Move>| {
+            path.into_iter()
+                .try_fold(NodeId::ROOT, |node, mv| self.child(node, mv))
+                .is_some()
+        };
         self.variant() == part.variant() && part.leaves().all(|leaf| holds(part.path_to(leaf)))
     }
 
@@ -177,7 +201,11 @@ impl History {
 
     /// Shows the position after `number` moves of the line, or its last.
     pub fn go_to_move(&mut self, number: usize) {
-        self.current = self.line().take(number.saturating_add(1)).last().unwrap_or(NodeId::ROOT);
+        self.current = self
+            .line()
+            .take(number.saturating_add(1))
+            .last()
+            .unwrap_or(NodeId::ROOT);
     }
 
     /// The move that follows the current position on the line.
@@ -187,12 +215,14 @@ impl History {
 
     /// Whether any line is longer than `moves`.
     pub(crate) fn goes_beyond(&self, moves: usize) -> bool {
-        self.branch(NodeId::ROOT).any(|node| self.position_at(node).moves_played() > moves)
+        self.branch(NodeId::ROOT)
+            .any(|node| self.position_at(node).moves_played() > moves)
     }
 
     /// The end of every line, in the order of [`branch`](Self::branch).
     pub(crate) fn leaves(&self) -> impl Iterator<Item = NodeId> {
-        self.branch(NodeId::ROOT).filter(|&node| self.node(node).first_child.is_none())
+        self.branch(NodeId::ROOT)
+            .filter(|&node| self.node(node).first_child.is_none())
     }
 
     fn node(&self, node: NodeId) -> &Node {
@@ -205,7 +235,8 @@ impl History {
 
     /// Where `mv` has led from `parent`, if it was ever played there.
     pub fn child(&self, parent: NodeId, mv: Move) -> Option<NodeId> {
-        self.children(parent).find(|&child| self.move_at(child) == Some(mv))
+        self.children(parent)
+            .find(|&child| self.move_at(child) == Some(mv))
     }
 
     fn add_child(&mut self, parent: NodeId, mv: Move) -> Result<NodeId, MoveError> {

@@ -18,7 +18,9 @@ impl History {
         if !self.has(top) {
             return;
         }
-        let Some(parent) = self.parent(top) else { return };
+        let Some(parent) = self.parent(top) else {
+            return;
+        };
 
         let branch: Vec<_> = self.branch(top).collect();
         for node in branch {
@@ -49,7 +51,10 @@ impl History {
 
     /// Only the line being followed, at the same position.
     pub fn without_branches(mut self) -> Self {
-        let others: Vec<_> = self.line().flat_map(|node| self.alternatives(node)).collect();
+        let others: Vec<_> = self
+            .line()
+            .flat_map(|node| self.alternatives(node))
+            .collect();
         for other in others {
             self.delete(other);
         }
@@ -59,12 +64,18 @@ impl History {
     /// The first position that the line being followed shares with no other line. `None` if the
     /// tree has only one.
     pub fn branch_start(&self) -> Option<NodeId> {
-        self.line().filter(|&node| self.alternatives(node).next().is_some()).last()
+        self.line()
+            .filter(|&node| self.alternatives(node).next().is_some())
+            .last()
     }
 
     fn unlink(&mut self, parent: NodeId, child: NodeId) {
         let younger = self.node(child).next_sibling;
-        match self.children(parent).take_while(|&sibling| sibling != child).last() {
+        match self
+            .children(parent)
+            .take_while(|&sibling| sibling != child)
+            .last()
+        {
             Some(older) => self.node_mut(older).next_sibling = younger,
             None => self.node_mut(parent).first_child = younger,
         }

@@ -26,14 +26,22 @@ impl History {
         let mut history = Self::default();
         for (number, found) in (1..).zip(moves.chars()) {
             let square = read_square(found).ok_or(MovesError::NotASquare { number, found })?;
-            history.play(square.into()).map_err(|cause| MovesError::Illegal { number, cause: cause.to_classic() })?;
+            history
+                .play(square.into())
+                .map_err(|cause| MovesError::Illegal {
+                    number,
+                    cause: cause.to_classic(),
+                })?;
         }
         Ok(history)
     }
 
     /// The moves from the start to `node`.
     pub fn moves_to(&self, node: NodeId) -> String {
-        self.path_to(node).into_iter().map(|mv| self.variant().write_move(mv)).collect()
+        self.path_to(node)
+            .into_iter()
+            .map(|mv| self.variant().write_move(mv))
+            .collect()
     }
 
     /// Plays on from the current position.
@@ -47,10 +55,14 @@ impl History {
                 Variant::Ultimate => {
                     let board = read(first)?;
                     let second = digits.next().ok_or(TextError::HalfAMove { number })?;
-                    Move { board, square: read(second)? }
+                    Move {
+                        board,
+                        square: read(second)?,
+                    }
                 }
             };
-            self.play(mv).map_err(|cause| TextError::Illegal { number, cause })?;
+            self.play(mv)
+                .map_err(|cause| TextError::Illegal { number, cause })?;
         }
         Ok(())
     }

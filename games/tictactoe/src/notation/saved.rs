@@ -14,7 +14,10 @@ impl Game {
         let side = self.players().person().unwrap_or(Mark::X).letter();
         match self.variant() {
             Variant::Classic => format!("{opponent} {side} {}", write_lines(self.history())),
-            Variant::Ultimate => format!("{ULTIMATE_PREFIX}{opponent} {side} {}", self.history().to_tree()),
+            Variant::Ultimate => format!(
+                "{ULTIMATE_PREFIX}{opponent} {side} {}",
+                self.history().to_tree()
+            ),
         }
     }
 
@@ -46,8 +49,8 @@ fn read_players(variant: Variant, opponent: &str, side: &str) -> Option<Players>
     }
 }
 
-/// Reading plays the lines in turn, so their order is that of the tree's rows, and the last is the one followed.
-/// If the followed line has another row, it is written a second time at the end.
+/// Reading plays the lines in turn, so their order is that of the tree's rows, and the last is the
+/// one followed. If the followed line has another row, it is written a second time at the end.
 fn write_lines(history: &History) -> String {
     let mut ends: Vec<_> = history.leaves().collect();
     if ends.last() != Some(&history.end()) {

@@ -20,7 +20,9 @@ impl History {
         let mut followed = 0;
         let mut previous = None;
         for node in self.branch(NodeId::ROOT) {
-            let Some(mv) = self.move_at(node) else { continue };
+            let Some(mv) = self.move_at(node) else {
+                continue;
+            };
             if self.parent(node) != previous {
                 text += &format!("-{}-", self.position_at(node).moves_played() - 1);
                 lines += 1;
@@ -39,15 +41,22 @@ impl History {
             return Err(TextError::TooLong);
         }
         let mut fields = text.split('-');
-        let shown = fields.next().and_then(read_count).ok_or(TextError::BadPlace)?;
-        let followed = fields.next().and_then(read_count).ok_or(TextError::BadPlace)?;
+        let shown = fields
+            .next()
+            .and_then(read_count)
+            .ok_or(TextError::BadPlace)?;
+        let followed = fields
+            .next()
+            .and_then(read_count)
+            .ok_or(TextError::BadPlace)?;
 
         let mut history = Self::new(variant);
         // Line 0 is the empty board, for a tree with no moves.
         let mut ends = vec![NodeId::ROOT];
         while let Some(shared) = fields.next() {
             let bad_branch = TextError::BadBranch { line: ends.len() };
-            let shared = read_count(shared).filter(|&shared| shared <= history.position().moves_played());
+            let shared =
+                read_count(shared).filter(|&shared| shared <= history.position().moves_played());
             let moves = fields.next().filter(|moves| !moves.is_empty());
             history.go_to_move(shared.ok_or(bad_branch)?);
             history.play_line(moves.ok_or(bad_branch)?)?;

@@ -26,7 +26,13 @@ pub struct Board {
 impl Default for Board {
     fn default() -> Self {
         let empty = Grid::default();
-        Self { small: [empty; 9], large: empty, open: Squares::ALL, playable: Squares::ALL, moves_played: 0 }
+        Self {
+            small: [empty; 9],
+            large: empty,
+            open: Squares::ALL,
+            playable: Squares::ALL,
+            moves_played: 0,
+        }
     }
 }
 
@@ -45,7 +51,11 @@ impl Board {
     }
 
     pub fn status(&self) -> Status {
-        if self.is_over() { self.large.winner().map_or(Status::Draw, Status::Won) } else { Status::Turn(self.mover()) }
+        if self.is_over() {
+            self.large.winner().map_or(Status::Draw, Status::Won)
+        } else {
+            Status::Turn(self.mover())
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -59,9 +69,12 @@ impl Board {
 
     /// In the order of [`Move::index`].
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
-        self.playable
-            .iter()
-            .flat_map(|board| self.small(board).empty().iter().map(move |square| Move { board, square }))
+        self.playable.iter().flat_map(|board| {
+            self.small(board)
+                .empty()
+                .iter()
+                .map(move |square| Move { board, square })
+        })
     }
 
     pub fn play(&self, mv: Move) -> Result<Self, MoveError> {
@@ -83,7 +96,11 @@ impl Board {
     /// `None` if the move is illegal or ends the game.
     pub fn destination(&self, mv: Move) -> Option<Destination> {
         let next = self.play(mv).ok().filter(|next| !next.is_over())?;
-        Some(if next.open.contains(mv.square) { Destination::Board(mv.square) } else { Destination::Anywhere })
+        Some(if next.open.contains(mv.square) {
+            Destination::Board(mv.square)
+        } else {
+            Destination::Anywhere
+        })
     }
 
     /// Makes a move that is known to be legal.

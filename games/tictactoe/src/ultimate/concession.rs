@@ -21,7 +21,8 @@ impl Board {
     /// `None` if either move is illegal.
     pub fn concession(&self, played: Move, better: Move) -> Option<Concession> {
         let (after, instead) = (self.play(played).ok()?, self.play(better).ok()?);
-        let allowed_board = Square::all().find(|&which| after.can_take(which) && !instead.can_take(which));
+        let allowed_board =
+            Square::all().find(|&which| after.can_take(which) && !instead.can_take(which));
         Some(if instead.is_won() && !after.is_won() {
             Concession::MissedWin
         } else if after.can_win() && !instead.can_win() {
@@ -31,7 +32,10 @@ impl Board {
         } else if let Some(which) = allowed_board {
             Concession::AllowedBoard(which)
         } else {
-            match self.destination(played).filter(|&destination| Some(destination) != self.destination(better)) {
+            match self
+                .destination(played)
+                .filter(|&destination| Some(destination) != self.destination(better))
+            {
                 Some(Destination::Anywhere) => Concession::FreeChoice,
                 Some(Destination::Board(which)) => Concession::SentTo(which),
                 None => Concession::Ground,
@@ -45,7 +49,8 @@ impl Board {
 
     /// Whether the side to move can win the game with that move.
     fn can_win(&self) -> bool {
-        self.legal_moves().any(|mv| self.play(mv).is_ok_and(|next| next.is_won()))
+        self.legal_moves()
+            .any(|mv| self.play(mv).is_ok_and(|next| next.is_won()))
     }
 
     /// Whether the side to move can win this small board with that move.

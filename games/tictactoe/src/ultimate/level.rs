@@ -36,7 +36,12 @@ impl From<crate::Level> for Level {
 
 impl Level {
     /// `None` once the game is over.
-    pub fn choose(self, board: &Board, seed: u64, should_stop: &mut dyn FnMut() -> bool) -> Option<Move> {
+    pub fn choose(
+        self,
+        board: &Board,
+        seed: u64,
+        should_stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Move> {
         let (depth, points) = match self {
             Self::Easy => return choose_carelessly(board, seed),
             _ if board.legal_moves().count() <= 1 => return board.legal_moves().next(),
@@ -57,6 +62,9 @@ fn choose_carelessly(board: &Board, seed: u64) -> Option<Move> {
         _ => 0,
     };
     let best = board.legal_moves().map(merit).max()?;
-    let candidates: Vec<_> = board.legal_moves().filter(|&mv| merit(mv) == best).collect();
+    let candidates: Vec<_> = board
+        .legal_moves()
+        .filter(|&mv| merit(mv) == best)
+        .collect();
     candidates.choose(&mut rng).copied()
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Board;
-use super::search::{Finding, MAX_DEPTH, Noise, Search, TUNED, decided_by_move, expected_result, stop_after};
+use super::search::{
+    Finding, MAX_DEPTH, Noise, Search, TUNED, decided_by_move, expected_result, stop_after,
+};
 use crate::{Mark, Move, MoveError, Status};
 
 /// Work is counted in positions, so that a game gets the same review every time.
@@ -70,25 +72,38 @@ pub fn review(
 fn judge(board: &Board, search: &mut Search, clock: &mut dyn FnMut() -> u64) -> Verdict {
     let start = clock();
     let mut has_done_enough = stop_after(POSITIONS_PER_VERDICT);
-    let mut should_stop = || has_done_enough() || clock().saturating_sub(start) >= MILLIS_PER_VERDICT;
+    let mut should_stop =
+        || has_done_enough() || clock().saturating_sub(start) >= MILLIS_PER_VERDICT;
     let finding = search.run(board, MAX_DEPTH, &mut should_stop);
     let assessment = match (finding, board.status()) {
         (Some(finding), _) => assess(board, finding),
         (None, Status::Won(winner)) => Assessment::Win { winner, moves: 0 },
         (None, _) => Assessment::Draw,
     };
-    Verdict { assessment, best: finding.map(|finding| finding.best) }
+    Verdict {
+        assessment,
+        best: finding.map(|finding| finding.best),
+    }
 }
 
 fn assess(board: &Board, finding: Finding) -> Assessment {
-    let score_for_x = if board.mover() == Mark::X { finding.score } else { -finding.score };
+    let score_for_x = if board.mover() == Mark::X {
+        finding.score
+    } else {
+        -finding.score
+    };
     if let Some(last_move) = decided_by_move(finding.score) {
         let winner = if score_for_x > 0 { Mark::X } else { Mark::O };
-        Assessment::Win { winner, moves: (last_move - board.moves_played()) as u8 }
+        Assessment::Win {
+            winner,
+            moves: (last_move - board.moves_played()) as u8,
+        }
     } else if finding.is_solved {
         Assessment::Draw
     } else {
         let percent = (100.0 * expected_result(score_for_x)).round() as u8;
-        Assessment::Estimate { percent_for_x: percent.clamp(1, 99) }
+        Assessment::Estimate {
+            percent_for_x: percent.clamp(1, 99),
+        }
     }
 }

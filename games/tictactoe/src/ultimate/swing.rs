@@ -20,17 +20,26 @@ pub struct Swing {
     pub loss: u8,
 }
 
-/// The five costliest at most, in the order played. A game that slipped away a little at a time has its one
-/// costliest move instead. `verdicts` is the review of `moves`, and `player` leaves the other side's moves out.
+/// The five costliest at most, in the order played. A game that slipped away a little at a time has
+/// its one costliest move instead. `verdicts` is the review of `moves`, and `player` leaves the
+/// other side's moves out.
 pub fn swings(moves: &[Move], verdicts: &[Verdict], player: Option<Mark>) -> Vec<Swing> {
     let swing = |(index, &played): (usize, &Move)| {
         let before = verdicts.get(index)?;
         let after = verdicts.get(index + 1)?;
         let by = Mark::after(index);
         let better = before.best.filter(|&best| best != played)?;
-        let loss = before.assessment.percent_for(by).saturating_sub(after.assessment.percent_for(by));
+        let loss = before
+            .assessment
+            .percent_for(by)
+            .saturating_sub(after.assessment.percent_for(by));
         let is_wanted = loss > 0 && player.is_none_or(|player| player == by);
-        is_wanted.then_some(Swing { number: index + 1, by, better, loss })
+        is_wanted.then_some(Swing {
+            number: index + 1,
+            by,
+            better,
+            loss,
+        })
     };
     let mut swings: Vec<_> = moves.iter().enumerate().filter_map(swing).collect();
     let large = swings.iter().filter(|swing| swing.loss >= MIN_LOSS).count();

@@ -19,12 +19,16 @@ pub fn random_game(seed: u64) -> Vec<Move> {
 }
 
 pub fn after(moves: &[Move]) -> Board {
-    moves.iter().fold(Board::default(), |board, &mv| board.play(mv).unwrap())
+    moves
+        .iter()
+        .fold(Board::default(), |board, &mv| board.play(mv).unwrap())
 }
 
 /// The last `count` positions before the end of each of `games` random games.
 pub fn endings(games: u64, count: usize) -> impl Iterator<Item = Board> {
-    (0..games).map(random_game).flat_map(move |moves| (1..=count).map(move |left| after(&moves[..moves.len() - left])))
+    (0..games)
+        .map(random_game)
+        .flat_map(move |moves| (1..=count).map(move |left| after(&moves[..moves.len() - left])))
 }
 
 pub fn successors(board: &Board) -> impl Iterator<Item = Board> {
@@ -49,8 +53,15 @@ pub fn can_force_win(board: &Board, mark: Mark, moves: usize) -> bool {
 
 /// No game from here is longer.
 pub fn squares_left(board: &Board) -> usize {
-    let open = Square::all().map(|which| board.small(which)).filter(|grid| grid.winner().is_none());
-    open.map(|grid| Square::all().filter(|&square| grid.mark(square).is_none()).count()).sum()
+    let open = Square::all()
+        .map(|which| board.small(which))
+        .filter(|grid| grid.winner().is_none());
+    open.map(|grid| {
+        Square::all()
+            .filter(|&square| grid.mark(square).is_none())
+            .count()
+    })
+    .sum()
 }
 
 /// A clock that moves on by `step` milliseconds each time it is read.

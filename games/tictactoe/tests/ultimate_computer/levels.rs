@@ -9,7 +9,13 @@ use crate::games::{after, can_force_win, endings, mover, random_game, successors
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Strong];
 
 fn play(level: Level, board: &Board, seed: u64, positions: u32) -> Board {
-    board.play(level.choose(board, seed, &mut stop_after(positions)).unwrap()).unwrap()
+    board
+        .play(
+            level
+                .choose(board, seed, &mut stop_after(positions))
+                .unwrap(),
+        )
+        .unwrap()
 }
 
 fn has_win_in_one(board: &Board) -> bool {
@@ -24,7 +30,12 @@ fn score(level: Level, rival: Level, games: u64) -> f64 {
         let mut board = Board::default();
         while let Status::Turn(mark) = board.status() {
             let seed = 100 * game + board.moves_played() as u64;
-            board = play(if mark == side { level } else { rival }, &board, seed, 5_000);
+            board = play(
+                if mark == side { level } else { rival },
+                &board,
+                seed,
+                5_000,
+            );
         }
         points += match board.status() {
             Status::Won(winner) => f64::from(winner == side),
@@ -40,7 +51,11 @@ fn every_level_takes_a_win_in_one_even_with_no_time() {
     assert!(boards.len() > 30);
     for (seed, board) in (0..).zip(&boards) {
         for level in LEVELS {
-            assert_eq!(play(level, board, seed, 0).status(), Status::Won(mover(board)), "{level:?} in {board:?}");
+            assert_eq!(
+                play(level, board, seed, 0).status(),
+                Status::Won(mover(board)),
+                "{level:?} in {board:?}"
+            );
         }
     }
 }
@@ -48,13 +63,21 @@ fn every_level_takes_a_win_in_one_even_with_no_time() {
 #[test]
 fn strong_and_medium_allow_no_win_in_one_that_they_can_avoid() {
     let has_choice = |board: &Board| {
-        successors(board).any(|next| has_win_in_one(&next)) && !successors(board).all(|next| has_win_in_one(&next))
+        successors(board).any(|next| has_win_in_one(&next))
+            && !successors(board).all(|next| has_win_in_one(&next))
     };
     let boards: Vec<_> = endings(30, 10).filter(has_choice).collect();
     assert!(boards.len() > 50);
     for (seed, board) in (0..).zip(&boards) {
-        for (level, positions) in [(Level::Medium, 0), (Level::Strong, 0), (Level::Strong, 10_000)] {
-            assert!(!has_win_in_one(&play(level, board, seed, positions)), "{level:?} in {board:?}");
+        for (level, positions) in [
+            (Level::Medium, 0),
+            (Level::Strong, 0),
+            (Level::Strong, 10_000),
+        ] {
+            assert!(
+                !has_win_in_one(&play(level, board, seed, positions)),
+                "{level:?} in {board:?}"
+            );
         }
     }
 }
@@ -70,8 +93,11 @@ fn no_level_moves_in_a_finished_game() {
 #[test]
 fn a_forced_move_takes_no_thought() {
     let games = (0..100).map(random_game);
-    let mut boards = games.flat_map(|moves| (0..40.min(moves.len())).map(move |count| after(&moves[..count])));
-    let forced = boards.find(|board| board.legal_moves().count() == 1).unwrap();
+    let mut boards =
+        games.flat_map(|moves| (0..40.min(moves.len())).map(move |count| after(&moves[..count])));
+    let forced = boards
+        .find(|board| board.legal_moves().count() == 1)
+        .unwrap();
     let chosen = Level::Strong.choose(&forced, 0, &mut || panic!("it searched"));
     assert_eq!(chosen, forced.legal_moves().next());
 }
@@ -87,8 +113,15 @@ fn the_seed_decides_the_move() {
 #[test]
 fn games_vary_with_the_seed() {
     for level in LEVELS {
-        let opening = |seed| (0..4).fold(Board::default(), |board, _| play(level, &board, seed, 2_000));
-        assert!((0..6).map(opening).collect::<HashSet<_>>().len() > 1, "{level:?}");
+        let opening = |seed| {
+            (0..4).fold(Board::default(), |board, _| {
+                play(level, &board, seed, 2_000)
+            })
+        };
+        assert!(
+            (0..6).map(opening).collect::<HashSet<_>>().len() > 1,
+            "{level:?}"
+        );
     }
 }
 

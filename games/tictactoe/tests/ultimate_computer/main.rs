@@ -1,4 +1,5 @@
-//! Ultimate's search, levels and review. All is seeded and counts positions, so nothing depends on time.
+//! Ultimate's search, levels and review. All is seeded and counts positions, so nothing depends on
+//! time.
 
 mod concession;
 mod games;

@@ -11,19 +11,32 @@ fn assert_wins_and_losses_are_forced(noise: Noise, positions: u32) {
     let mut search = Search::new(TUNED, noise);
     let (mut wins, mut losses) = (0, 0);
     for board in endings(60, 14) {
-        let finding = search.run(&board, MAX_DEPTH, &mut stop_after(positions)).unwrap();
+        let finding = search
+            .run(&board, MAX_DEPTH, &mut stop_after(positions))
+            .unwrap();
         let moves_left = decided_by_move(finding.score).map(|last| last - board.moves_played());
-        let Some(moves_left) = moves_left.filter(|&left| left <= LONGEST_CHECKED) else { continue };
+        let Some(moves_left) = moves_left.filter(|&left| left <= LONGEST_CHECKED) else {
+            continue;
+        };
         if finding.score > 0 {
             let next = board.play(finding.best).unwrap();
-            assert!(can_force_win(&next, mover(&board), moves_left - 1), "{finding:?} in {board:?}");
+            assert!(
+                can_force_win(&next, mover(&board), moves_left - 1),
+                "{finding:?} in {board:?}"
+            );
             wins += 1;
         } else {
-            assert!(can_force_win(&board, mover(&board).other(), moves_left), "{finding:?} in {board:?}");
+            assert!(
+                can_force_win(&board, mover(&board).other(), moves_left),
+                "{finding:?} in {board:?}"
+            );
             losses += 1;
         }
     }
-    assert!(wins > 100 && losses > 30, "only {wins} wins and {losses} losses were checked");
+    assert!(
+        wins > 100 && losses > 30,
+        "only {wins} wins and {losses} losses were checked"
+    );
 }
 
 #[test]
@@ -38,7 +51,13 @@ fn stopping_early_makes_no_false_proof() {
 
 #[test]
 fn no_amount_of_noise_makes_a_false_proof() {
-    assert_wins_and_losses_are_forced(Noise { points: u16::MAX, seed: 1 }, 3_000);
+    assert_wins_and_losses_are_forced(
+        Noise {
+            points: u16::MAX,
+            seed: 1,
+        },
+        3_000,
+    );
 }
 
 #[test]
@@ -46,11 +65,16 @@ fn small_endings_come_out_as_in_a_full_search() {
     let mut search = Search::new(TUNED, Noise::default());
     let mut draws = 0;
     for board in endings(300, 10).filter(|board| squares_left(board) <= 10) {
-        let finding = search.run(&board, MAX_DEPTH, &mut stop_after(100_000)).unwrap();
+        let finding = search
+            .run(&board, MAX_DEPTH, &mut stop_after(100_000))
+            .unwrap();
         let can_win = |mark| can_force_win(&board, mark, MAX_DEPTH.into());
         let truth = i32::from(can_win(mover(&board))) - i32::from(can_win(mover(&board).other()));
 
-        assert!(finding.is_solved || decided_by_move(finding.score).is_some(), "{finding:?} in {board:?}");
+        assert!(
+            finding.is_solved || decided_by_move(finding.score).is_some(),
+            "{finding:?} in {board:?}"
+        );
         assert_eq!(finding.score.signum(), truth, "{finding:?} in {board:?}");
         draws += usize::from(truth == 0);
     }
@@ -60,8 +84,13 @@ fn small_endings_come_out_as_in_a_full_search() {
 #[test]
 fn the_opening_is_only_estimated() {
     let mut search = Search::new(TUNED, Noise::default());
-    let finding = search.run(&Board::default(), MAX_DEPTH, &mut stop_after(50_000)).unwrap();
-    assert_eq!((finding.is_solved, decided_by_move(finding.score)), (false, None));
+    let finding = search
+        .run(&Board::default(), MAX_DEPTH, &mut stop_after(50_000))
+        .unwrap();
+    assert_eq!(
+        (finding.is_solved, decided_by_move(finding.score)),
+        (false, None)
+    );
 }
 
 #[test]
@@ -73,7 +102,9 @@ fn the_search_ends_as_soon_as_it_is_told_to() {
             asked += 1;
             asked >= allowed
         };
-        let finding = Search::new(TUNED, Noise::default()).run(&board, MAX_DEPTH, &mut should_stop).unwrap();
+        let finding = Search::new(TUNED, Noise::default())
+            .run(&board, MAX_DEPTH, &mut should_stop)
+            .unwrap();
         assert!(board.play(finding.best).is_ok());
         assert_eq!(asked, allowed);
     }

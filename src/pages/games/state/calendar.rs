@@ -14,7 +14,11 @@ pub struct Calendar {
 
 impl Calendar {
     pub(super) fn new(today: Day) -> Self {
-        Self { month: today.first_of_month(), today, days: Days::default() }
+        Self {
+            month: today.first_of_month(),
+            today,
+            days: Days::default(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -23,7 +27,8 @@ impl Calendar {
 
     /// Each day of the month on show, and how it went.
     pub fn results(&self) -> impl Iterator<Item = (Day, Option<DayResult>)> {
-        (self.month.0..self.month.first_of_next_month().0).map(|day| (Day(day), self.days.get(Day(day))))
+        (self.month.0..self.month.first_of_next_month().0)
+            .map(|day| (Day(day), self.days.get(Day(day))))
     }
 
     pub fn has_earlier(&self) -> bool {

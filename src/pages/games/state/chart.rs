@@ -14,10 +14,23 @@ pub struct Bar {
     pub is_best: bool,
 }
 
-/// The marks of the upright axis, from the top down to zero. They are round numbers of seconds, in milliseconds.
+/// The marks of the upright axis, from the top down to zero. They are round numbers of seconds, in
+/// milliseconds.
 pub fn ticks(bars: &[Bar]) -> Vec<u32> {
-    let highest = bars.iter().map(|bar| bar.millis).max().unwrap_or(0).div_ceil(1_000).max(1);
+    let highest = bars
+        .iter()
+        .map(|bar| bar.millis)
+        .max()
+        .unwrap_or(0)
+        .div_ceil(1_000)
+        .max(1);
     let least_step = highest.div_ceil(MOST_STEPS);
-    let step = ROUND_STEPS.into_iter().find(|&step| step >= least_step).unwrap_or(least_step.next_multiple_of(60));
-    (0..=highest.div_ceil(step)).rev().map(|count| (count * step).saturating_mul(1_000)).collect()
+    let step = ROUND_STEPS
+        .into_iter()
+        .find(|&step| step >= least_step)
+        .unwrap_or(least_step.next_multiple_of(60));
+    (0..=highest.div_ceil(step))
+        .rev()
+        .map(|count| (count * step).saturating_mul(1_000))
+        .collect()
 }

@@ -36,7 +36,9 @@ impl Card {
         }
         for entry in library.summaries().filter(|entry| entry.is_scored()) {
             let found = cards.iter().position(|card| card.league.contains(entry));
-            let index = found.unwrap_or_else(|| Self::new(League::of(entry), Score::default()).insert_into(&mut cards));
+            let index = found.unwrap_or_else(|| {
+                Self::new(League::of(entry), Score::default()).insert_into(&mut cards)
+            });
             cards[index].count(entry);
         }
         cards
@@ -50,7 +52,12 @@ impl Card {
     }
 
     fn new(league: League, score: Score) -> Self {
-        Self { league, score, best_millis: None, best_speed: None }
+        Self {
+            league,
+            score,
+            best_millis: None,
+            best_speed: None,
+        }
     }
 
     fn count(&mut self, entry: &Entry) {
@@ -66,7 +73,13 @@ impl Card {
     fn place(&self) -> (usize, usize) {
         match Level::parse(&self.league.level) {
             Some(level) => (level.source as usize, level.config.mines()),
-            None => (usize::MAX, tictactoe::LEVELS.iter().take_while(|&&level| level != self.league.level).count()),
+            None => (
+                usize::MAX,
+                tictactoe::LEVELS
+                    .iter()
+                    .take_while(|&&level| level != self.league.level)
+                    .count(),
+            ),
         }
     }
 }
@@ -76,7 +89,9 @@ impl Figures {
         let mut card = Card::new(league.clone(), library.carried_score(league));
         let (mut streak, mut best_streak) = (0, 0);
         let mut wins = Vec::new();
-        for entry in first_by(library.scored(league).collect(), usize::MAX, |entry| entry.played_at) {
+        for entry in first_by(library.scored(league).collect(), usize::MAX, |entry| {
+            entry.played_at
+        }) {
             card.count(entry);
             if entry.sets_a_time() {
                 wins.push(entry);
@@ -89,7 +104,11 @@ impl Figures {
         let recent = &wins[wins.len().saturating_sub(MOST_BARS)..];
         let bar = |entry: &&Entry| {
             let millis = entry.summary.millis;
-            Bar { date: entry.played_at, millis, is_best: Some(millis) == card.best_millis }
+            Bar {
+                date: entry.played_at,
+                millis,
+                is_best: Some(millis) == card.best_millis,
+            }
         };
         Self {
             recent: recent.iter().map(bar).collect(),

@@ -78,29 +78,42 @@ impl List {
     /// The rows change all at once, when the last of their games has loaded.
     pub(super) fn read(&mut self, league: Option<&League>, env: &mut Env) {
         let library = env.library;
-        let ids = self.ids.take().unwrap_or_else(|| self.choose(league, library));
+        let ids = self
+            .ids
+            .take()
+            .unwrap_or_else(|| self.choose(league, library));
         if env.load(ids.iter().copied()) {
-            self.games = Some(ids.iter().filter_map(|&id| library.get(id).cloned()).collect());
+            self.games = Some(
+                ids.iter()
+                    .filter_map(|&id| library.get(id).cloned())
+                    .collect(),
+            );
         }
         self.ids = Some(ids);
     }
 
     fn choose(&mut self, league: Option<&League>, library: &Library) -> Vec<GameId> {
-        let wanted = library.summaries().filter(|entry| league.is_none_or(|league| league.contains(entry)));
+        let wanted = library
+            .summaries()
+            .filter(|entry| league.is_none_or(|league| league.contains(entry)));
         let (openings, mut games): (Vec<_>, Vec<_>) =
             wanted.partition(|entry| !self.shows_openings && is_opening(entry));
         self.folded = openings.len().saturating_sub(OPENINGS_SHOWN);
         games.extend(first_by(openings, OPENINGS_SHOWN, |_| 0));
         self.more = games.len().saturating_sub(self.limit);
         self.has_times = games.iter().any(|entry| is_timed_win(entry));
-        first_by(games, self.limit, |entry| self.sort.key(entry)).into_iter().map(|entry| entry.id).collect()
+        first_by(games, self.limit, |entry| self.sort.key(entry))
+            .into_iter()
+            .map(|entry| entry.id)
+            .collect()
     }
 }
 
 impl Sort {
     pub const ALL: [Self; 3] = [Self::Date, Self::Time, Self::Speed];
 
-    /// Lower comes first. By time or speed, the wins that set a time come first, then other wins, and then the rest.
+    /// Lower comes first. By time or speed, the wins that set a time come first, then other wins,
+    /// and then the rest.
     fn key(self, entry: &Entry) -> u64 {
         let figure = match self {
             Self::Date => return 0,
@@ -108,7 +121,11 @@ impl Sort {
             Self::Time => entry.summary.millis,
             Self::Speed => u32::MAX - entry.speed().unwrap_or(0),
         };
-        let group = if entry.sets_a_time() { 0 } else { 1 << u32::BITS };
+        let group = if entry.sets_a_time() {
+            0
+        } else {
+            1 << u32::BITS
+        };
         group + u64::from(figure)
     }
 }

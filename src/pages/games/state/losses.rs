@@ -28,8 +28,14 @@ impl Losses {
     /// `None` if there are no losses.
     pub fn causes(&self) -> Option<LossCauses> {
         let verdicts = self.verdicts.output().map_or(&[][..], Vec::as_slice);
-        let mistakes = verdicts.iter().filter(|verdict| verdict.is_mistake()).count();
-        let bad_luck = verdicts.iter().filter(|&&verdict| verdict == Verdict::ForcedGuess).count();
+        let mistakes = verdicts
+            .iter()
+            .filter(|verdict| verdict.is_mistake())
+            .count();
+        let bad_luck = verdicts
+            .iter()
+            .filter(|&&verdict| verdict == Verdict::ForcedGuess)
+            .count();
         (!self.ids.is_empty()).then(|| LossCauses {
             mistakes,
             bad_luck,
@@ -40,20 +46,32 @@ impl Losses {
     pub(super) fn choose(&mut self, league: Option<&League>, library: &Library) {
         let ids: Vec<GameId> = match league.filter(|league| league.kind.is_timed()) {
             Some(league) => {
-                let is_loss = |entry: &Entry| entry.summary.outcome == Outcome::Lost && entry.is_scored();
-                let losses = library.latest(LOSSES_SHOWN, |entry| is_loss(entry) && league.contains(entry));
+                let is_loss =
+                    |entry: &Entry| entry.summary.outcome == Outcome::Lost && entry.is_scored();
+                let losses = library.latest(LOSSES_SHOWN, |entry| {
+                    is_loss(entry) && league.contains(entry)
+                });
                 losses.into_iter().map(|entry| entry.id).collect()
             }
             None => Vec::new(),
         };
         if ids != self.ids {
-            *self = Self { ids, verdicts: Task::default() };
+            *self = Self {
+                ids,
+                verdicts: Task::default(),
+            };
         }
     }
 
     pub(super) fn read(&mut self, env: &mut Env) {
-        if self.verdicts.job().is_none() && !self.ids.is_empty() && env.load(self.ids.iter().copied()) {
-            let codes = self.ids.iter().filter_map(|&id| Some(env.library.get(id)?.code.as_deref()?.to_owned()));
+        if self.verdicts.job().is_none()
+            && !self.ids.is_empty()
+            && env.load(self.ids.iter().copied())
+        {
+            let codes = self
+                .ids
+                .iter()
+                .filter_map(|&id| Some(env.library.get(id)?.code.as_deref()?.to_owned()));
             self.verdicts = Task::new(JudgeLosses(codes.collect()));
         }
     }

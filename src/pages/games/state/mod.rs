@@ -60,7 +60,11 @@ pub struct State {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Undo {
     Delete(Rc<Entry>),
-    Reset { league: League, carried: Score, games: Vec<(GameId, Scoring)> },
+    Reset {
+        league: League,
+        carried: Score,
+        games: Vec<(GameId, Scoring)>,
+    },
 }
 
 #[derive(Clone, Debug, From)]
@@ -155,12 +159,16 @@ impl State {
         self.midnight = env.next_midnight();
 
         // Counting again after each piece of a long import would make it slower and slower.
-        let is_changing = !library.is_listed() || library.is_importing() && self.counted_at.is_some();
+        let is_changing =
+            !library.is_listed() || library.is_importing() && self.counted_at.is_some();
         if !is_changing && self.counted_at != Some(library.list_revision()) {
             self.counted_at = Some(library.list_revision());
             self.total = Some(library.summaries().count());
             self.cards = Card::all(library);
-            self.figures = self.league.as_ref().map(|league| Figures::of(league, library));
+            self.figures = self
+                .league
+                .as_ref()
+                .map(|league| Figures::of(league, library));
             self.losses.choose(self.league.as_ref(), library);
             self.list.invalidate();
         }
@@ -182,7 +190,10 @@ impl State {
 
     fn follow_link(&mut self, link: &Query) {
         let sort = link.get(SORT).and_then(|sort| sort.parse().ok());
-        self.narrow(link.get(LEVEL).and_then(league_of), sort.unwrap_or_default());
+        self.narrow(
+            link.get(LEVEL).and_then(league_of),
+            sort.unwrap_or_default(),
+        );
     }
 
     fn query(&self) -> Query {
@@ -197,21 +208,33 @@ impl State {
     }
 
     fn place(&self, opened: GameId) -> Query {
-        let place = self.query().with(LIMIT, self.list.limit).with(OPENINGS, self.list.shows_openings);
-        place.with(OPENED, opened).with(TOTAL, self.total.unwrap_or(0))
+        let place = self
+            .query()
+            .with(LIMIT, self.list.limit)
+            .with(OPENINGS, self.list.shows_openings);
+        place
+            .with(OPENED, opened)
+            .with(TOTAL, self.total.unwrap_or(0))
     }
 
-    /// Goes back to where a game was opened from, by the Back button or by a plain link. If a game has been begun
-    /// since, the top of the list is the better place.
+    /// Goes back to where a game was opened from, by the Back button or by a plain link. If a game
+    /// has been begun since, the top of the list is the better place.
     fn return_to_place(&mut self, link: &Query, env: &mut Env) {
         let place = Query::parse(env.library.list_place());
-        let Some(opened) = place.get(OPENED).and_then(|id| id.parse().ok()) else { return };
+        let Some(opened) = place.get(OPENED).and_then(|id| id.parse().ok()) else {
+            return;
+        };
         env.change_library(Change::ListPlace(String::new()));
         let has_same_games = place.get(TOTAL) == Some(&env.library.summaries().count().to_string());
-        let is_same_view = [LEVEL, SORT].into_iter().all(|name| link.get(name) == place.get(name));
+        let is_same_view = [LEVEL, SORT]
+            .into_iter()
+            .all(|name| link.get(name) == place.get(name));
         if has_same_games && (link.is_empty() || is_same_view) {
             self.follow_link(&place);
-            self.list.limit = place.get(LIMIT).and_then(|limit| limit.parse().ok()).unwrap_or(self.list.limit);
+            self.list.limit = place
+                .get(LIMIT)
+                .and_then(|limit| limit.parse().ok())
+                .unwrap_or(self.list.limit);
             self.list.shows_openings = place.get(OPENINGS) == Some("true");
             self.opened = Some(opened);
         }
@@ -219,18 +242,37 @@ impl State {
 
     /// The games stay, and only stop counting.
     fn reset_score(&mut self, env: &mut Env) {
-        let Some(league) = self.league.clone() else { return };
-        let games: Vec<_> = env.library.scored(&league).map(|entry| (entry.id, entry.summary.scoring)).collect();
+        let Some(league) = self.league.clone() else {
+            return;
+        };
+        let games: Vec<_> = env
+            .library
+            .scored(&league)
+            .map(|entry| (entry.id, entry.summary.scoring))
+            .collect();
         let carried = env.library.carried_score(&league);
-        env.change_library(Change::Rescore(games.iter().map(|&(id, _)| (id, Scoring::Unscored)).collect()));
+        env.change_library(Change::Rescore(
+            games
+                .iter()
+                .map(|&(id, _)| (id, Scoring::Unscored))
+                .collect(),
+        ));
         env.change_library(Change::CarryScore(league.clone(), Score::default()));
-        self.undos.push(Undo::Reset { league, carried, games });
+        self.undos.push(Undo::Reset {
+            league,
+            carried,
+            games,
+        });
     }
 
     fn undo(&mut self, env: &mut Env) {
         match self.undos.pop() {
             Some(Undo::Delete(entry)) => env.change_library(Change::Restore(entry)),
-            Some(Undo::Reset { league, carried, games }) => {
+            Some(Undo::Reset {
+                league,
+                carried,
+                games,
+            }) => {
                 env.change_library(Change::Rescore(games));
                 env.change_library(Change::CarryScore(league, carried));
             }
@@ -243,6 +285,9 @@ impl State {
 fn league_of(level: &str) -> Option<League> {
     match Level::parse(level) {
         Some(level) => Some(level.league()),
-        None => tictactoe::LEVELS.contains(&level).then(|| League { kind: Kind::TicTacToe, level: level.into() }),
+        None => tictactoe::LEVELS.contains(&level).then(|| League {
+            kind: Kind::TicTacToe,
+            level: level.into(),
+        }),
     }
 }

@@ -31,8 +31,10 @@ pub fn Month(Props { calendar }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let days = |count: u32| lang.fill(DAYS, &[&count]);
-    let streaks =
-        vec![(STREAK, days(calendar.days.streak(calendar.today))), (BEST_STREAK, days(calendar.days.best_streak()))];
+    let streaks = vec![
+        (STREAK, days(calendar.days.streak(calendar.today))),
+        (BEST_STREAK, days(calendar.days.best_streak())),
+    ];
     let month = clock::format_month(u64::from(calendar.month.0) * Day::MILLIS, lang.tag());
     html! {
         <section class="panel calendar">
@@ -41,8 +43,14 @@ pub fn Month(Props { calendar }: &Props) -> Html {
             <div class="month">
                 <h3 aria-live="polite"><Text value={month} /></h3>
                 if calendar.has_earlier() || calendar.has_later() {
-                    <Button look={Look::Icon} icon="previous" label={lang.say(EARLIER)} disabled={!calendar.has_earlier()} on_press={send.on(Msg::EarlierMonth)} />
-                    <Button look={Look::Icon} icon="next" label={lang.say(LATER)} disabled={!calendar.has_later()} on_press={send.on(Msg::LaterMonth)} />
+                    <Button
+                        look={Look::Icon} icon="previous" label={lang.say(EARLIER)}
+                        disabled={!calendar.has_earlier()} on_press={send.on(Msg::EarlierMonth)}
+                    />
+                    <Button
+                        look={Look::Icon} icon="next" label={lang.say(LATER)}
+                        disabled={!calendar.has_later()} on_press={send.on(Msg::LaterMonth)}
+                    />
                 }
             </div>
             <div class="days">
@@ -63,10 +71,13 @@ fn one_day(lang: Language, day: Day, result: Option<DayResult>, today: Day) -> H
         None => (if day > today { "future" } else { "missed" }, None),
         Some(DayResult::Begun) => ("begun", Some(lang.say(BEGUN).to_owned())),
         Some(DayResult::Lost) => ("lost", Some(lang.say(words::LOST).to_owned())),
-        Some(DayResult::Won { had_help: true, .. }) => ("helped", Some(lang.say(words::ASSISTED).to_owned())),
-        Some(DayResult::Won { millis, .. }) => {
-            ("won", Some(format!("{} {}", lang.say(words::WON), short_time(millis))))
+        Some(DayResult::Won { had_help: true, .. }) => {
+            ("helped", Some(lang.say(words::ASSISTED).to_owned()))
         }
+        Some(DayResult::Won { millis, .. }) => (
+            "won",
+            Some(format!("{} {}", lang.say(words::WON), short_time(millis))),
+        ),
     };
     let name = words.map(|words| format!("{day}: {words}"));
     html! {

@@ -24,14 +24,27 @@ pub struct Props {
 
 /// Each level's headline figure. A card also narrows the page to its level.
 #[component]
-pub fn Cards(Props { cards, chosen, total }: &Props) -> Html {
+pub fn Cards(
+    Props {
+        cards,
+        chosen,
+        total,
+    }: &Props,
+) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let card = |league: Option<&League>, [name, figure, detail]: [String; 3]| {
         let (is_chosen, msg) = (league == chosen.as_ref(), Msg::Choose(league.cloned()));
         html! {
-            <button type="button" class="level-card" aria-pressed={is_chosen.to_string()} onclick={send.reform(move |_| msg.clone())}>
-                <Text value={name} />{ " " }<b><Text value={figure} /></b>{ " " }<small><Text value={detail} /></small>
+            <button
+                type="button" class="level-card" aria-pressed={is_chosen.to_string()}
+                onclick={send.reform(move |_| msg.clone())}
+            >
+                <Text value={name} />
+                { " " }
+                <b><Text value={figure} /></b>
+                { " " }
+                <small><Text value={detail} /></small>
             </button>
         }
     };
@@ -45,13 +58,29 @@ pub fn Cards(Props { cards, chosen, total }: &Props) -> Html {
     }
 }
 
-fn lines(lang: Language, Card { league, score, best_millis, .. }: &Card) -> [String; 3] {
+fn lines(
+    lang: Language,
+    Card {
+        league,
+        score,
+        best_millis,
+        ..
+    }: &Card,
+) -> [String; 3] {
     let info = GameInfo::of(league.kind);
     let level = (info.level)(lang, &league.level);
     if league.kind.is_timed() {
-        [level, best_millis.map_or("–".into(), short_time), lang.fill(WON_OF, &[&score.won, &score.played()])]
+        [
+            level,
+            best_millis.map_or("–".into(), short_time),
+            lang.fill(WON_OF, &[&score.won, &score.played()]),
+        ]
     } else {
         let Score { won, drawn, lost } = score;
-        [level, format!("{won} – {drawn} – {lost}"), lang.say(info.name).into()]
+        [
+            level,
+            format!("{won} – {drawn} – {lost}"),
+            lang.say(info.name).into(),
+        ]
     }
 }

@@ -21,9 +21,14 @@ pub struct Props {
 #[component]
 pub fn Chart(Props { bars, caption }: &Props) -> Html {
     let lang = use_language();
-    let (Some(first), Some(last)) = (bars.first(), bars.last()) else { return Html::default() };
+    let (Some(first), Some(last)) = (bars.first(), bars.last()) else {
+        return Html::default();
+    };
     let ticks = chart::ticks(bars);
-    let mut dates = vec![clock::format_day(first.date, lang.tag()), clock::format_day(last.date, lang.tag())];
+    let mut dates = vec![
+        clock::format_day(first.date, lang.tag()),
+        clock::format_day(last.date, lang.tag()),
+    ];
     dates.dedup();
     html! {
         <figure class="chart">
@@ -32,7 +37,9 @@ pub fn Chart(Props { bars, caption }: &Props) -> Html {
                     <Text value={words::clock(tick)} />
                 }
             </div>
-            <svg viewBox={format!("0 0 {SIDE} {SIDE}")} preserveAspectRatio="none" aria-hidden="true">
+            <svg
+                viewBox={format!("0 0 {SIDE} {SIDE}")} preserveAspectRatio="none" aria-hidden="true"
+            >
                 <path d={shape(bars, false, ticks[0])} />
                 <path class="best" d={shape(bars, true, ticks[0])} />
             </svg>
@@ -46,7 +53,8 @@ pub fn Chart(Props { bars, caption }: &Props) -> Html {
     }
 }
 
-/// A line for each bar that is a best time, or for each that is not, in the middle of its share of the width.
+/// A line for each bar that is a best time, or for each that is not, in the middle of its share of
+/// the width.
 fn shape(bars: &[Bar], is_best: bool, top: u32) -> String {
     let mut path = String::new();
     for (index, bar) in (0..).zip(bars).filter(|(_, bar)| bar.is_best == is_best) {

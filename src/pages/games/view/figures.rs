@@ -18,7 +18,9 @@ phrases! {
     WIN_RATE: "Win rate", "승률";
     STREAK: "Win streak", "연승";
     OF_BEST: "{0} (best {1})", "{0} (최고 {1})";
-    NO_TIMES: "No time counts yet. Win without help to set one.", "아직 기록이 없습니다. 도움 없이 이기면 기록이 남습니다.";
+    NO_TIMES:
+        "No time counts yet. Win without help to set one.",
+        "아직 기록이 없습니다. 도움 없이 이기면 기록이 남습니다.";
     LAST_WINS: "Your last {0} {0|win|wins}", "최근 {0}승";
     LAST_LOSSES: "Your last {0} losses", "최근 {0}패";
     LAST_LOSS: "Your last loss", "마지막 패배";
@@ -38,23 +40,35 @@ pub struct Props {
 pub fn LevelFigures(Props { figures, losses }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
-    let Card { league, score, best_millis, .. } = &figures.card;
+    let Card {
+        league,
+        score,
+        best_millis,
+        ..
+    } = &figures.card;
     let info = GameInfo::of(league.kind);
     html! {
         <section class="panel">
             <h2><Text value={(info.level)(lang, &league.level)} /></h2>
-            <Facts facts={if league.kind.is_timed() { timed_facts(lang, figures) } else { tallies(&figures.card) }} />
+            <Facts
+                facts={if league.kind.is_timed() { timed_facts(lang, figures) } else { tallies(&figures.card) }}
+            />
             if league.kind.is_timed() && best_millis.is_none() {
                 <p>{ lang.say(NO_TIMES) }</p>
             }
             if figures.recent.len() > 1 {
-                <Chart bars={figures.recent.clone()} caption={lang.fill(LAST_WINS, &[&figures.recent.len()])} />
+                <Chart
+                    bars={figures.recent.clone()}
+                    caption={lang.fill(LAST_WINS, &[&figures.recent.len()])}
+                />
             }
             if let Some(tally) = *losses {
                 { causes(lang, tally) }
             }
             if score.played() > 0 && !is_daily(league) {
-                <Button look={Look::Quiet} label={lang.say(RESET)} on_press={send.on(Msg::ResetScore)} />
+                <Button
+                    look={Look::Quiet} label={lang.say(RESET)} on_press={send.on(Msg::ResetScore)}
+                />
             }
         </section>
     }
@@ -68,11 +82,19 @@ fn timed_facts(lang: Language, figures: &Figures) -> Vec<(&'static Phrase, Strin
         (RECENT_TIME, time(figures.recent_millis)),
         (BEST_SPEED, hundredths(card.best_speed)),
         (RECENT_SPEED, hundredths(figures.recent_speed)),
-        (WIN_RATE, card.score.win_rate().map_or("–".into(), |rate| format!("{rate}%"))),
+        (
+            WIN_RATE,
+            card.score
+                .win_rate()
+                .map_or("–".into(), |rate| format!("{rate}%")),
+        ),
     ];
     // The daily board's streak is counted in days, on its calendar.
     if !is_daily(&card.league) {
-        facts.push((STREAK, lang.fill(OF_BEST, &[&figures.streak, &figures.best_streak])));
+        facts.push((
+            STREAK,
+            lang.fill(OF_BEST, &[&figures.streak, &figures.best_streak]),
+        ));
     }
     facts
 }
@@ -80,13 +102,31 @@ fn timed_facts(lang: Language, figures: &Figures) -> Vec<(&'static Phrase, Strin
 /// In the game's own words, such as "X won".
 fn tallies(Card { league, score, .. }: &Card) -> Vec<(&'static Phrase, String)> {
     let result = GameInfo::of(league.kind).result;
-    let tallies = [(Outcome::Won, score.won), (Outcome::Drawn, score.drawn), (Outcome::Lost, score.lost)];
-    tallies.into_iter().map(|(outcome, count)| (result(&league.level, outcome).0, count.to_string())).collect()
+    let tallies = [
+        (Outcome::Won, score.won),
+        (Outcome::Drawn, score.drawn),
+        (Outcome::Lost, score.lost),
+    ];
+    tallies
+        .into_iter()
+        .map(|(outcome, count)| (result(&league.level, outcome).0, count.to_string()))
+        .collect()
 }
 
 /// One bar, shared out among the causes of the losses.
-fn causes(lang: Language, LossCauses { mistakes, bad_luck, unjudged }: LossCauses) -> Html {
-    let causes = [("mistake", MISTAKES, mistakes), ("luck", BAD_LUCK, bad_luck), ("unjudged", UNJUDGED, unjudged)];
+fn causes(
+    lang: Language,
+    LossCauses {
+        mistakes,
+        bad_luck,
+        unjudged,
+    }: LossCauses,
+) -> Html {
+    let causes = [
+        ("mistake", MISTAKES, mistakes),
+        ("luck", BAD_LUCK, bad_luck),
+        ("unjudged", UNJUDGED, unjudged),
+    ];
     let caption = match mistakes + bad_luck + unjudged {
         1 => lang.say(LAST_LOSS).to_owned(),
         count => lang.fill(LAST_LOSSES, &[&count]),

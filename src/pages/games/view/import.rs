@@ -49,13 +49,18 @@ pub fn ImportNotice(Props { report }: &Props) -> Html {
                 if let Some(percent) = percent {
                     <p key="working" class="notice importing">
                         { lang.say(IMPORTING) }
-                        <progress max="100" value={percent.to_string()} aria-label={lang.say(IMPORTING)} />
+                        <progress
+                            max="100" value={percent.to_string()} aria-label={lang.say(IMPORTING)}
+                        />
                     </p>
                 } else if let Some(report) = ended.filter(|report| !has_failed_at_once(report)) {
                     <div key="done" class="notice">
                         <p><Text value={counts(lang, report)} /></p>
                         if problem.is_none() {
-                            <Button look={Look::Icon} icon="close" label={lang.say(DISMISS)} on_press={&on_dismiss} />
+                            <Button
+                                look={Look::Icon} icon="close" label={lang.say(DISMISS)}
+                                on_press={&on_dismiss}
+                            />
                         }
                     </div>
                 }
@@ -73,9 +78,17 @@ fn has_failed_at_once(report: &Report) -> bool {
 
 /// Such as "5 new games imported, 2 already here."
 fn counts(lang: Language, report: &Report) -> String {
-    let others = [(MENDED, report.mended), (ALREADY_HERE, report.already_here), (DAMAGED, report.damage.count)];
-    let counts = [(NEW, report.new)].into_iter().chain(others.into_iter().filter(|&(_, count)| count > 0));
-    let parts: Vec<String> = counts.map(|(phrase, count)| lang.fill(phrase, &[&count])).collect();
+    let others = [
+        (MENDED, report.mended),
+        (ALREADY_HERE, report.already_here),
+        (DAMAGED, report.damage.count),
+    ];
+    let counts = [(NEW, report.new)]
+        .into_iter()
+        .chain(others.into_iter().filter(|&(_, count)| count > 0));
+    let parts: Vec<String> = counts
+        .map(|(phrase, count)| lang.fill(phrase, &[&count]))
+        .collect();
     format!("{}.", parts.join(", "))
 }
 
@@ -83,8 +96,14 @@ fn problem(lang: Language, report: &Report) -> Option<String> {
     let damage = &report.damage;
     let mut sentences = Vec::new();
     if let Some(error) = report.error {
-        sentences
-            .push(lang.fill(if has_failed_at_once(report) { NOT_IMPORTED } else { STOPPED }, &[&cause(lang, error)]));
+        sentences.push(lang.fill(
+            if has_failed_at_once(report) {
+                NOT_IMPORTED
+            } else {
+                STOPPED
+            },
+            &[&cause(lang, error)],
+        ));
     }
     match damage.count {
         0 => {}

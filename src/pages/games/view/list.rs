@@ -39,20 +39,31 @@ pub fn GameList(&Props { ref list, opened }: &Props) -> Html {
             if list.has_times {
                 <Segmented label={lang.say(SORT)}>
                     for (sort, name) in Sort::ALL.into_iter().zip([DATE, TIME, SPEED]) {
-                        <Button look={Look::Segment} label={lang.say(name)} pressed={sort == list.sort} on_press={send.on(Msg::Sort(sort))} />
+                        <Button
+                            look={Look::Segment} label={lang.say(name)} pressed={sort == list.sort}
+                            on_press={send.on(Msg::Sort(sort))}
+                        />
                     }
                 </Segmented>
             }
             <ul class="games" aria-label={lang.say(LIST)}>
                 for entry in list.games.iter().flatten() {
-                    <GameRow key={entry.id.0} {entry} offers_race={list.sort == Sort::Time && entry.sets_a_time()} />
+                    <GameRow
+                        key={entry.id.0} {entry}
+                        offers_race={list.sort == Sort::Time && entry.sets_a_time()}
+                    />
                 }
             </ul>
             if list.more > 0 {
-                <Button label={lang.fill(SHOW_MORE, &[&list.more])} on_press={send.on(Msg::ShowMore)} />
+                <Button
+                    label={lang.fill(SHOW_MORE, &[&list.more])} on_press={send.on(Msg::ShowMore)}
+                />
             }
             if list.folded > 0 {
-                <Button look={Look::Quiet} label={lang.fill(SHOW_OPENINGS, &[&list.folded])} on_press={send.on(Msg::ShowOpenings)} />
+                <Button
+                    look={Look::Quiet} label={lang.fill(SHOW_OPENINGS, &[&list.folded])}
+                    on_press={send.on(Msg::ShowOpenings)}
+                />
             }
         </div>
     }

@@ -50,7 +50,11 @@ pub fn GameRow(Props { entry, offers_race }: &Props) -> Html {
         None => (words::CONTINUE, Tone::Neutral),
     };
     let (headline, detail) = outcome(lang, entry, result);
-    let verb = lang.say(if entry.is_finished() { REPLAY } else { words::CONTINUE });
+    let verb = lang.say(if entry.is_finished() {
+        REPLAY
+    } else {
+        words::CONTINUE
+    });
     html! {
         <li data-id={id.to_string()} class={offers_race.then_some("offers-race")}>
             if let Some(glance) = glance {
@@ -58,24 +62,43 @@ pub fn GameRow(Props { entry, offers_race }: &Props) -> Html {
             } else {
                 <svg class="miniature faded" aria-hidden="true"><use href="#icon-logo" /></svg>
             }
-            <p class="about"><b><Text value={title} /></b>{ " " }<Text value={about.join(" · ")} />{ " " }</p>
+            <p class="about">
+                <b><Text value={title} /></b>
+                { " " }
+                <Text value={about.join(" · ")} />
+                { " " }
+            </p>
             <p class="outcome" data-tone={tone.name()}>
                 <b><Text value={headline} /></b>{ " " }<Text value={detail} />{ " " }
             </p>
             if entry.code.is_some() {
-                <PageLink class="open" to={info.route} query={Query::kept_game(id)} on_follow={send.on(Msg::Open(id))}>
+                <PageLink
+                    class="open" to={info.route} query={Query::kept_game(id)}
+                    on_follow={send.on(Msg::Open(id))}
+                >
                     <span class="visually-hidden">{ format!("{verb}: {which}") }</span>
                 </PageLink>
             } else {
-                <button type="button" class="open" aria-disabled="true" aria-label={format!("{verb}: {which}")} title={lang.say(words::NO_MOVES)} />
+                <button
+                    type="button" class="open" aria-disabled="true"
+                    aria-label={format!("{verb}: {which}")} title={lang.say(words::NO_MOVES)}
+                />
             }
             if *offers_race && entry.code.is_some() {
-                <PageLink class="icon-button" to={info.route} query={link::race(id)} on_follow={send.on(Msg::Open(id))}>
+                <PageLink
+                    class="icon-button" to={info.route} query={link::race(id)}
+                    on_follow={send.on(Msg::Open(id))}
+                >
                     <Icon name="stopwatch" />
-                    <span class="visually-hidden">{ lang.fill(RACE_AGAINST, &[&short_time(summary.millis)]) }</span>
+                    <span class="visually-hidden">
+                        { lang.fill(RACE_AGAINST, &[&short_time(summary.millis)]) }
+                    </span>
                 </PageLink>
             }
-            <Button look={Look::Icon} icon="bin" label={lang.fill(DELETE, &[&which])} on_press={send.on(Msg::Delete(id))} />
+            <Button
+                look={Look::Icon} icon="bin" label={lang.fill(DELETE, &[&which])}
+                on_press={send.on(Msg::Delete(id))}
+            />
         </li>
     }
 }
@@ -93,11 +116,17 @@ fn title(lang: Language, entry: &Entry) -> String {
 
 /// Such as "Won 0:38.41" over "2.10 3BV/s", or "X won" over "5 moves".
 fn outcome(lang: Language, entry: &Entry, result: &'static Phrase) -> (String, String) {
-    let (words, time) = (lang.say(result).to_owned(), short_time(entry.summary.millis));
+    let (words, time) = (
+        lang.say(result).to_owned(),
+        short_time(entry.summary.millis),
+    );
     if !entry.kind.is_timed() {
         (words, lang.fill(MOVES, &[&entry.summary.moves]))
     } else if result == words::WON {
-        (format!("{words} {time}"), lang.fill(words::SPEED, &[&words::hundredths(entry.speed())]))
+        (
+            format!("{words} {time}"),
+            lang.fill(words::SPEED, &[&words::hundredths(entry.speed())]),
+        )
     } else {
         (words, time)
     }

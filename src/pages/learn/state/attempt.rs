@@ -28,7 +28,13 @@ pub enum Remark {
 
 impl Attempt {
     pub fn new(exercise: Exercise) -> Self {
-        Self { exercise, help: Task::default(), remark: None, had_help: false, index: 0 }
+        Self {
+            exercise,
+            help: Task::default(),
+            remark: None,
+            had_help: false,
+            index: 0,
+        }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -75,7 +81,11 @@ impl Attempt {
             _ if self.is_solved() => vec![praise.clone()],
             (Some(help), Some(beats)) => {
                 let is_correction = help.slip.is_some();
-                beats.iter().chain(prompt.last().filter(|_| is_correction)).cloned().collect()
+                beats
+                    .iter()
+                    .chain(prompt.last().filter(|_| is_correction))
+                    .cloned()
+                    .collect()
             }
             (Some(_), _) => Vec::new(),
             (None, _) => prompt.clone(),
@@ -83,7 +93,10 @@ impl Attempt {
     }
 
     fn ask_the_coach(&mut self, slip: Option<Slip>) {
-        self.help.set(Some(ExplainPuzzle { puzzle: self.exercise.puzzle.clone(), slip }));
+        self.help.set(Some(ExplainPuzzle {
+            puzzle: self.exercise.puzzle.clone(),
+            slip,
+        }));
         self.remark = None;
         self.had_help = true;
         self.index = 0;

@@ -118,8 +118,18 @@ impl store::State for State {
                     self.follow_link(&link, env);
                 }
             }
-            (Msg::Event(Event::Library), Stage::LoadingGames) => self.stage = self.practice(GAMES_SEARCHED, env),
-            (Msg::Input(..) | Msg::Hint | Msg::Step(_) | Msg::Found(_) | Msg::Explained(_) | Msg::Event(_), _) => {}
+            (Msg::Event(Event::Library), Stage::LoadingGames) => {
+                self.stage = self.practice(GAMES_SEARCHED, env)
+            }
+            (
+                Msg::Input(..)
+                | Msg::Hint
+                | Msg::Step(_)
+                | Msg::Found(_)
+                | Msg::Explained(_)
+                | Msg::Event(_),
+                _,
+            ) => {}
         }
     }
 }
@@ -152,7 +162,9 @@ impl State {
     pub fn has_failed(&self) -> bool {
         match &self.stage {
             Stage::Searching(search) => !search.is_working(),
-            _ => self.attempt().is_some_and(|attempt| attempt.help.has_failed()),
+            _ => self
+                .attempt()
+                .is_some_and(|attempt| attempt.help.has_failed()),
         }
     }
 
@@ -160,13 +172,22 @@ impl State {
         let key = query.get(PARAMETER);
         let named = key.and_then(Lesson::from_key);
         let is_practice = key == Some(PRACTICE);
-        self.begin(if is_practice { None } else { named.or(self.progress.next_lesson()) }, env);
+        self.begin(
+            if is_practice {
+                None
+            } else {
+                named.or(self.progress.next_lesson())
+            },
+            env,
+        );
         self.has_bad_link = key.is_some() && named.is_none() && !is_practice;
     }
 
     fn begin(&mut self, lesson: Option<Lesson>, env: &mut Env) {
         // The player's own mistakes take turns with new positions, and come first.
-        let was_own_mistake = self.attempt().is_some_and(|attempt| attempt.exercise.mistake.is_some());
+        let was_own_mistake = self
+            .attempt()
+            .is_some_and(|attempt| attempt.exercise.mistake.is_some());
         self.stage = match lesson {
             Some(lesson) => Stage::Searching(Task::new(FindExercises::Lesson(lesson))),
             None => self.practice(if was_own_mistake { 0 } else { GAMES_SEARCHED }, env),
@@ -175,7 +196,10 @@ impl State {
         self.is_path_open = false;
         self.focuses_board = false;
         self.has_bad_link = false;
-        self.address.write(Query::default().with(PARAMETER, lesson.map_or(PRACTICE, Lesson::key)), env);
+        self.address.write(
+            Query::default().with(PARAMETER, lesson.map_or(PRACTICE, Lesson::key)),
+            env,
+        );
     }
 
     fn practice(&self, games_searched: usize, env: &mut Env) -> Stage {
@@ -185,9 +209,18 @@ impl State {
         if !library.is_listed() || !env.load(summaries.iter().map(|entry| entry.id)) {
             return Stage::LoadingGames;
         }
-        let code = |entry: &&Entry| Some((entry.id.0, library.get(entry.id)?.code.as_deref()?.to_owned()));
+        let code = |entry: &&Entry| {
+            Some((
+                entry.id.0,
+                library.get(entry.id)?.code.as_deref()?.to_owned(),
+            ))
+        };
         let games = summaries.iter().filter_map(code).collect();
-        Stage::Searching(Task::new(FindExercises::Practice { progress: self.progress.clone(), games, seed: env.seed }))
+        Stage::Searching(Task::new(FindExercises::Practice {
+            progress: self.progress.clone(),
+            games,
+            seed: env.seed,
+        }))
     }
 
     fn play(&mut self, mut exercises: Vec<Exercise>, env: &mut Env) {
@@ -201,9 +234,12 @@ impl State {
         }
     }
 
-    /// To the next exercise, the next lesson, or the end. A lesson's exercise has to be solved first.
+    /// To the next exercise, the next lesson, or the end. A lesson's exercise has to be solved
+    /// first.
     fn go_on(&mut self, env: &mut Env) {
-        let Stage::Playing(attempt, rest) = &self.stage else { return };
+        let Stage::Playing(attempt, rest) = &self.stage else {
+            return;
+        };
         match self.lesson {
             None => self.begin(None, env),
             Some(_) if !attempt.is_solved() => return,
@@ -213,7 +249,11 @@ impl State {
                 self.play(rest, env);
             }
             // After the last lesson come any that were skipped.
-            Some(lesson) => match self.progress.next_lesson().map(|skipped| lesson.next().unwrap_or(skipped)) {
+            Some(lesson) => match self
+                .progress
+                .next_lesson()
+                .map(|skipped| lesson.next().unwrap_or(skipped))
+            {
                 Some(next) => self.begin(Some(next), env),
                 None => self.stage = Stage::Finished,
             },
@@ -222,7 +262,9 @@ impl State {
     }
 
     fn give_credit(&mut self, env: &mut Env) {
-        let Stage::Playing(attempt, rest) = &self.stage else { return };
+        let Stage::Playing(attempt, rest) = &self.stage else {
+            return;
+        };
         match (self.lesson, attempt.exercise.mistake) {
             (Some(lesson), _) if rest.is_empty() => self.progress.finish(lesson),
             (Some(_), _) => {}

@@ -22,7 +22,14 @@ impl Tab {
     }
 
     fn words(&self) -> String {
-        self.attempt().unwrap().shown().unwrap().beat.words.text(Language::English).to_owned()
+        self.attempt()
+            .unwrap()
+            .shown()
+            .unwrap()
+            .beat
+            .words
+            .text(Language::English)
+            .to_owned()
     }
 
     fn solve(&mut self) {
@@ -61,11 +68,17 @@ fn the_lessons_end_by_saying_so_and_a_new_visit_goes_on_from_the_first_not_done(
     let mut tab = at("");
     for lesson in Lesson::ALL {
         tab.next();
-        assert_eq!((tab.lesson, tab.browser.tab::<State>("").lesson), (Some(lesson), Some(lesson)));
+        assert_eq!(
+            (tab.lesson, tab.browser.tab::<State>("").lesson),
+            (Some(lesson), Some(lesson))
+        );
         tab.solve_lesson();
         tab.next();
     }
-    assert_eq!((&tab.stage, tab.browser.tab::<State>("").lesson), (&Stage::Finished, None));
+    assert_eq!(
+        (&tab.stage, tab.browser.tab::<State>("").lesson),
+        (&Stage::Finished, None)
+    );
 }
 
 #[test]
@@ -86,9 +99,15 @@ fn a_wrong_dig_is_called_wrong_explained_and_taken_back() {
     let (ask, mine) = (tab.words(), tab.puzzle().size().nearest(2, 0));
     tab.send(Msg::Input(Intent::Dig, mine));
     tab.answer();
-    assert!(tab.puzzle().board().face(mine) == Face::Covered && tab.words().starts_with("Wrong: that is a mine"));
+    assert!(
+        tab.puzzle().board().face(mine) == Face::Covered
+            && tab.words().starts_with("Wrong: that is a mine")
+    );
     tab.send(Msg::Step(3));
-    assert_eq!(tab.attempt().unwrap().shown().unwrap().beat.mark(mine), Some(Mark::Mine));
+    assert_eq!(
+        tab.attempt().unwrap().shown().unwrap().beat.mark(mine),
+        Some(Mark::Mine)
+    );
     tab.send(Msg::Step(4));
     assert_eq!(tab.words(), ask);
 }
@@ -98,7 +117,10 @@ fn a_tap_on_the_cell_to_flag_is_told_how_and_is_no_wrong_move() {
     let mut tab = at("lesson=flags");
     tab.send(Msg::Input(Intent::Dig, tab.puzzle().answers()[0]));
     let attempt = tab.attempt().unwrap();
-    assert_eq!((attempt.remark, attempt.had_help, tab.pending_help()), (Some(Remark::NeedsFlag), false, None));
+    assert_eq!(
+        (attempt.remark, attempt.had_help, tab.pending_help()),
+        (Some(Remark::NeedsFlag), false, None)
+    );
 }
 
 #[test]
@@ -108,10 +130,16 @@ fn practice_gets_harder_with_success_and_eases_after_help() {
         tab.solve();
         tab.next();
     }
-    assert_eq!((tab.progress.grade(), tab.progress.practice_solved()), (Grade::Overlap, 3));
+    assert_eq!(
+        (tab.progress.grade(), tab.progress.practice_solved()),
+        (Grade::Overlap, 3)
+    );
     tab.send(Msg::Hint);
     tab.solve();
-    assert_eq!((tab.progress.grade(), tab.progress.practice_solved()), (Grade::Counting, 3));
+    assert_eq!(
+        (tab.progress.grade(), tab.progress.practice_solved()),
+        (Grade::Counting, 3)
+    );
 }
 
 #[test]
@@ -150,11 +178,17 @@ fn progress_from_two_tabs_adds_up_and_is_in_the_backup() {
 #[test]
 fn a_lesson_can_be_chosen_or_linked_and_an_unknown_one_is_named() {
     let mut tab = at("lesson=castling");
-    assert_eq!((tab.has_bad_link, tab.lesson), (true, Some(Lesson::Counting)));
+    assert_eq!(
+        (tab.has_bad_link, tab.lesson),
+        (true, Some(Lesson::Counting))
+    );
     tab.send(Msg::DismissProblem);
     assert!(!tab.has_bad_link);
     tab.send(Msg::Zoom(CellSize::Pixels(60)));
-    assert_eq!((tab.zoom, tab.library.prefs().cell_size), (CellSize::Pixels(60), CellSize::Fit));
+    assert_eq!(
+        (tab.zoom, tab.library.prefs().cell_size),
+        (CellSize::Pixels(60), CellSize::Fit)
+    );
     tab.send(Msg::Choose(Some(Lesson::OneTwo)));
     tab.reload();
     assert_eq!(tab.lesson, Some(Lesson::OneTwo));

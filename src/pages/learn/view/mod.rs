@@ -10,7 +10,9 @@ use self::exercise::ExerciseView;
 use self::path::{Path, PathButton};
 use super::state::{Msg, Stage, State};
 use crate::components::{Button, Icon, Look, PageLink};
-use crate::hooks::{SendExt, sending, use_autofocus, use_language, use_shortcuts, use_task, use_worker};
+use crate::hooks::{
+    SendExt, sending, use_autofocus, use_language, use_shortcuts, use_task, use_worker,
+};
 use crate::route::Route;
 use crate::runtime::{Store, use_runtime};
 use crate::store::Query;
@@ -67,7 +69,9 @@ fn Finish(FinishProps { on_practise }: &FinishProps) -> Html {
             <div class="emblem"><Icon name="trophy" /></div>
             <h2 ref={heading} tabindex="-1">{ lang.say(words::ALL_DONE) }</h2>
             <p>{ lang.say(words::READY) }</p>
-            <PageLink class="button primary" to={Route::Minesweeper} query={Query::parse(BEGINNER)}>{ lang.say(words::PLAY) }</PageLink>
+            <PageLink class="button primary" to={Route::Minesweeper} query={Query::parse(BEGINNER)}>
+                { lang.say(words::PLAY) }
+            </PageLink>
             <Button look={Look::Quiet} label={lang.say(words::PRACTISE)} on_press={on_practise} />
         </div>
     }

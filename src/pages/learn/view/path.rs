@@ -17,15 +17,25 @@ pub struct Props {
 
 /// The lesson's title over the path in small. It opens the path in full.
 #[component]
-pub fn PathButton(&Props { lesson, ref progress }: &Props) -> Html {
+pub fn PathButton(
+    &Props {
+        lesson,
+        ref progress,
+    }: &Props,
+) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     html! {
-        <button type="button" class="path-button" aria-haspopup="dialog" onclick={send.reform(|_| Msg::ShowPath(true))}>
+        <button
+            type="button" class="path-button" aria-haspopup="dialog"
+            onclick={send.reform(|_| Msg::ShowPath(true))}
+        >
             <span><Text value={words::heading(lang, lesson, progress)} /><Icon name="next" /></span>
             <span class="trail" aria-hidden="true">
                 for stop in Lesson::ALL {
-                    <i class={classes!(progress.is_done(stop).then_some("done"), (Some(stop) == lesson).then_some("current"))} />
+                    <i
+                        class={classes!(progress.is_done(stop).then_some("done"), (Some(stop) == lesson).then_some("current"))}
+                    />
                 }
             </span>
         </button>
@@ -33,14 +43,22 @@ pub fn PathButton(&Props { lesson, ref progress }: &Props) -> Html {
 }
 
 #[component]
-pub fn Path(&Props { lesson, ref progress }: &Props) -> Html {
+pub fn Path(
+    &Props {
+        lesson,
+        ref progress,
+    }: &Props,
+) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let stop = |stop: Option<Lesson>| {
         let is_done = stop.is_some_and(|stop| progress.is_done(stop));
         html! {
             <li class={classes!(is_done.then_some("done"))}>
-                <button type="button" aria-current={(stop == lesson).then_some("step")} onclick={send.reform(move |_| Msg::Choose(stop))}>
+                <button
+                    type="button" aria-current={(stop == lesson).then_some("step")}
+                    onclick={send.reform(move |_| Msg::Choose(stop))}
+                >
                     <i aria-hidden="true">
                         if is_done {
                             <Icon name="check" />

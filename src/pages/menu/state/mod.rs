@@ -38,16 +38,24 @@ impl State {
     fn read(env: &mut Env) -> Self {
         let (library, frame) = (env.library, env.frame);
         let is_in_progress = |&kind: &Kind| {
-            let id = library.bookmark(&Slot::new(kind, frame)).and_then(|bookmark| bookmark.id);
+            let id = library
+                .bookmark(&Slot::new(kind, frame))
+                .and_then(|bookmark| bookmark.id);
             let code = id.and_then(|id| library.get(id)?.code.as_ref());
             code.is_some_and(|code| kind.can_continue(code))
         };
         let today = env.today();
         let days = library.days();
-        let unfinished_yesterday = days.unfinished_yesterday(today).filter(|_| days.get(today).is_none());
+        let unfinished_yesterday = days
+            .unfinished_yesterday(today)
+            .filter(|_| days.get(today).is_none());
         let day = unfinished_yesterday.unwrap_or(today);
         // The games that the cards may lead to are loaded now, so that a tap opens them at once.
-        env.load(latest_of_each_level(library).into_iter().chain([GameId::daily(day)]));
+        env.load(
+            latest_of_each_level(library)
+                .into_iter()
+                .chain([GameId::daily(day)]),
+        );
         Self {
             in_progress: Kind::ALL.into_iter().filter(is_in_progress).collect(),
             daily: days.get(day),

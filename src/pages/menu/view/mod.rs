@@ -33,41 +33,58 @@ pub fn Page() -> Html {
             if let Some(author) = page::meta("author") {
                 <p class="byline">{ lang.say(BY) }{ " " }<bdi translate="no">{ author }</bdi></p>
             }
-            <p class="tagline">{ lang.say(TWO_CLASSICS) }<b>{ lang.say(REWIND) }</b>{ lang.say(FULL_STOP) }</p>
+            <p class="tagline">
+                { lang.say(TWO_CLASSICS) }
+                <b>{ lang.say(REWIND) }</b>
+                { lang.say(FULL_STOP) }
+            </p>
             <div class="cards">
                 for game in GAMES {
                     <div class="card">
-                        <PageLink class="card-link" to={game.route} query={Query::parse(game.menu_link)}>
+                        <PageLink
+                            class="card-link" to={game.route} query={Query::parse(game.menu_link)}
+                        >
                             <svg class="picture" viewBox="0 0 236 176" aria-hidden="true">
                                 <svg width="236" height="176"><use href={game.picture} /></svg>
                             </svg>
                             <h2>{ lang.say(game.name) }</h2>
                             <p>{ lang.say(game.pitch) }</p>
                             <span class="button primary">
-                                <Text value={lang.say(if state.in_progress.contains(&game.kind) { words::CONTINUE } else { words::PLAY })} />
+                                <Text
+                                    value={lang.say(if state.in_progress.contains(&game.kind) { words::CONTINUE } else { words::PLAY })}
+                                />
                             </span>
                         </PageLink>
                         <div class="ways">
                             for &(name, to, query) in game.other_ways {
                                 if name == words::DAILY {
-                                    <PageLink class="button quiet" {to} query={daily_link(state, query)}>
+                                    <PageLink
+                                        class="button quiet" {to} query={daily_link(state, query)}
+                                    >
                                         <Text value={daily_line(lang, state)} />
                                     </PageLink>
                                 } else {
-                                    <PageLink class="button quiet" {to} query={Query::parse(query)}><Text value={lang.say(name)} /></PageLink>
+                                    <PageLink class="button quiet" {to} query={Query::parse(query)}>
+                                        <Text value={lang.say(name)} />
+                                    </PageLink>
                                 }
                             }
                         </div>
                     </div>
                 }
             </div>
-            <PageLink class="button quiet" to={Route::Games}>{ lang.say(words::YOUR_GAMES) }<Icon name="next" /></PageLink>
+            <PageLink class="button quiet" to={Route::Games}>
+                { lang.say(words::YOUR_GAMES) }
+                <Icon name="next" />
+            </PageLink>
         </div>
     }
 }
 
 fn daily_link(state: &State, today: &str) -> Query {
-    state.unfinished_yesterday.map_or(Query::parse(today), link::daily)
+    state
+        .unfinished_yesterday
+        .map_or(Query::parse(today), link::daily)
 }
 
 /// Such as "Daily board · Won 01:23 · 4-day streak".
@@ -75,7 +92,9 @@ fn daily_line(lang: Language, state: &State) -> String {
     let mut parts = vec![lang.say(words::DAILY).to_owned()];
     parts.extend(state.daily.map(|result| match result {
         DayResult::Begun => lang.say(words::CONTINUE).into(),
-        DayResult::Won { millis, .. } => format!("{} {}", lang.say(words::WON), words::clock(millis)),
+        DayResult::Won { millis, .. } => {
+            format!("{} {}", lang.say(words::WON), words::clock(millis))
+        }
         DayResult::Lost => lang.say(words::LOST).into(),
     }));
     if state.streak > 0 {

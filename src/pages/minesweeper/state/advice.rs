@@ -62,8 +62,14 @@ impl State {
         } else if let Some(beat) = self.help.shown_beat() {
             Advice::Hint(beat)
         } else if let Some(odds) = &self.help.last_odds {
-            Advice::Odds { is_exact: odds.exact, elsewhere: risk_elsewhere(self.shown_board(), odds) }
-        } else if self.past().is_some_and(|past| past.playback.destination().is_some()) {
+            Advice::Odds {
+                is_exact: odds.exact,
+                elsewhere: risk_elsewhere(self.shown_board(), odds),
+            }
+        } else if self
+            .past()
+            .is_some_and(|past| past.playback.destination().is_some())
+        {
             Advice::Nothing
         } else if let Some(review) = review.filter(|review| review.is_working()) {
             Advice::Working(Work::Judging, review.percent())
@@ -73,7 +79,10 @@ impl State {
             commentary(past)
         } else if self.help.wants_odds && self.help.safe_first_dig.is_some() {
             Advice::OddsLater
-        } else if let Some(ending) = self.result().filter(|_| self.dialog != Some(Dialog::Result)) {
+        } else if let Some(ending) = self
+            .result()
+            .filter(|_| self.dialog != Some(Dialog::Result))
+        {
             Advice::Result(ending.clone())
         } else if self.game().phase() == Phase::Ready {
             self.welcome()
@@ -87,10 +96,13 @@ impl State {
     fn welcome(&self) -> Advice {
         let game = self.game();
         match game.mode() {
-            Mode::Known if game.day().is_none() => {
-                Advice::KnownBoard { start: game.starting_cell(), rival: game.rival().cloned() }
-            }
-            Mode::Known | Mode::Classic | Mode::NoGuess => Advice::HowToPlay { with_goal: self.is_first_visit },
+            Mode::Known if game.day().is_none() => Advice::KnownBoard {
+                start: game.starting_cell(),
+                rival: game.rival().cloned(),
+            },
+            Mode::Known | Mode::Classic | Mode::NoGuess => Advice::HowToPlay {
+                with_goal: self.is_first_visit,
+            },
         }
     }
 }

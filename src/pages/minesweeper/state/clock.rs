@@ -33,14 +33,20 @@ impl Clock {
         if second != self.published {
             self.published = second;
             let running_at = is_running.then_some(env.date);
-            env.change_library(Change::Clock(ClockReading { game, millis, running_at }));
+            env.change_library(Change::Clock(ClockReading {
+                game,
+                millis,
+                running_at,
+            }));
         }
     }
 }
 
 /// Takes the time that another window has published, if that is further on.
 pub fn catch_up(session: &mut Session<Game>, env: &Env) {
-    let theirs = session.id().and_then(|id| env.library.clock_elsewhere(id, env.date));
+    let theirs = session
+        .id()
+        .and_then(|id| env.library.clock_elsewhere(id, env.date));
     let ours = session.game().elapsed().saturating_add(TOLERANCE_MS);
     if let Some(millis) = theirs.filter(|&theirs| theirs > ours) {
         advance_to(session, millis);

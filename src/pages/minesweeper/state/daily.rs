@@ -28,12 +28,20 @@ impl State {
 
     /// The day of a daily board that is waiting for its first dig.
     pub fn invitation(&self) -> Option<Day> {
-        self.game().day().filter(|_| self.is_playable() && self.game().phase() == Phase::Ready)
+        self.game()
+            .day()
+            .filter(|_| self.is_playable() && self.game().phase() == Phase::Ready)
     }
 
     /// Everyone's first dig is the same cell, even if the player has put a flag on it.
     pub(super) fn begin_daily(&mut self, env: &mut Env) {
-        let Some(cell) = self.game().promised_start().filter(|_| self.invitation().is_some()) else { return };
+        let Some(cell) = self
+            .game()
+            .promised_start()
+            .filter(|_| self.invitation().is_some())
+        else {
+            return;
+        };
         self.dispatch(Action::NormalizeCell { cell, now: env.now }, env);
         self.dispatch(Action::OpenCell { cell, now: env.now }, env);
     }
@@ -41,7 +49,10 @@ impl State {
 
 /// The streak that `game` made on its day. Zero unless it is the very attempt that won that day.
 pub fn streak_of(game: &Game, days: &Days) -> u32 {
-    let result = DayResult::Won { millis: game.elapsed(), had_help: game.had_help() };
+    let result = DayResult::Won {
+        millis: game.elapsed(),
+        had_help: game.had_help(),
+    };
     let won_day = game.day().filter(|&day| days.get(day) == Some(result));
     won_day.map_or(0, |day| days.streak_on(day))
 }

@@ -27,7 +27,14 @@ pub enum DealFailure {
 
 impl Dealing {
     pub(super) fn new(config: Config, first_dig: CellId, seed: u64) -> Self {
-        Self { search: Task::new(FindLayout { config, first_dig, seed }), first_dig }
+        Self {
+            search: Task::new(FindLayout {
+                config,
+                first_dig,
+                seed,
+            }),
+            first_dig,
+        }
     }
 
     /// Returns the action that makes the first dig, once there is a board for it.
@@ -40,7 +47,11 @@ impl Dealing {
             }
             DealMsg::PlayOrdinaryBoard => None,
         };
-        Some(Action::LayMines { layout, cell: self.first_dig, now })
+        Some(Action::LayMines {
+            layout,
+            cell: self.first_dig,
+            now,
+        })
     }
 
     pub fn failure(&self) -> Option<DealFailure> {

@@ -19,7 +19,8 @@ pub struct Ending {
     pub review: Task<ReviewGame>,
     /// Of a race.
     pub finish: Option<Finish>,
-    /// Of a win that sets a time. This and the fields below come from the library, once the result is on show.
+    /// Of a win that sets a time. This and the fields below come from the library, once the result
+    /// is on show.
     pub placing: Option<Placing>,
     /// Of a daily game that counts.
     pub streak: Option<Streak>,
@@ -33,7 +34,8 @@ pub struct Ending {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Streak {
-    /// After a win, the days up to this one. After a loss, the days of the streak that it has ended.
+    /// After a win, the days up to this one. After a loss, the days of the streak that it has
+    /// ended.
     pub days: u32,
     pub best: u32,
 }
@@ -50,13 +52,21 @@ pub struct Placing {
 impl Placing {
     fn of(entry: &Entry, library: &Library) -> Self {
         let league = League::of(entry);
-        let mut placing = Self { rank: 1, of: 1, millis_behind_best: 0 };
-        for other in library.scored(&league).filter(|other| other.id != entry.id && other.sets_a_time()) {
+        let mut placing = Self {
+            rank: 1,
+            of: 1,
+            millis_behind_best: 0,
+        };
+        for other in library
+            .scored(&league)
+            .filter(|other| other.id != entry.id && other.sets_a_time())
+        {
             placing.of += 1;
             if other.rank() <= entry.rank() {
                 placing.rank += 1;
-                placing.millis_behind_best =
-                    placing.millis_behind_best.max(entry.summary.millis - other.summary.millis);
+                placing.millis_behind_best = placing
+                    .millis_behind_best
+                    .max(entry.summary.millis - other.summary.millis);
             }
         }
         placing
@@ -66,14 +76,24 @@ impl Placing {
 impl Ending {
     pub(super) fn new(game: &Game) -> Self {
         let is_loss = game.phase() == Phase::Lost;
-        let last_dig = || ReviewGame { code: write_game(game), skip: game.moves().len().saturating_sub(1) };
+        let last_dig = || ReviewGame {
+            code: write_game(game),
+            skip: game.moves().len().saturating_sub(1),
+        };
         Self {
             is_loss,
             millis: game.elapsed(),
             stats: game.stats(),
             had_help: game.had_help(),
-            by_chord: game.moves().last().is_some_and(|last| last.kind == MoveKind::Chord),
-            review: if is_loss { Task::new(last_dig()) } else { Task::default() },
+            by_chord: game
+                .moves()
+                .last()
+                .is_some_and(|last| last.kind == MoveKind::Chord),
+            review: if is_loss {
+                Task::new(last_dig())
+            } else {
+                Task::default()
+            },
             finish: game.finish(),
             placing: None,
             streak: None,
@@ -90,14 +110,25 @@ impl Ending {
         }
         let game = session.game();
         let can_be_placed = game.mode() != Mode::Known && library.is_listed();
-        let timed_win = session.entry().filter(|entry| can_be_placed && entry.sets_a_time());
+        let timed_win = session
+            .entry()
+            .filter(|entry| can_be_placed && entry.sets_a_time());
         self.placing = timed_win.map(|entry| Placing::of(entry, library));
 
-        let counted_day = game.day().filter(|_| session.entry().is_some_and(Entry::is_scored));
+        let counted_day = game
+            .day()
+            .filter(|_| session.entry().is_some_and(Entry::is_scored));
         self.streak = counted_day.map(|day| {
-            let last_won = if self.is_loss { day.previous() } else { Some(day) };
+            let last_won = if self.is_loss {
+                day.previous()
+            } else {
+                Some(day)
+            };
             let days = last_won.map_or(0, |day| library.days().streak_on(day));
-            Streak { days, best: library.days().best_streak() }
+            Streak {
+                days,
+                best: library.days().best_streak(),
+            }
         });
         self.is_late = game.day().is_some() && counted_day.is_none();
         self.offers_lessons = self.is_loss && !library.summaries().any(is_win);

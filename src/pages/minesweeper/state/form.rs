@@ -36,8 +36,19 @@ pub struct Form {
 
 impl Form {
     pub(super) fn new(config: Option<Config>, focus: Option<FormField>) -> Self {
-        let values = |config: Config| [config.size().width(), config.size().height(), config.mines()];
-        Self { values: config.map_or(FIRST_VALUES, values), errors: Vec::new(), focus, attempts: 0 }
+        let values = |config: Config| {
+            [
+                config.size().width(),
+                config.size().height(),
+                config.mines(),
+            ]
+        };
+        Self {
+            values: config.map_or(FIRST_VALUES, values),
+            errors: Vec::new(),
+            focus,
+            attempts: 0,
+        }
     }
 
     /// The focus goes to the first field that is wrong.

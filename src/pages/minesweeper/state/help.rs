@@ -54,7 +54,9 @@ impl Help {
             HelpMsg::Hint if hint.beats.is_working() => {}
             HelpMsg::Hint if hint.index + 1 < hint.beats().len() => hint.index += 1,
             HelpMsg::Hint => self.put_hint_away(),
-            HelpMsg::Step(number) if (1..=hint.beats().len()).contains(&number) => hint.index = number - 1,
+            HelpMsg::Step(number) if (1..=hint.beats().len()).contains(&number) => {
+                hint.index = number - 1
+            }
             HelpMsg::Step(_) => {}
             HelpMsg::ToggleOdds => self.wants_odds = !self.wants_odds,
             HelpMsg::Explained(reply) => hint.beats.receive(reply),
@@ -90,18 +92,30 @@ impl Help {
         let can_ask = !is_hidden && self.safe_first_dig.is_none();
 
         let hint = &mut self.hint;
-        let reason = screen.past().and_then(Past::reason).filter(|_| !hint.replaces_reason);
+        let reason = screen
+            .past()
+            .and_then(Past::reason)
+            .filter(|_| !hint.replaces_reason);
         hint.is_wanted = (hint.is_wanted || reason.is_some()) && !board.phase().is_over();
-        hint.beats.set((can_ask && hint.is_wanted).then(|| Explain {
-            position: Position::from(board),
-            flags: board.size().cells().filter(|&cell| board.face(cell) == Face::Flag).collect(),
-            about: reason.unwrap_or(About::NextMove { near: last_opened(moves) }),
+        hint.beats.set((can_ask && hint.is_wanted).then(|| {
+            Explain {
+                position: Position::from(board),
+                flags: board
+                    .size()
+                    .cells()
+                    .filter(|&cell| board.face(cell) == Face::Flag)
+                    .collect(),
+                about: reason.unwrap_or(About::NextMove {
+                    near: last_opened(moves),
+                }),
+            }
         }));
         if hint.beats().is_empty() {
             hint.index = 0;
         }
 
-        self.odds.set((can_ask && self.wants_odds).then(|| CountOdds(Position::from(board))));
+        self.odds
+            .set((can_ask && self.wants_odds).then(|| CountOdds(Position::from(board))));
         if !self.odds.is_working() {
             self.last_odds = self.current_odds().cloned().map(Rc::new);
         }
@@ -140,6 +154,8 @@ impl Hint {
 
 /// A hint looks near the last move that opened anything, and so stays put when a flag is set.
 fn last_opened(moves: &[Move]) -> Option<CellId> {
-    let last = moves.iter().rfind(|step| matches!(step.kind, MoveKind::Dig | MoveKind::Chord));
+    let last = moves
+        .iter()
+        .rfind(|step| matches!(step.kind, MoveKind::Dig | MoveKind::Chord));
     last.map(|step| step.cell)
 }

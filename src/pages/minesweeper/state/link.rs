@@ -74,7 +74,10 @@ impl Link {
         if let Some((id, game)) = Session::carried(query, env) {
             Ok(Self::Carried(id, game))
         } else if let Some(id) = query.get(GAME) {
-            Ok(Self::Kept(id.parse().map_err(|_| LinkError::Id)?, step(query)?))
+            Ok(Self::Kept(
+                id.parse().map_err(|_| LinkError::Id)?,
+                step(query)?,
+            ))
         } else if let Some(id) = query.get(RESULT) {
             Ok(Self::Result {
                 id: id.parse().map_err(|_| LinkError::Id)?,
@@ -85,18 +88,27 @@ impl Link {
         } else if let Some(hex) = query.get("mbf") {
             Ok(Self::Play(Game::on_layout(Rc::new(read_mbf_hex(hex)?))))
         } else if let Some(code) = query.get(BOARD) {
-            Ok(Self::Challenge(read_game(code, 0)?.accept().ok_or(FormatError::Empty)?))
+            Ok(Self::Challenge(
+                read_game(code, 0)?.accept().ok_or(FormatError::Empty)?,
+            ))
         } else if let Some(id) = query.get(RACE) {
             Ok(Self::RaceKept(id.parse().map_err(|_| LinkError::Id)?))
         } else if let Some(date) = query.get(DAILY) {
             day(date, env).map(Self::Daily)
-        } else if let Some(day) = query.get(CARRY).and_then(|code| read_game(code, 0).ok()?.day()) {
+        } else if let Some(day) = query
+            .get(CARRY)
+            .and_then(|code| read_game(code, 0).ok()?.day())
+        {
             // The frame's board was blank, and this browser has made its own attempt.
             Ok(Self::Daily(day))
         } else if query.has_any(&["width", "height", "mines"]) {
             let field = |name| query.get(name).unwrap_or_default();
             let config = Config::parse(field("width"), field("height"), field("mines"));
-            Ok(Self::Play(Game::new(config.map_err(|errors| LinkError::Size(errors[0]))?, mode(query)?, seed)))
+            Ok(Self::Play(Game::new(
+                config.map_err(|errors| LinkError::Size(errors[0]))?,
+                mode(query)?,
+                seed,
+            )))
         } else if query.has_any(&["mode"]) {
             Ok(Self::Play(Game::new(current, mode(query)?, seed)))
         } else if query.has_any(&["b"]) && query.has_any(&["m"]) {
@@ -108,25 +120,39 @@ impl Link {
         }
     }
 
-    /// Whether the kept games that following this link looks at are in memory. If not, they are asked for.
+    /// Whether the kept games that following this link looks at are in memory. If not, they are
+    /// asked for.
     pub fn load_games(&self, env: &mut Env) -> bool {
         match self {
             Self::Kept(id, _) | Self::Result { id, .. } | Self::RaceKept(id) => env.load([*id]),
             Self::Daily(day) => env.load([GameId::daily(*day)]),
-            Self::Challenge(game) => env.library.is_listed() && env.load(race::candidates(game, env.library)),
+            Self::Challenge(game) => {
+                env.library.is_listed() && env.load(race::candidates(game, env.library))
+            }
             _ => true,
         }
     }
 }
 
 fn step(query: &Query) -> Result<Option<usize>, LinkError> {
-    query.get(MOVE).map(|step| step.parse().map_err(|_| LinkError::Move)).transpose()
+    query
+        .get(MOVE)
+        .map(|step| step.parse().map_err(|_| LinkError::Move))
+        .transpose()
 }
 
 fn day(date: &str, env: &Env) -> Result<Day, LinkError> {
-    let day = if date.eq_ignore_ascii_case("today") { env.today() } else { date.parse()? };
+    let day = if date.eq_ignore_ascii_case("today") {
+        env.today()
+    } else {
+        date.parse()?
+    };
     // A traveller may have played a day that has yet to begin where they are now.
-    if day <= env.today() || env.library.days().get(day).is_some() { Ok(day) } else { Err(LinkError::Future(day)) }
+    if day <= env.today() || env.library.days().get(day).is_some() {
+        Ok(day)
+    } else {
+        Err(LinkError::Future(day))
+    }
 }
 
 fn mode(query: &Query) -> Result<Mode, LinkError> {
@@ -137,16 +163,24 @@ fn mode(query: &Query) -> Result<Mode, LinkError> {
     }
 }
 
-/// A browser may reload a frame at its latest address, which has lost the link. A frame that was loaded with today's
-/// board gets its link back, so that it moves on with the date.
+/// A browser may reload a frame at its latest address, which has lost the link. A frame that was
+/// loaded with today's board gets its link back, so that it moves on with the date.
 pub fn with_frames_day(link: Query, env: &Env) -> Query {
     let today = Query::default().with(DAILY, "today");
     let is_at_rest = link.without(RESULT).without(VIEW).without(DAILY).is_empty();
-    if is_at_rest && env.frame == Some(today.frame_name()) { today } else { link }
+    if is_at_rest && env.frame == Some(today.frame_name()) {
+        today
+    } else {
+        link
+    }
 }
 
 pub fn of_day(day: Day, env: &Env) -> Query {
-    if day == env.today() { Query::default().with(DAILY, "today") } else { daily(day) }
+    if day == env.today() {
+        Query::default().with(DAILY, "today")
+    } else {
+        daily(day)
+    }
 }
 
 pub fn daily(day: Day) -> Query {
@@ -168,7 +202,11 @@ pub fn race(id: GameId) -> Query {
 
 pub fn result(id: GameId, shows_modal: bool) -> Query {
     let link = Query::default().with(RESULT, id);
-    if shows_modal { link } else { link.with(VIEW, "board") }
+    if shows_modal {
+        link
+    } else {
+        link.with(VIEW, "board")
+    }
 }
 
 pub fn at_move(replay: Query, step: usize) -> Query {
@@ -186,7 +224,11 @@ pub fn records(game: &Game, prefs: Prefs) -> Query {
         level.config = Preset::Beginner.config();
     }
     if matches!(level.source, Source::Known | Source::Challenge) {
-        level.source = if prefs.no_guess { Source::NoGuess } else { Source::Classic };
+        level.source = if prefs.no_guess {
+            Source::NoGuess
+        } else {
+            Source::Classic
+        };
     }
     Query::default().with(games::state::LEVEL, level)
 }
@@ -202,19 +244,29 @@ pub fn to_board(page_url: &str, game: &Game) -> Option<String> {
 
 /// It opens at `step`, or else plays from the start. `None` if the game is too long for a link.
 pub fn to_replay(page_url: &str, game: &Game, step: Option<usize>) -> Option<String> {
-    let place = step.map(|step| format!("{MOVE}={step}&")).unwrap_or_default();
+    let place = step
+        .map(|step| format!("{MOVE}={step}&"))
+        .unwrap_or_default();
     let start = format!("{page_url}?{place}{REPLAY}=");
-    let code = write_game_within(game, MOST_SHARED_CHARACTERS.saturating_sub(start.len() + SEAL.len()))?;
+    let code = write_game_within(
+        game,
+        MOST_SHARED_CHARACTERS.saturating_sub(start.len() + SEAL.len()),
+    )?;
     Some(sealed(start + &code))
 }
 
 /// Chat programs take a last `-` or `_` for punctuation, and drop it.
 fn sealed(link: String) -> String {
-    if link.ends_with(['-', '_']) { link + SEAL } else { link }
+    if link.ends_with(['-', '_']) {
+        link + SEAL
+    } else {
+        link
+    }
 }
 
 /// What brings a replay from a file back after a reload, if it fits in the address.
 pub fn own_replay(game: &Game) -> Query {
     let code = write_game_within(game, MOST_OWN_CHARACTERS);
-    code.map(|code| Query::default().with(REPLAY, code)).unwrap_or_default()
+    code.map(|code| Query::default().with(REPLAY, code))
+        .unwrap_or_default()
 }

@@ -47,7 +47,9 @@ pub use self::share::{FileError, ShareMsg};
 use crate::library::{CellSize, Change, Prefs};
 use crate::minefield::LastMove;
 use crate::pages::games;
-use crate::store::{self, Env, Event, Instant, KeptError, LifeCycle, Query, Reply, Session, Task, life_cycle};
+use crate::store::{
+    self, Env, Event, Instant, KeptError, LifeCycle, Query, Reply, Session, Task, life_cycle,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -154,7 +156,12 @@ impl store::State for State {
 
     fn deadline(&self) -> Option<Instant> {
         let playback = self.past().and_then(Past::deadline);
-        let deadlines = [self.clock.deadline(), playback, self.life_cycle.deadline(), self.session.deadline()];
+        let deadlines = [
+            self.clock.deadline(),
+            playback,
+            self.life_cycle.deadline(),
+            self.session.deadline(),
+        ];
         deadlines.into_iter().flatten().min()
     }
 }
@@ -170,7 +177,10 @@ impl State {
         if self.invitation().is_some() && intent != Intent::Mark {
             return self.begin_daily(env);
         }
-        match self.game().action_for(intent, cell, self.prefs.question_marks, env.now) {
+        match self
+            .game()
+            .action_for(intent, cell, self.prefs.question_marks, env.now)
+        {
             Some(Action::OpenCell { .. }) if self.game().needs_layout() => {
                 self.screen = Screen::Dealing(Dealing::new(self.game().config(), cell, env.seed));
                 self.form = None;
@@ -182,7 +192,9 @@ impl State {
 
     /// Runs an action on the game, and saves the result unless only the clock has moved.
     fn dispatch(&mut self, action: Action, env: &mut Env) {
-        let Some(game) = self.game().reduce(action.clone()) else { return };
+        let Some(game) = self.game().reduce(action.clone()) else {
+            return;
+        };
         match action {
             Action::StartGame { .. } | Action::LoadGame(_) => {
                 self.switch_game(env, |session, env| session.start(game, env));
@@ -194,7 +206,10 @@ impl State {
             | Action::QuestionCell { .. }
             | Action::NormalizeCell { .. }
             | Action::LayMines { .. } => self.take_move(game, env),
-            Action::Pause { .. } | Action::Resume { .. } | Action::StopTimer { .. } | Action::MarkAssisted => {
+            Action::Pause { .. }
+            | Action::Resume { .. }
+            | Action::StopTimer { .. }
+            | Action::MarkAssisted => {
                 self.session.save_change(game, env);
             }
             // Saving these would have two tabs on one game answer each other every second.
@@ -206,7 +221,11 @@ impl State {
 
     fn take_move(&mut self, game: Game, env: &mut Env) {
         let before = self.game().board().clone();
-        self.last_move = game.report().map(|report| LastMove { number: report.number, cell: report.cell, before });
+        self.last_move = game.report().map(|report| LastMove {
+            number: report.number,
+            cell: report.cell,
+            before,
+        });
         self.screen = Screen::of(&game);
         self.form = None;
         self.problem = None;
@@ -263,11 +282,17 @@ impl State {
             UiMsg::ShowShare => self.dialog = Some(Dialog::Share(None)),
             UiMsg::CloseDialog => self.dialog = None,
             UiMsg::DismissProblem => self.problem = None,
-            UiMsg::ToggleResultMore => {
-                env.change_library(Change::Prefs(Prefs { result_more: !prefs.result_more, ..prefs }))
+            UiMsg::ToggleResultMore => env.change_library(Change::Prefs(Prefs {
+                result_more: !prefs.result_more,
+                ..prefs
+            })),
+            UiMsg::ToggleFlagMode => env.change_library(Change::Prefs(Prefs {
+                flag_mode: !prefs.flag_mode,
+                ..prefs
+            })),
+            UiMsg::Zoom(zoom) => {
+                env.change_library(Change::Prefs(prefs.with_zoom(zoom, env.embedded)))
             }
-            UiMsg::ToggleFlagMode => env.change_library(Change::Prefs(Prefs { flag_mode: !prefs.flag_mode, ..prefs })),
-            UiMsg::Zoom(zoom) => env.change_library(Change::Prefs(prefs.with_zoom(zoom, env.embedded))),
             UiMsg::Cancel => {
                 match &mut self.screen {
                     _ if self.file.is_working() => self.file = Task::default(),
@@ -287,9 +312,19 @@ impl State {
     /// Brings each part up to date with the game on show, whichever message has changed that.
     fn refresh(&mut self, env: &mut Env) {
         // The clock runs only while the player can see their game.
-        let (is_watched, now) = (self.life_cycle.is_visible && self.screen == Screen::Play, env.now);
+        let (is_watched, now) = (
+            self.life_cycle.is_visible && self.screen == Screen::Play,
+            env.now,
+        );
         clock::catch_up(&mut self.session, env);
-        self.dispatch(if is_watched { Action::StartTimer { now } } else { Action::StopTimer { now } }, env);
+        self.dispatch(
+            if is_watched {
+                Action::StartTimer { now }
+            } else {
+                Action::StopTimer { now }
+            },
+            env,
+        );
         self.clock.refresh(&self.session, env);
 
         self.help.refresh(self.session.game(), &self.screen);
@@ -361,7 +396,8 @@ impl State {
     }
 
     pub fn shown_millis(&self) -> u32 {
-        self.past().map_or(self.game().elapsed(), |past| past.playback.millis())
+        self.past()
+            .map_or(self.game().elapsed(), |past| past.playback.millis())
     }
 
     /// Whether a curtain hides the board.

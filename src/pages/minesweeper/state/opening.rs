@@ -12,7 +12,11 @@ impl GamePage for State {
     type Game = Game;
 
     fn first_game(env: &Env) -> Game {
-        Game::new(Preset::Beginner.config(), setup::mode(env.library.prefs()), env.seed)
+        Game::new(
+            Preset::Beginner.config(),
+            setup::mode(env.library.prefs()),
+            env.seed,
+        )
     }
 
     /// It has the same size, and the mode of the last random board.
@@ -58,8 +62,10 @@ impl GamePage for State {
 
     fn follow_link(&mut self, query: &Query, arrival: Arrival, env: &mut Env) {
         match Link::parse(query, self.game().config(), env) {
-            Ok(Link::Play(_) | Link::Challenge(_) | Link::Foreign) if arrival == Arrival::LinkFollowed => {}
-            Ok(Link::Daily(_)) if arrival == Arrival::LinkFollowed && self.has_moved_on_today(env) => {}
+            Ok(Link::Play(_) | Link::Challenge(_) | Link::Foreign)
+                if arrival == Arrival::LinkFollowed => {}
+            Ok(Link::Daily(_))
+                if arrival == Arrival::LinkFollowed && self.has_moved_on_today(env) => {}
             Ok(Link::Daily(day)) => self.open_daily(day, env),
             Ok(Link::Play(game) | Link::Carried(None, game)) => {
                 self.remember_mode(&game, env);
@@ -71,9 +77,12 @@ impl GamePage for State {
                 self.switch_game(env, |session, env| session.adopt(id, game, env));
                 self.show_result();
             }
-            Ok(Link::Replay(game, step)) => self.show_past(&game, link::without_move(query), step, env),
+            Ok(Link::Replay(game, step)) => {
+                self.show_past(&game, link::without_move(query), step, env)
+            }
             Ok(Link::Records) => {
-                // A link that is held keeps this page from writing its own address, until the other has opened.
+                // A link that is held keeps this page from writing its own address, until the other
+                // has opened.
                 self.life_cycle.hold_link(query.clone(), arrival);
                 env.redirect(games::state::PATH, link::records(self.game(), self.prefs));
             }
@@ -86,7 +95,8 @@ impl GamePage for State {
             Ok(Link::Foreign) => self.read_file(query.to_string().into_bytes()),
             Ok(Link::None) if self.game().is_over() || self.session.is_visiting() => {
                 self.switch_game(env, |session, env| {
-                    *session = Session::resume(query, session.game().sequel(), Self::next_game, env).0;
+                    *session =
+                        Session::resume(query, session.game().sequel(), Self::next_game, env).0;
                 });
             }
             // The Back button, out of a linked replay.
@@ -131,7 +141,9 @@ impl State {
     /// Writes whatever brings this screen back after a reload or the Back button.
     pub(super) fn write_address(&mut self, env: &mut Env) {
         let shows_modal = self.dialog == Some(Dialog::Result) || self.life_cycle.is_in_finale();
-        let Some(address) = self.life_cycle.writable_address() else { return };
+        let Some(address) = self.life_cycle.writable_address() else {
+            return;
+        };
         match (&self.screen, self.session.id(), self.session.game().day()) {
             (Screen::Past(past), ..) => address.write_paced(past.address(), env),
             (Screen::Over(_), Some(id), _) => address.write(link::result(id, shows_modal), env),
@@ -141,10 +153,13 @@ impl State {
         }
     }
 
-    /// Whether the player is in the middle of another game than a daily one, and has played it today. A frame that
-    /// is loaded with the daily board's link goes back to that board otherwise.
+    /// Whether the player is in the middle of another game than a daily one, and has played it
+    /// today. A frame that is loaded with the daily board's link goes back to that board otherwise.
     fn has_moved_on_today(&self, env: &Env) -> bool {
-        let is_from_today = self.session.entry().is_some_and(|entry| env.day_of(entry.played_at) == env.today());
+        let is_from_today = self
+            .session
+            .entry()
+            .is_some_and(|entry| env.day_of(entry.played_at) == env.today());
         is_from_today && self.game().day().is_none()
     }
 
@@ -152,7 +167,9 @@ impl State {
     pub(super) fn open_kept(&mut self, id: GameId, step: Option<usize>, env: &mut Env) {
         match Kept::<Game>::read(id, env.library, env.seed) {
             // What matters about a race is who won it.
-            Ok(kept) if kept.game.finish().is_some() && step.is_none() => _ = self.return_to(id, env),
+            Ok(kept) if kept.game.finish().is_some() && step.is_none() => {
+                _ = self.return_to(id, env)
+            }
             Ok(kept) if kept.game.is_over() => {
                 // After a reload, closing the past has to lead to the same result as it did before.
                 if self.session.was_playing(id, env.library) {

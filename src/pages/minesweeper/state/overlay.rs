@@ -13,10 +13,18 @@ impl State {
         let mut overlay = Overlay {
             odds: self.help.last_odds.clone(),
             is_outdated: self.help.last_odds.is_some() && self.help.current_odds().is_none(),
-            protected: self.past().and_then(Past::protected_dig).filter(|_| self.help.wants_odds),
+            protected: self
+                .past()
+                .and_then(Past::protected_dig)
+                .filter(|_| self.help.wants_odds),
             ..Overlay::default()
         };
-        if let Some(beat) = self.help.shown_beat().map(|shown| shown.beat).or(self.marked_start()) {
+        if let Some(beat) = self
+            .help
+            .shown_beat()
+            .map(|shown| shown.beat)
+            .or(self.marked_start())
+        {
             overlay.draw_beat(beat);
         } else if let Some(past) = self.past() {
             draw_last_move(&mut overlay, past);
@@ -28,8 +36,13 @@ impl State {
 
     /// A challenge shows where its sender began. A daily board has an invitation instead.
     fn marked_start(&self) -> Option<Beat> {
-        let is_challenge = self.past().is_none() && self.game().mode() == Mode::Known && self.game().day().is_none();
-        self.help.safe_first_dig.filter(|_| is_challenge).map(Beat::first_dig)
+        let is_challenge = self.past().is_none()
+            && self.game().mode() == Mode::Known
+            && self.game().day().is_none();
+        self.help
+            .safe_first_dig
+            .filter(|_| is_challenge)
+            .map(Beat::first_dig)
     }
 }
 
@@ -37,8 +50,14 @@ fn draw_last_move(overlay: &mut Overlay, past: &Past) {
     if past.playback.destination().is_some() {
         return;
     }
-    if let Some(Judgement { verdict: Verdict::NeedlessGuess { safe_cell }, .. }) = past.judged() {
-        overlay.accents.push((safe_cell, Accent::Marked(Mark::Safe)));
+    if let Some(Judgement {
+        verdict: Verdict::NeedlessGuess { safe_cell },
+        ..
+    }) = past.judged()
+    {
+        overlay
+            .accents
+            .push((safe_cell, Accent::Marked(Mark::Safe)));
     }
     if let Some(last) = past.last_move() {
         overlay.accents.push((last.cell, Accent::LastMove));

@@ -63,7 +63,10 @@ impl Past {
             step: game.moves().len(),
             board: game.board().clone(),
             playback: Playback::default(),
-            review: Task::new(ReviewGame { code: write_game(game), skip: 0 }),
+            review: Task::new(ReviewGame {
+                code: write_game(game),
+                skip: 0,
+            }),
             pauses: game.longest_pauses(),
             waits: game.waits().into(),
             source,
@@ -99,7 +102,12 @@ impl Past {
     /// `None` until every dig has been judged.
     pub fn tally(&self) -> Option<Tally> {
         let judgements = self.judgements()?;
-        let count = |wanted: fn(Verdict) -> bool| judgements.iter().filter(|judged| wanted(judged.verdict)).count();
+        let count = |wanted: fn(Verdict) -> bool| {
+            judgements
+                .iter()
+                .filter(|judged| wanted(judged.verdict))
+                .count()
+        };
         Some(Tally {
             mistakes: count(Verdict::is_mistake),
             forced_guesses: count(|verdict| verdict == Verdict::ForcedGuess),
@@ -110,7 +118,10 @@ impl Past {
 
     /// The judgement of the move that has just been made.
     pub fn judged(&self) -> Option<Judgement> {
-        self.judgements()?.iter().copied().find(|judged| judged.number == self.step)
+        self.judgements()?
+            .iter()
+            .copied()
+            .find(|judged| judged.number == self.step)
     }
 
     /// The steps at which the next move was a mistake.
@@ -121,18 +132,29 @@ impl Past {
     /// The first dig, for as long as it is still to come, if the rules made it safe.
     pub fn protected_dig(&self) -> Option<CellId> {
         let game = self.game();
-        let cell = if game.mode() == Mode::Known { game.promised_start() } else { game.starting_cell() };
+        let cell = if game.mode() == Mode::Known {
+            game.promised_start()
+        } else {
+            game.starting_cell()
+        };
         cell.filter(|_| self.board.phase() == Phase::Ready)
     }
 
     /// `None` except at the win or the loss.
     pub(super) fn final_stats(&self) -> Option<Stats> {
-        if self.board.phase().is_over() { self.game().stats() } else { None }
+        if self.board.phase().is_over() {
+            self.game().stats()
+        } else {
+            None
+        }
     }
 
     /// The step of the moment that comes after this one, or after the last, the first.
     pub fn next_moment(&self) -> Option<(usize, Moment)> {
-        let mistakes = self.steps_before_mistakes().into_iter().map(|step| (step, Moment::Mistake));
+        let mistakes = self
+            .steps_before_mistakes()
+            .into_iter()
+            .map(|step| (step, Moment::Mistake));
         let moments = mistakes.chain(self.pauses.iter().map(|pause| (pause.step, Moment::Pause)));
         moments.min_by_key(|&(step, _)| (step <= self.step, step))
     }
@@ -146,26 +168,46 @@ impl Past {
         if self.game().phase() == Phase::Lost && self.step + 1 == self.game().moves().len() {
             return self.fatal_move(next);
         }
-        let mistake =
-            self.mistakes().find(|judged| judged.number == self.step + 1).map(|judged| About::Dig(judged.cell));
+        let mistake = self
+            .mistakes()
+            .find(|judged| judged.number == self.step + 1)
+            .map(|judged| About::Dig(judged.cell));
         mistake.or_else(|| {
-            let rank = self.pauses.iter().position(|pause| pause.step == self.step)?;
-            Some(About::Pause { seconds: self.pauses[rank].seconds(), is_longest: rank == 0, near: Some(next.cell) })
+            let rank = self
+                .pauses
+                .iter()
+                .position(|pause| pause.step == self.step)?;
+            Some(About::Pause {
+                seconds: self.pauses[rank].seconds(),
+                is_longest: rank == 0,
+                near: Some(next.cell),
+            })
         })
     }
 
     /// A chord can open a mine only beside a wrong flag, which is then the reason.
     fn fatal_move(&self, fatal: Move) -> Option<About> {
         let (mine, end) = (exploded_cell(self.game())?, self.game().board());
-        let wrong_flag = end.size().neighbours(fatal.cell).find(|&cell| end.face(cell) == Face::WrongFlag);
+        let wrong_flag = end
+            .size()
+            .neighbours(fatal.cell)
+            .find(|&cell| end.face(cell) == Face::WrongFlag);
         Some(match wrong_flag.filter(|_| fatal.kind == MoveKind::Chord) {
-            Some(wrong_flag) => About::Chord { number: fatal.cell, wrong_flag, mine },
+            Some(wrong_flag) => About::Chord {
+                number: fatal.cell,
+                wrong_flag,
+                mine,
+            },
             None => About::Dig(mine),
         })
     }
 
     pub(super) fn address(&self) -> Query {
-        if self.source.is_empty() { Query::default() } else { link::at_move(self.source.clone(), self.place()) }
+        if self.source.is_empty() {
+            Query::default()
+        } else {
+            link::at_move(self.source.clone(), self.place())
+        }
     }
 
     pub(super) fn deadline(&self) -> Option<Instant> {
@@ -178,11 +220,16 @@ impl Past {
     }
 
     fn mistakes(&self) -> impl Iterator<Item = &Judgement> {
-        self.judgements().unwrap_or_default().iter().filter(|judged| judged.verdict.is_mistake())
+        self.judgements()
+            .unwrap_or_default()
+            .iter()
+            .filter(|judged| judged.verdict.is_mistake())
     }
 
     pub(super) fn control(&mut self, transport: Transport, now: Instant) {
-        let step = self.playback.control(transport, &*self.replay, self.step, now);
+        let step = self
+            .playback
+            .control(transport, &*self.replay, self.step, now);
         self.go_to(step);
     }
 
@@ -195,5 +242,8 @@ impl Past {
 }
 
 pub fn exploded_cell(game: &Game) -> Option<CellId> {
-    game.config().size().cells().find(|&cell| game.board().face(cell) == Face::ExplodedMine)
+    game.config()
+        .size()
+        .cells()
+        .find(|&cell| game.board().face(cell) == Face::ExplodedMine)
 }

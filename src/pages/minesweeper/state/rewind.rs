@@ -7,7 +7,8 @@ use crate::store::{Env, Query, Transport};
 
 #[derive(Clone, Debug)]
 pub enum RewindMsg {
-    /// Runs the game that has just ended backwards: a loss to just before its last move, and a win to its start.
+    /// Runs the game that has just ended backwards: a loss to just before its last move, and a win
+    /// to its start.
     Begin {
         allows_motion: bool,
     },
@@ -32,8 +33,15 @@ impl State {
         }
     }
 
-    /// Shows a game from a link, a file or the library at `step`. With no step, it plays from the start.
-    pub(super) fn show_past(&mut self, game: &Game, source: Query, step: Option<usize>, env: &mut Env) {
+    /// Shows a game from a link, a file or the library at `step`. With no step, it plays from the
+    /// start.
+    pub(super) fn show_past(
+        &mut self,
+        game: &Game,
+        source: Query,
+        step: Option<usize>,
+        env: &mut Env,
+    ) {
         let Some(mut past) = Past::new(game, source) else {
             self.dialog = None;
             self.problem = Some(Problem::EmptyReplay);
@@ -47,12 +55,19 @@ impl State {
         self.board_serial += 1;
     }
 
-    /// A move in the past begins an assisted game from there. The game that was rewound stays as it was.
+    /// A move in the past begins an assisted game from there. The game that was rewound stays as it
+    /// was.
     pub(super) fn play_on(&mut self, intent: Intent, cell: CellId, env: &mut Env) {
-        let Some(past) = self.past().filter(|past| past.playback.destination().is_none()) else { return };
+        let Some(past) = self
+            .past()
+            .filter(|past| past.playback.destination().is_none())
+        else {
+            return;
+        };
         let game = past.take_over();
         let action = game.action_for(intent, cell, self.prefs.question_marks, env.now);
-        let Some(action) = action.filter(|action| *action != Action::WasteClick && !past.board.phase().is_over())
+        let Some(action) =
+            action.filter(|action| *action != Action::WasteClick && !past.board.phase().is_over())
         else {
             return;
         };

@@ -21,7 +21,11 @@ pub enum Screen {
 impl Screen {
     /// The screen for the player's own game.
     pub(super) fn of(game: &Game) -> Self {
-        if game.phase().is_over() { Self::Over(Ending::new(game)) } else { Self::Play }
+        if game.phase().is_over() {
+            Self::Over(Ending::new(game))
+        } else {
+            Self::Play
+        }
     }
 
     pub fn past(&self) -> Option<&Past> {

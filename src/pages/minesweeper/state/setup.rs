@@ -27,7 +27,11 @@ pub enum SetupMsg {
 }
 
 pub fn mode(prefs: Prefs) -> Mode {
-    if prefs.no_guess { Mode::NoGuess } else { Mode::Classic }
+    if prefs.no_guess {
+        Mode::NoGuess
+    } else {
+        Mode::Classic
+    }
 }
 
 impl State {
@@ -36,7 +40,9 @@ impl State {
         match msg {
             SetupMsg::Start(config) => self.start(config, env),
             SetupMsg::NewGame => self.start(config, env),
-            SetupMsg::Daily(day) => life_cycle::open_link(self, link::of_day(day, env), Arrival::Fresh, env),
+            SetupMsg::Daily(day) => {
+                life_cycle::open_link(self, link::of_day(day, env), Arrival::Fresh, env)
+            }
             SetupMsg::BeginDaily => {
                 self.begin_daily(env);
                 env.focus_board();
@@ -47,9 +53,10 @@ impl State {
                     env.focus_board();
                 }
             }
-            SetupMsg::ToggleNoGuess => {
-                env.change_library(Change::Prefs(Prefs { no_guess: !self.prefs.no_guess, ..self.prefs }))
-            }
+            SetupMsg::ToggleNoGuess => env.change_library(Change::Prefs(Prefs {
+                no_guess: !self.prefs.no_guess,
+                ..self.prefs
+            })),
             SetupMsg::ToggleForm if self.form.is_some() => {
                 self.form = None;
                 env.focus_board();
@@ -57,15 +64,25 @@ impl State {
             SetupMsg::ToggleForm => {
                 self.dialog = None;
                 let was_typed = config.preset().is_none() && self.game().mode() != Mode::Known;
-                self.form = Some(Form::new(was_typed.then_some(config).or(self.prefs.custom), None));
+                self.form = Some(Form::new(
+                    was_typed.then_some(config).or(self.prefs.custom),
+                    None,
+                ));
             }
             SetupMsg::UseFewerMines => {
                 self.show(Screen::Play, env);
                 self.form = Some(Form::new(Some(config), Some(FormField::Mines)));
             }
-            SetupMsg::Submit { width, height, mines } => match Config::parse(&width, &height, &mines) {
+            SetupMsg::Submit {
+                width,
+                height,
+                mines,
+            } => match Config::parse(&width, &height, &mines) {
                 Ok(config) => {
-                    env.change_library(Change::Prefs(Prefs { custom: Some(config), ..self.prefs }));
+                    env.change_library(Change::Prefs(Prefs {
+                        custom: Some(config),
+                        ..self.prefs
+                    }));
                     self.start(config, env);
                     env.focus_board();
                 }
@@ -88,7 +105,8 @@ impl State {
         self.prefs = prefs;
         let game = self.game();
         if is_new_mode && !game.is_begun() && game.mode() != Mode::Known {
-            self.session.save_change(Self::next_game(game.clone(), env), env);
+            self.session
+                .save_change(Self::next_game(game.clone(), env), env);
             if self.screen.dealing().is_some() {
                 self.screen = Screen::Play;
             }
@@ -105,6 +123,13 @@ impl State {
     }
 
     fn start(&mut self, config: Config, env: &mut Env) {
-        self.dispatch(Action::StartGame { config, mode: mode(self.prefs), seed: env.seed }, env);
+        self.dispatch(
+            Action::StartGame {
+                config,
+                mode: mode(self.prefs),
+                seed: env.seed,
+            },
+            env,
+        );
     }
 }

@@ -39,13 +39,19 @@ impl State {
             ShareMsg::BoardLinked => self.give_mines_away(env),
             ShareMsg::SaveBoard => {
                 if let Some(layout) = self.shown_game().layout() {
-                    env.request(Effect::Download { name: "board.mbf", bytes: formats::write_mbf(layout) });
+                    env.request(Effect::Download {
+                        name: "board.mbf",
+                        bytes: formats::write_mbf(layout),
+                    });
                     self.give_mines_away(env);
                 }
             }
             ShareMsg::SaveReplay if self.shown_game().phase().is_over() => {
                 let bytes = formats::write_replay_file(self.shown_game()).into_bytes();
-                env.request(Effect::Download { name: "replay.txt", bytes });
+                env.request(Effect::Download {
+                    name: "replay.txt",
+                    bytes,
+                });
             }
             ShareMsg::SaveReplay => {}
             ShareMsg::Open(Some(bytes)) => match daily_link(&bytes) {
@@ -80,7 +86,9 @@ impl State {
         };
         self.file = Task::default();
         match game {
-            Ok(game) if matches!(game.occasion(), Occasion::Challenge(_)) && game.moves().is_empty() => {
+            Ok(game)
+                if matches!(game.occasion(), Occasion::Challenge(_)) && game.moves().is_empty() =>
+            {
                 life_cycle::open_link(self, link::challenge(&game), Arrival::Fresh, env);
             }
             Ok(game) => match game.retry().filter(|_| game.moves().is_empty()) {
@@ -104,5 +112,7 @@ fn daily_link(bytes: &[u8]) -> Option<Query> {
         return None;
     }
     let text = formats::decode_text(bytes);
-    text.split_whitespace().map(Query::parse).find(link::is_daily)
+    text.split_whitespace()
+        .map(Query::parse)
+        .find(link::is_daily)
 }

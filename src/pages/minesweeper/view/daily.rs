@@ -12,8 +12,12 @@ use crate::route::Route;
 use crate::words::{ASSISTED, DAILY, STREAK, exact_time};
 
 phrases! {
-    PROMISE: "The same for everyone. One try, and no guessing.", "모두에게 같은 판입니다. 기회는 한 번, 찍을 일은 없습니다.";
-    AGAIN: "You have seen this board, so another try counts as assisted.", "이미 본 판이라 다시 하면 도움받은 게임이 됩니다.";
+    PROMISE:
+        "The same for everyone. One try, and no guessing.",
+        "모두에게 같은 판입니다. 기회는 한 번, 찍을 일은 없습니다.";
+    AGAIN:
+        "You have seen this board, so another try counts as assisted.",
+        "이미 본 판이라 다시 하면 도움받은 게임이 됩니다.";
     START: "Start", "시작";
     SHARE_DAILY: "Share daily", "오늘의 판 공유";
     TITLE: "Daily minesweeper {0}", "오늘의 지뢰찾기 {0}";
@@ -38,7 +42,10 @@ pub fn Invitation(InvitationProps { day, is_second_try }: &InvitationProps) -> H
         <div class="invitation">
             <h2>{ lang.say(DAILY) }<small>{ day.to_string() }</small></h2>
             <p>{ lang.say(if *is_second_try { AGAIN } else { PROMISE }) }</p>
-            <Button look={Look::Primary} label={lang.say(START)} on_press={send.on(SetupMsg::BeginDaily)} />
+            <Button
+                look={Look::Primary} label={lang.say(START)}
+                on_press={send.on(SetupMsg::BeginDaily)}
+            />
         </div>
     }
 }
@@ -59,12 +66,19 @@ pub fn share_button(lang: Language, game: &Game, day: Day, streak: u32, look: Lo
         parts.push(lang.fill(STREAK, &[&streak]));
     }
     let link = move |()| link::to_daily(&Route::Minesweeper.url(), day);
-    html! { <CopyLink {look} label={SHARE_DAILY} text={parts.join(" · ")} prefers_sheet=true {link} /> }
+    html! {
+        <CopyLink {look} label={SHARE_DAILY} text={parts.join(" · ")} prefers_sheet=true {link} />
+    }
 }
 
-/// Such as `▇▅▁▁▃▆▂▁▄▇`: how fast the board opened in each tenth of the game. `None` if it never got going.
+/// Such as `▇▅▁▁▃▆▂▁▄▇`: how fast the board opened in each tenth of the game. `None` if it never
+/// got going.
 fn pace_strip(game: &Game) -> Option<String> {
     let pace = game.pace(STRIP_LENGTH);
     let fastest = pace.iter().copied().max().filter(|&fastest| fastest > 0)?;
-    Some(pace.iter().map(|opened| BLOCKS[(opened * (BLOCKS.len() - 1)).div_ceil(fastest)]).collect())
+    Some(
+        pace.iter()
+            .map(|opened| BLOCKS[(opened * (BLOCKS.len() - 1)).div_ceil(fastest)])
+            .collect(),
+    )
 }

@@ -24,11 +24,21 @@ pub fn Dialogs(Props { state }: &Props) -> Html {
     }
     match (&state.dialog, state.result()) {
         (Some(Dialog::Result), Some(ending)) => {
-            html! { <GameResult game={state.game().clone()} ending={ending.clone()} day_streak={state.day_streak} is_more_open={state.prefs.result_more} /> }
+            html! {
+                <GameResult
+                    game={state.game().clone()} ending={ending.clone()}
+                    day_streak={state.day_streak} is_more_open={state.prefs.result_more}
+                />
+            }
         }
         (Some(Dialog::More), _) => html! { <More {state} /> },
         (Some(Dialog::Share(error)), _) => {
-            html! { <Share game={state.shown_game().clone()} day_streak={state.day_streak} error={error.clone()} is_reading={state.file.is_working()} {on_close} /> }
+            html! {
+                <Share
+                    game={state.shown_game().clone()} day_streak={state.day_streak}
+                    error={error.clone()} is_reading={state.file.is_working()} {on_close}
+                />
+            }
         }
         (Some(Dialog::Result) | None, _) => Html::default(),
     }

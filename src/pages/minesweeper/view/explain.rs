@@ -13,7 +13,9 @@ phrases! {
     WAS_FORCED: "A guess at {0}%, with no safe cell to be had.", "안전한 칸이 없어 위험 {0}%로 찍었습니다.";
     WAS_NEEDLESS: "A guess at {0}%, while another cell was safe.", "안전한 칸이 있었는데 위험 {0}%로 찍었습니다.";
     WAS_MINE: "The numbers showed that mine.", "숫자로 알 수 있는 지뢰였습니다.";
-    WAS_UNCLEAR: "A guess at about {0}%, too tangled to judge exactly.", "위험 약 {0}%의 찍기로, 정확히 판정하기에는 너무 복잡합니다.";
+    WAS_UNCLEAR:
+        "A guess at about {0}%, too tangled to judge exactly.",
+        "위험 약 {0}%의 찍기로, 정확히 판정하기에는 너무 복잡합니다.";
     FIGURES: "{0} · 3BV {1}/{2} · {3} 3BV/s", "{0} · 3BV {1}/{2} · {3} 3BV/s";
     UNJUDGED: "{0} not judged", "판정 없음 {0}번";
     DUG: "Dug at {0}.", "{0} 칸을 열었습니다.";
@@ -55,13 +57,27 @@ pub fn summary(lang: Language, tally: Tally) -> String {
         (UNJUDGED, tally.unclear),
         (PAUSED, tally.seconds_paused as usize),
     ];
-    let counted =
-        counts.into_iter().filter(|&(_, count)| count > 0).map(|(phrase, count)| lang.fill(phrase, &[&count]));
+    let counted = counts
+        .into_iter()
+        .filter(|&(_, count)| count > 0)
+        .map(|(phrase, count)| lang.fill(phrase, &[&count]));
     let no_mistakes = (tally.mistakes == 0).then(|| lang.say(NO_MISTAKES).to_owned());
-    no_mistakes.into_iter().chain(counted).collect::<Vec<_>>().join(", ")
+    no_mistakes
+        .into_iter()
+        .chain(counted)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 pub fn figures(lang: Language, stats: Stats) -> String {
     let speed = hundredths(stats.speed_in_hundredths());
-    lang.fill(FIGURES, &[&seconds(lang, stats.millis), &stats.solved, &stats.bbbv, &speed])
+    lang.fill(
+        FIGURES,
+        &[
+            &seconds(lang, stats.millis),
+            &stats.solved,
+            &stats.bbbv,
+            &speed,
+        ],
+    )
 }

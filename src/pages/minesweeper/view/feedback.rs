@@ -29,7 +29,9 @@ fn words(lang: Language, board: &Board, report: Report) -> String {
     match (board.phase(), report.kind, board.face(report.cell)) {
         (Phase::Won, ..) => lang.say(WON).into(),
         (Phase::Lost, ..) => lang.say(LOST).into(),
-        (_, MoveKind::Dig, Face::Open(number)) if report.opened == 1 => lang.fill(OPENED_NUMBER, &[&number]),
+        (_, MoveKind::Dig, Face::Open(number)) if report.opened == 1 => {
+            lang.fill(OPENED_NUMBER, &[&number])
+        }
         (_, MoveKind::Dig | MoveKind::Chord, _) => lang.fill(OPENED, &[&report.opened]),
         (_, MoveKind::Flag, _) => lang.fill(FLAGGED, &[&board.mines_left()]),
         (_, MoveKind::Question, _) => lang.say(QUESTIONED).into(),

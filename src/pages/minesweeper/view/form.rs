@@ -40,25 +40,42 @@ pub fn CustomForm(Props { form }: &Props) -> Html {
         let inputs = inputs.clone();
         move |event: SubmitEvent| {
             event.prevent_default();
-            let typed = |input: &NodeRef| input.cast().as_ref().map(HtmlInputElement::value).unwrap_or_default();
+            let typed = |input: &NodeRef| {
+                input
+                    .cast()
+                    .as_ref()
+                    .map(HtmlInputElement::value)
+                    .unwrap_or_default()
+            };
             let [width, height, mines] = inputs.each_ref().map(typed);
-            send.emit(Msg::Setup(SetupMsg::Submit { width, height, mines }));
+            send.emit(Msg::Setup(SetupMsg::Submit {
+                width,
+                height,
+                mines,
+            }));
         }
     };
     // Text fields, because a number field would swallow "1,000" and full-width digits unseen.
-    let fields = FormField::ALL.into_iter().zip([WIDTH, HEIGHT, MINES]).map(|(field, name)| {
-        let is_wrong = form.errors.iter().any(|&error| FormField::of(error) == field);
-        html! {
-            <label class="captioned">
-                { lang.say(name) }
-                <input
-                    ref={&inputs[field as usize]} class="input" inputmode="numeric" autocomplete="off"
-                    ~defaultValue={form.values[field as usize].to_string()}
-                    aria-invalid={is_wrong.then_some("true")} aria-describedby={is_wrong.then_some(error_id(field))}
-                />
-            </label>
-        }
-    });
+    let fields = FormField::ALL
+        .into_iter()
+        .zip([WIDTH, HEIGHT, MINES])
+        .map(|(field, name)| {
+            let is_wrong = form
+                .errors
+                .iter()
+                .any(|&error| FormField::of(error) == field);
+            html! {
+                <label class="captioned">
+                    { lang.say(name) }
+                    <input
+                        ref={&inputs[field as usize]} class="input" inputmode="numeric"
+                        autocomplete="off" ~defaultValue={form.values[field as usize].to_string()}
+                        aria-invalid={is_wrong.then_some("true")}
+                        aria-describedby={is_wrong.then_some(error_id(field))}
+                    />
+                </label>
+            }
+        });
     html! {
         <form class="custom" aria-label={lang.say(words::CUSTOM)} {onsubmit}>
             { for fields }

@@ -38,7 +38,11 @@ pub fn Hud(props: &Props) -> Html {
         Phase::Won => ("face-won", AFTER_WIN),
         Phase::Lost => ("face-lost", AFTER_LOSS),
     };
-    let (pause, pause_name) = if props.paused { ("play", RESUME) } else { ("pause", PAUSE) };
+    let (pause, pause_name) = if props.paused {
+        ("play", RESUME)
+    } else {
+        ("pause", PAUSE)
+    };
     html! {
         <div class="hud">
             <div class="supply">
@@ -47,15 +51,22 @@ pub fn Hud(props: &Props) -> Html {
                     <span class="mode"><Text value={source.clone()} /></span>
                 }
             </div>
-            <Button look={Look::Icon} class={classes!("face", (props.phase == Phase::Won).then_some("golden"))} icon={face} label={lang.say(face_name)} on_press={send.on(SetupMsg::NewGame)} />
+            <Button
+                look={Look::Icon}
+                class={classes!("face", (props.phase == Phase::Won).then_some("golden"))}
+                icon={face} label={lang.say(face_name)} on_press={send.on(SetupMsg::NewGame)}
+            />
             <div class="clock">
                 if !props.is_past && !props.phase.is_over() {
                     <Button
                         look={Look::Icon} class="toggle" icon={pause} label={lang.say(pause_name)}
-                        disabled={props.phase != Phase::Playing} on_press={send.on(Msg::TogglePause)}
+                        disabled={props.phase != Phase::Playing}
+                        on_press={send.on(Msg::TogglePause)}
                     />
                 }
-                <span role="timer" aria-label={lang.say(words::TIME)}><Text value={clock(props.seconds * 1_000)} /></span>
+                <span role="timer" aria-label={lang.say(words::TIME)}>
+                    <Text value={clock(props.seconds * 1_000)} />
+                </span>
             </div>
         </div>
     }

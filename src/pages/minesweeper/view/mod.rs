@@ -31,7 +31,10 @@ pub const INFO: GameInfo = GameInfo {
     pitch: words::PITCH,
     menu_link: "",
     picture: "#loop-minesweeper",
-    other_ways: &[(crate::words::DAILY, Route::Minesweeper, "daily=today"), (crate::words::LEARN, Route::Learn, "")],
+    other_ways: &[
+        (crate::words::DAILY, Route::Minesweeper, "daily=today"),
+        (crate::words::LEARN, Route::Learn, ""),
+    ],
     rules: rules::RULES,
     lessons: Some(Route::Learn),
     gestures: rules::GESTURES,

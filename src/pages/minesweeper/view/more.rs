@@ -33,9 +33,16 @@ pub fn More(Props { state }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let no_guess = state.prefs.no_guess;
-    let has_other_mode = state.game().mode() == if no_guess { Mode::Classic } else { Mode::NoGuess };
+    let has_other_mode = state.game().mode()
+        == if no_guess {
+            Mode::Classic
+        } else {
+            Mode::NoGuess
+        };
     let action = |icon: &'static str, name, msg: Msg| {
-        html! { <Button look={Look::Quiet} {icon} label={lang.say(name)} on_press={send.on(msg)} /> }
+        html! {
+            <Button look={Look::Quiet} {icon} label={lang.say(name)} on_press={send.on(msg)} />
+        }
     };
     html! {
         <Dialog title={lang.say(MORE)} class="more" on_close={send.on(UiMsg::CloseDialog)}>
@@ -43,19 +50,26 @@ pub fn More(Props { state }: &Props) -> Html {
                 <Levels preset={state.game().config().preset()} is_form_open=false />
             </div>
             if state.past().is_none() {
-                <Switch label={lang.say(NO_GUESS)} on={no_guess} on_toggle={send.on(SetupMsg::ToggleNoGuess)} />
+                <Switch
+                    label={lang.say(NO_GUESS)} on={no_guess}
+                    on_toggle={send.on(SetupMsg::ToggleNoGuess)}
+                />
                 if has_other_mode {
                     <p class="aside">{ lang.say(FROM_NEXT_GAME) }</p>
                 }
             }
             if !state.is_paused() {
-                <Switch label={lang.say(ODDS)} on={state.help.wants_odds} on_toggle={send.on(HelpMsg::ToggleOdds)} />
+                <Switch
+                    label={lang.say(ODDS)} on={state.help.wants_odds}
+                    on_toggle={send.on(HelpMsg::ToggleOdds)}
+                />
             }
             if let Some(past) = state.past() {
                 <Segmented label={lang.say(SPEED)} captioned=true>
                     for speed in Speed::ALL {
                         <Button
-                            look={Look::Segment} label={speed_name(speed)} pressed={speed == past.playback.speed()}
+                            look={Look::Segment} label={speed_name(speed)}
+                            pressed={speed == past.playback.speed()}
                             on_press={send.on(RewindMsg::Transport(Transport::SetSpeed(speed)))}
                         />
                     }

@@ -10,7 +10,9 @@ phrases! {
     BAD_LINK: "This link could not be opened. {0}", "이 링크를 열 수 없습니다. {0}";
     BAD_MODE: "Its “mode” must be no-guess or classic.", "‘mode’는 no-guess 또는 classic이어야 합니다.";
     BAD_MOVE: "Its “move” must be a whole number.", "‘move’는 정수여야 합니다.";
-    BAD_DATE: "Its date must be year-month-day, as in 2026-12-25.", "날짜는 2026-12-25처럼 연-월-일로 써야 합니다.";
+    BAD_DATE:
+        "Its date must be year-month-day, as in 2026-12-25.",
+        "날짜는 2026-12-25처럼 연-월-일로 써야 합니다.";
     NO_SUCH_DATE: "The calendar has no such date.", "달력에 없는 날짜입니다.";
     TOO_EARLY: "Daily boards begin in 1970.", "오늘의 판은 1970년부터 있습니다.";
     FUTURE: "{0} is still in the future where you are.", "{0}은(는) 아직 오지 않은 날짜입니다.";

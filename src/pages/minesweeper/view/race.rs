@@ -32,7 +32,11 @@ pub fn goal(lang: Language, rival: &Rival) -> String {
     } else {
         lang.fill(SHARE_TO_BEAT, &[&rival.percent()])
     };
-    if rival.had_help { format!("{goal} ({})", lang.say(words::ASSISTED)) } else { goal }
+    if rival.had_help {
+        format!("{goal} ({})", lang.say(words::ASSISTED))
+    } else {
+        goal
+    }
 }
 
 pub fn finish(lang: Language, finish: Finish) -> String {
@@ -56,10 +60,12 @@ pub fn short_finish(finish: Finish) -> (&'static Phrase, Tone) {
     }
 }
 
-/// The player's progress beside the rival's at the same time, and in the end as they stood when the first cleared
-/// the board.
+/// The player's progress beside the rival's at the same time, and in the end as they stood when the
+/// first cleared the board.
 pub fn lanes(lang: Language, game: &Game) -> Html {
-    let Some(rival) = game.rival() else { return Html::default() };
+    let Some(rival) = game.rival() else {
+        return Html::default();
+    };
     let is_over = game.phase().is_over();
     let named = |name, had_help| match had_help {
         true => format!("{} · {}", lang.say(name), lang.say(words::ASSISTED)),
@@ -69,7 +75,9 @@ pub fn lanes(lang: Language, game: &Game) -> Html {
     let name = named(if rival.is_own { YOURSELF } else { FRIEND }, rival.had_help);
     let (own_percent, own_millis) = (game.board().percent(), game.elapsed());
     let (own_bar, rivals_bar) = match is_over {
-        true if own_percent == 100 && rival.has_won() => (game.percent_at(rival.millis), rival.percent_at(own_millis)),
+        true if own_percent == 100 && rival.has_won() => {
+            (game.percent_at(rival.millis), rival.percent_at(own_millis))
+        }
         true => (own_percent, rival.percent()),
         false => (own_percent, rival.percent_at(own_millis)),
     };
@@ -89,5 +97,9 @@ pub fn lanes(lang: Language, game: &Game) -> Html {
 }
 
 fn result(percent: usize, millis: u32) -> String {
-    if percent == 100 { exact_time(millis) } else { format!("{percent}%") }
+    if percent == 100 {
+        exact_time(millis)
+    } else {
+        format!("{percent}%")
+    }
 }

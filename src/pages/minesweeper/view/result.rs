@@ -42,7 +42,14 @@ pub struct Props {
 }
 
 #[component]
-pub fn GameResult(Props { game, ending, day_streak, is_more_open }: &Props) -> Html {
+pub fn GameResult(
+    Props {
+        game,
+        ending,
+        day_streak,
+        is_more_open,
+    }: &Props,
+) -> Html {
     let frame = use_frame();
     let lang = frame.lang;
     let send = use_send::<Msg>();
@@ -55,23 +62,34 @@ pub fn GameResult(Props { game, ending, day_streak, is_more_open }: &Props) -> H
         _ => LOST,
     });
     let (headline, detail) = match ending.finish {
-        Some(finish) => (html! { <Text value={race::finish(lang, finish)} /> }, race::lanes(lang, game)),
+        Some(finish) => (
+            html! { <Text value={race::finish(lang, finish)} /> },
+            race::lanes(lang, game),
+        ),
         None if won => win(lang, ending),
         None => loss(lang, ending),
     };
-    let picture =
-        if won && ending.finish.is_none() { order_of_clearing(game, frame.is_upright) } else { Html::default() };
+    let picture = if won && ending.finish.is_none() {
+        order_of_clearing(game, frame.is_upright)
+    } else {
+        Html::default()
+    };
     let reply = link::to_board(&Route::Minesweeper.url(), game).filter(|_| is_from_a_friend(game));
     let detail = html! {
         <>
             { detail }
             if let Some(link) = reply {
-                <CopyLink look={Look::Quiet} label={SEND_BACK} prefers_sheet=true link={move |()| link.clone()} />
+                <CopyLink
+                    look={Look::Quiet} label={SEND_BACK} prefers_sheet=true
+                    link={move |()| link.clone()}
+                />
             }
         </>
     };
     let action = |icon: &'static str, name, msg: Msg| {
-        html! { <Button look={Look::Quiet} {icon} label={lang.say(name)} on_press={send.on(msg)} /> }
+        html! {
+            <Button look={Look::Quiet} {icon} label={lang.say(name)} on_press={send.on(msg)} />
+        }
     };
     html! {
         <ResultModal
@@ -105,12 +123,18 @@ pub fn GameResult(Props { game, ending, day_streak, is_more_open }: &Props) -> H
 fn win(lang: Language, ending: &Ending) -> (Html, Html) {
     let is_best = ending.placing.is_some_and(|placing| placing.rank == 1);
     let is_good_news = is_best || ending.streak.is_some_and(|streak| streak.days > 0);
-    let headline =
-        html! { <span class="time">{ words::tenths(ending.millis) }<small>{ " " }{ lang.say(UNIT) }</small></span> };
+    let headline = html! {
+        <span class="time">
+            { words::tenths(ending.millis) }
+            <small>{ " " }{ lang.say(UNIT) }</small>
+        </span>
+    };
     let detail = html! {
         <>
             if let Some(standing) = story::standing(lang, ending) {
-                <b class={classes!("badge", is_good_news.then_some("golden"))}><Text value={standing} /></b>
+                <b class={classes!("badge", is_good_news.then_some("golden"))}>
+                    <Text value={standing} />
+                </b>
             }
             <Text value={story::speed(lang, ending).unwrap_or_default()} />
         </>
@@ -120,23 +144,30 @@ fn win(lang: Language, ending: &Ending) -> (Html, Html) {
 
 fn loss(lang: Language, ending: &Ending) -> (Html, Html) {
     let (headline, detail) = story::loss(lang, ending);
-    let streak_that_ended =
-        story::standing(lang, ending).filter(|_| ending.streak.is_some_and(|streak| streak.days > 0));
+    let streak_that_ended = story::standing(lang, ending)
+        .filter(|_| ending.streak.is_some_and(|streak| streak.days > 0));
     let detail = streak_that_ended.unwrap_or(detail);
-    (html! { <Text value={headline} /> }, html! { <Text value={detail} /> })
+    (
+        html! { <Text value={headline} /> },
+        html! { <Text value={detail} /> },
+    )
 }
 
 /// Such as "Expert · No flags · 1.204 s behind your best".
 fn about(lang: Language, game: &Game, ending: &Ending) -> String {
     let mut parts = vec![words::level(lang, Level::of(game))];
     parts.extend(game.had_help().then(|| lang.say(words::ASSISTED).into()));
-    parts.extend(game.is_no_flag_win().then(|| lang.say(words::NO_FLAGS).into()));
+    parts.extend(
+        game.is_no_flag_win()
+            .then(|| lang.say(words::NO_FLAGS).into()),
+    );
     parts.extend(story::gap_to_best(lang, ending));
     parts.join(" · ")
 }
 
 fn is_from_a_friend(game: &Game) -> bool {
-    matches!(game.occasion(), Occasion::Challenge(_)) && !game.rival().is_some_and(|rival| rival.is_own)
+    matches!(game.occasion(), Occasion::Challenge(_))
+        && !game.rival().is_some_and(|rival| rival.is_own)
 }
 
 fn speeds(stats: Stats) -> Vec<(&'static Phrase, String)> {
@@ -152,7 +183,24 @@ fn speeds(stats: Stats) -> Vec<(&'static Phrase, String)> {
     facts
 }
 
-fn clicks(stats: Stats, Clicks { left, right, chord, wasted }: Clicks) -> Vec<(&'static Phrase, String)> {
-    let counts = [(CLICKS, stats.clicks), (LEFT, left), (RIGHT, right), (CHORD, chord), (WASTED, wasted)];
-    counts.into_iter().map(|(name, count)| (name, count.to_string())).collect()
+fn clicks(
+    stats: Stats,
+    Clicks {
+        left,
+        right,
+        chord,
+        wasted,
+    }: Clicks,
+) -> Vec<(&'static Phrase, String)> {
+    let counts = [
+        (CLICKS, stats.clicks),
+        (LEFT, left),
+        (RIGHT, right),
+        (CHORD, chord),
+        (WASTED, wasted),
+    ];
+    counts
+        .into_iter()
+        .map(|(name, count)| (name, count.to_string()))
+        .collect()
 }

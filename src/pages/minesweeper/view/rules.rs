@@ -5,7 +5,9 @@ use language::{Phrase, phrases};
 use crate::pages::Control;
 
 phrases! {
-    GOAL: "Open every cell that has no mine. The first dig is safe.", "지뢰가 없는 칸을 모두 여세요. 처음 여는 칸은 안전합니다.";
+    GOAL:
+        "Open every cell that has no mine. The first dig is safe.",
+        "지뢰가 없는 칸을 모두 여세요. 처음 여는 칸은 안전합니다.";
     ASSISTED:
         "A game with a hint, the odds or a rewind is assisted. It sets no best time, and nor does a known board.",
         "힌트, 확률, 되감기를 쓰면 도움받은 게임이 됩니다. 도움받은 게임과 정해진 판은 최고 기록에 오르지 않습니다.";
@@ -31,7 +33,12 @@ phrases! {
 }
 
 pub const RULES: &[&Phrase] = &[GOAL, ASSISTED];
-pub const GESTURES: &[Control] = &[(TAP, DIG), (HOLD, MARK), (FLAG_MODE_INPUT, FLAG_MODE), (PINCH, ZOOM)];
+pub const GESTURES: &[Control] = &[
+    (TAP, DIG),
+    (HOLD, MARK),
+    (FLAG_MODE_INPUT, FLAG_MODE),
+    (PINCH, ZOOM),
+];
 pub const KEYS: &[Control] = &[
     (DIG_INPUT, DIG),
     (MARK_INPUT, MARK),

@@ -22,7 +22,12 @@ pub struct LevelsProps {
 }
 
 #[component]
-pub fn Levels(&LevelsProps { preset, is_form_open }: &LevelsProps) -> Html {
+pub fn Levels(
+    &LevelsProps {
+        preset,
+        is_form_open,
+    }: &LevelsProps,
+) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let chosen = preset.filter(|_| !is_form_open);
@@ -30,13 +35,14 @@ pub fn Levels(&LevelsProps { preset, is_form_open }: &LevelsProps) -> Html {
         <Segmented label={lang.say(words::LEVEL)}>
             for preset in Preset::ALL {
                 <Button
-                    look={Look::Segment} label={words::preset(lang, preset)} pressed={chosen == Some(preset)}
+                    look={Look::Segment} label={words::preset(lang, preset)}
+                    pressed={chosen == Some(preset)}
                     on_press={send.on(SetupMsg::Start(preset.config()))}
                 />
             }
             <Button
-                look={Look::Segment} class="toggle" label={lang.say(words::CUSTOM)} pressed={chosen.is_none()}
-                on_press={send.on(SetupMsg::ToggleForm)}
+                look={Look::Segment} class="toggle" label={lang.say(words::CUSTOM)}
+                pressed={chosen.is_none()} on_press={send.on(SetupMsg::ToggleForm)}
             />
         </Segmented>
     }
@@ -51,7 +57,14 @@ pub struct PastHeadingProps {
 }
 
 #[component]
-pub fn PastHeading(&PastHeadingProps { step, length, is_over, tally }: &PastHeadingProps) -> Html {
+pub fn PastHeading(
+    &PastHeadingProps {
+        step,
+        length,
+        is_over,
+        tally,
+    }: &PastHeadingProps,
+) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     html! {
@@ -62,8 +75,15 @@ pub fn PastHeading(&PastHeadingProps { step, length, is_over, tally }: &PastHead
                     { " " }<small>{ lang.say(PLAY_ON) }</small>
                 }
             </p>
-            <p class="summary" aria-live="polite"><Text value={tally.map(|tally| explain::summary(lang, tally)).unwrap_or_default()} /></p>
-            <Button look={Look::Icon} icon="close" label={lang.say(CLOSE_REWIND)} on_press={send.on(RewindMsg::Close)} />
+            <p class="summary" aria-live="polite">
+                <Text
+                    value={tally.map(|tally| explain::summary(lang, tally)).unwrap_or_default()}
+                />
+            </p>
+            <Button
+                look={Look::Icon} icon="close" label={lang.say(CLOSE_REWIND)}
+                on_press={send.on(RewindMsg::Close)}
+            />
         </div>
     }
 }

@@ -22,7 +22,9 @@ phrases! {
     CHALLENGE:
         "A challenge: the same mines, and the cell you started from.",
         "같은 지뢰 배치와 시작 칸으로 도전장을 보냅니다.";
-    RACE: "A challenge: the same mines, and this game to race against.", "같은 지뢰 배치에서 이 게임과 겨루는 도전장을 보냅니다.";
+    RACE:
+        "A challenge: the same mines, and this game to race against.",
+        "같은 지뢰 배치에서 이 게임과 겨루는 도전장을 보냅니다.";
     SEND_CHALLENGE: "Send challenge", "도전장 보내기";
     GIVES_AWAY:
         "A challenge or a file gives the mines away, so it makes this game assisted.",
@@ -31,7 +33,9 @@ phrases! {
     SAVE_BOARD: "Save board (.mbf)", "판 저장(.mbf)";
     COPY_REPLAY: "Copy link to replay", "다시 보기 링크 복사";
     SAVE_REPLAY: "Save replay", "다시 보기 저장";
-    TOO_LONG: "This game is too long for a link, but can be saved as a file.", "이 게임은 링크에 담기에 너무 깁니다. 파일로 저장할 수 있습니다.";
+    TOO_LONG:
+        "This game is too long for a link, but can be saved as a file.",
+        "이 게임은 링크에 담기에 너무 깁니다. 파일로 저장할 수 있습니다.";
     FILES: "Save, open or paste", "저장·열기·붙여넣기";
     PASTE:
         "Paste a link, MBF hex, or a grid of * and . signs. Or choose an MBF, AVF, RMV or EVF file.",
@@ -50,7 +54,9 @@ pub fn open_file(send: &Callback<Msg>) -> Callback<Blob> {
         let send = send.clone();
         spawn_local(async move {
             let bytes = files::read_start(&file).await;
-            let start = bytes.as_ref().map(|bytes| decode_text(&bytes[..bytes.len().min(START_OF_BACKUP)]));
+            let start = bytes
+                .as_ref()
+                .map(|bytes| decode_text(&bytes[..bytes.len().min(START_OF_BACKUP)]));
             if start.is_some_and(|start| backup::is_backup(&start)) {
                 library::import(file);
                 page::visit(games::state::PATH, &page::query().site_parameters());
@@ -71,7 +77,15 @@ pub struct Props {
 }
 
 #[component]
-pub fn Share(Props { game, day_streak, error, is_reading, on_close }: &Props) -> Html {
+pub fn Share(
+    Props {
+        game,
+        day_streak,
+        error,
+        is_reading,
+        on_close,
+    }: &Props,
+) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
     let pasted = use_node_ref();
@@ -86,10 +100,17 @@ pub fn Share(Props { game, day_streak, error, is_reading, on_close }: &Props) ->
     });
     let open_pasted = open_file(&send).filter_reform({
         let pasted = pasted.clone();
-        move |()| Some(gloo::file::Blob::new(pasted.cast::<HtmlTextAreaElement>()?.value().as_str()).into())
+        move |()| {
+            Some(
+                gloo::file::Blob::new(pasted.cast::<HtmlTextAreaElement>()?.value().as_str())
+                    .into(),
+            )
+        }
     });
     let problem = use_node_ref();
-    use_effect_with((error.clone(), problem.clone()), |(_, problem)| page::reveal_in_dialog(problem));
+    use_effect_with((error.clone(), problem.clone()), |(_, problem)| {
+        page::reveal_in_dialog(problem)
+    });
     let is_over = game.phase().is_over();
     let about_challenge = match (is_over, game.had_help()) {
         (true, _) => RACE,
@@ -122,10 +143,16 @@ pub fn Share(Props { game, day_streak, error, is_reading, on_close }: &Props) ->
                 <div class="folded">
                     <div class="buttons">
                         if game.layout().is_some() {
-                            <Button icon="download" label={lang.say(SAVE_BOARD)} on_press={send.on(ShareMsg::SaveBoard)} />
+                            <Button
+                                icon="download" label={lang.say(SAVE_BOARD)}
+                                on_press={send.on(ShareMsg::SaveBoard)}
+                            />
                         }
                         if is_over {
-                            <Button icon="download" label={lang.say(SAVE_REPLAY)} on_press={send.on(ShareMsg::SaveReplay)} />
+                            <Button
+                                icon="download" label={lang.say(SAVE_REPLAY)}
+                                on_press={send.on(ShareMsg::SaveReplay)}
+                            />
                         }
                     </div>
                     <label class="captioned">
@@ -133,19 +160,28 @@ pub fn Share(Props { game, day_streak, error, is_reading, on_close }: &Props) ->
                         <textarea ref={pasted} class="input" rows="3" spellcheck="false" />
                     </label>
                     <div class="buttons">
-                        <Button label={lang.say(OPEN)} on_press={move |()| _ = open_pasted.emit(())} />
+                        <Button
+                            label={lang.say(OPEN)} on_press={move |()| _ = open_pasted.emit(())}
+                        />
                         <FileButton label={lang.say(CHOOSE)} on_file={open_file(&send)} />
                     </div>
                 </div>
             </details>
             if *is_reading {
-                <p class="working">{ lang.say(words::OPENING) }<progress aria-label={lang.say(words::OPENING)} /></p>
+                <p class="working">
+                    { lang.say(words::OPENING) }
+                    <progress aria-label={lang.say(words::OPENING)} />
+                </p>
             }
             if let Some(error) = error {
-                <p ref={problem} class="error" role="alert"><Text value={problems::file(lang, error)} /></p>
+                <p ref={problem} class="error" role="alert">
+                    <Text value={problems::file(lang, error)} />
+                </p>
             }
             if let Some(FileError::NoReaders(file)) = error {
-                <Button label={lang.say(TRY_AGAIN)} on_press={send.on(ShareMsg::Reopen(file.clone()))} />
+                <Button
+                    label={lang.say(TRY_AGAIN)} on_press={send.on(ShareMsg::Reopen(file.clone()))}
+                />
             }
         </Dialog>
     }

@@ -31,9 +31,19 @@ phrases! {
 pub fn loss(lang: Language, ending: &Ending) -> (&'static str, String) {
     let (headline, detail) = match ending.fatal_dig() {
         _ if ending.by_chord => (WRONG_FLAG, lang.say(PLAY_ON).into()),
-        Some(Judgement { verdict: Verdict::ProvableMine, .. }) => (FINDABLE, lang.say(SEE_HOW).into()),
-        Some(Judgement { verdict: Verdict::NeedlessGuess { .. }, .. }) => (NEEDLESS, lang.say(SEE_WHERE).into()),
-        Some(Judgement { verdict: Verdict::ForcedGuess, risk, .. }) => (FORCED, lang.fill(RISK_WAS, &[&risk])),
+        Some(Judgement {
+            verdict: Verdict::ProvableMine,
+            ..
+        }) => (FINDABLE, lang.say(SEE_HOW).into()),
+        Some(Judgement {
+            verdict: Verdict::NeedlessGuess { .. },
+            ..
+        }) => (NEEDLESS, lang.say(SEE_WHERE).into()),
+        Some(Judgement {
+            verdict: Verdict::ForcedGuess,
+            risk,
+            ..
+        }) => (FORCED, lang.fill(RISK_WAS, &[&risk])),
         _ if ending.review.has_failed() => (HIT_MINE, lang.say(SOLVER_FAILED).into()),
         _ => (HIT_MINE, lang.say(PLAY_ON).into()),
     };
@@ -43,13 +53,33 @@ pub fn loss(lang: Language, ending: &Ending) -> (&'static str, String) {
 /// What the game means for the records, the race or the streak.
 pub fn standing(lang: Language, ending: &Ending) -> Option<String> {
     match *ending {
-        Ending { placing: Some(Placing { rank: 1, .. }), .. } => Some(lang.say(BEST_TIME).into()),
-        Ending { placing: Some(Placing { rank, of, .. }), .. } => Some(lang.fill(RANKED, &[&rank, &of])),
-        Ending { finish: Some(finish), .. } => Some(race::finish(lang, finish)),
-        Ending { streak: Some(Streak { days: days @ 1.., best }), is_loss: true, .. } => {
-            Some(lang.fill(STREAK_OVER, &[&days, &best]))
-        }
-        Ending { streak: Some(Streak { days: days @ 1.., .. }), .. } => Some(lang.fill(STREAK, &[&days])),
+        Ending {
+            placing: Some(Placing { rank: 1, .. }),
+            ..
+        } => Some(lang.say(BEST_TIME).into()),
+        Ending {
+            placing: Some(Placing { rank, of, .. }),
+            ..
+        } => Some(lang.fill(RANKED, &[&rank, &of])),
+        Ending {
+            finish: Some(finish),
+            ..
+        } => Some(race::finish(lang, finish)),
+        Ending {
+            streak:
+                Some(Streak {
+                    days: days @ 1..,
+                    best,
+                }),
+            is_loss: true,
+            ..
+        } => Some(lang.fill(STREAK_OVER, &[&days, &best])),
+        Ending {
+            streak: Some(Streak {
+                days: days @ 1.., ..
+            }),
+            ..
+        } => Some(lang.fill(STREAK, &[&days])),
         Ending { is_late: true, .. } => Some(lang.say(LATE).into()),
         Ending { had_help: true, .. } => Some(lang.say(words::ASSISTED).into()),
         _ => None,
@@ -73,6 +103,9 @@ pub fn line(lang: Language, ending: &Ending) -> String {
     } else {
         lang.fill(CLEARED, &[&words::seconds(lang, ending.millis)])
     };
-    let figures: Vec<String> = [speed(lang, ending), standing(lang, ending)].into_iter().flatten().collect();
+    let figures: Vec<String> = [speed(lang, ending), standing(lang, ending)]
+        .into_iter()
+        .flatten()
+        .collect();
     format!("{what_happened} {}", figures.join(" · "))
 }

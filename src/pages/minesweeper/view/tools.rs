@@ -18,7 +18,14 @@ phrases! {
 pub enum Situation {
     Play,
     Over,
-    Past { step: usize, length: usize, is_playing: bool, mistakes: Vec<usize>, pace: Pace, next_moment: Option<Moment> },
+    Past {
+        step: usize,
+        length: usize,
+        is_playing: bool,
+        mistakes: Vec<usize>,
+        pace: Pace,
+        next_moment: Option<Moment>,
+    },
 }
 
 impl Situation {
@@ -29,7 +36,10 @@ impl Situation {
                 length: past.game().moves().len(),
                 is_playing: past.playback.is_playing(),
                 mistakes: past.steps_before_mistakes(),
-                pace: Pace { waits: past.waits.clone(), pauses: past.pauses.iter().map(|pause| pause.step).collect() },
+                pace: Pace {
+                    waits: past.waits.clone(),
+                    pauses: past.pauses.iter().map(|pause| pause.step).collect(),
+                },
                 next_moment: past.next_moment().map(|(_, moment)| moment),
             },
             None if state.result().is_some() => Self::Over,
@@ -48,7 +58,14 @@ pub struct Props {
 }
 
 #[component]
-pub fn Tools(&Props { ref situation, paused, hint, flag_mode }: &Props) -> Html {
+pub fn Tools(
+    &Props {
+        ref situation,
+        paused,
+        hint,
+        flag_mode,
+    }: &Props,
+) -> Html {
     let frame = use_frame();
     let lang = frame.lang;
     let send = use_send::<Msg>();
@@ -62,7 +79,10 @@ pub fn Tools(&Props { ref situation, paused, hint, flag_mode }: &Props) -> Html 
                         on_press={send.on(UiMsg::ToggleFlagMode)}
                     />
                 }
-                <Button icon="bulb" label={lang.say(HINT)} pressed={hint} disabled={paused} on_press={send.on(HelpMsg::Hint)} />
+                <Button
+                    icon="bulb" label={lang.say(HINT)} pressed={hint} disabled={paused}
+                    on_press={send.on(HelpMsg::Hint)}
+                />
             </>
         },
         Situation::Over => html! {
@@ -71,13 +91,23 @@ pub fn Tools(&Props { ref situation, paused, hint, flag_mode }: &Props) -> Html 
                     look={Look::Past} icon="rewind" label={lang.say(REWIND)}
                     on_press={send.on(RewindMsg::Begin { allows_motion: frame.allows_motion })}
                 />
-                <Button icon="trophy" label={lang.say(RESULT)} on_press={send.on(UiMsg::ShowResult)} />
+                <Button
+                    icon="trophy" label={lang.say(RESULT)} on_press={send.on(UiMsg::ShowResult)}
+                />
             </>
         },
-        Situation::Past { step, length, is_playing, ref mistakes, ref pace, next_moment } => html! {
+        Situation::Past {
+            step,
+            length,
+            is_playing,
+            ref mistakes,
+            ref pace,
+            next_moment,
+        } => html! {
             <key="past">
                 <Timeline
-                    {step} {length} {is_playing} mistakes={mistakes.clone()} pace={pace.clone()} autofocus=true
+                    {step} {length} {is_playing} mistakes={mistakes.clone()} pace={pace.clone()}
+                    autofocus=true
                     on_transport={send.reform(|transport| Msg::Rewind(RewindMsg::Transport(transport)))}
                 />
                 { moment_button(lang, next_moment, Look::Plain, &send) }
@@ -87,15 +117,31 @@ pub fn Tools(&Props { ref situation, paused, hint, flag_mode }: &Props) -> Html 
     html! {
         <div class="tools">
             { tools }
-            <Button look={Look::Round} icon="more" label={lang.say(MORE)} on_press={send.on(UiMsg::ShowMore)} />
+            <Button
+                look={Look::Round} icon="more" label={lang.say(MORE)}
+                on_press={send.on(UiMsg::ShowMore)}
+            />
         </div>
     }
 }
 
-/// It is named after what it will go to. It keeps its place even in a game that has nothing to go to.
-pub fn moment_button(lang: Language, next: Option<Moment>, look: Look, send: &Callback<Msg>) -> Html {
-    let (icon, name) = if next == Some(Moment::Pause) { ("stopwatch", NEXT_PAUSE) } else { ("warning", NEXT_MISTAKE) };
+/// It is named after what it will go to. It keeps its place even in a game that has nothing to go
+/// to.
+pub fn moment_button(
+    lang: Language,
+    next: Option<Moment>,
+    look: Look,
+    send: &Callback<Msg>,
+) -> Html {
+    let (icon, name) = if next == Some(Moment::Pause) {
+        ("stopwatch", NEXT_PAUSE)
+    } else {
+        ("warning", NEXT_MISTAKE)
+    };
     html! {
-        <Button {look} class="moment" {icon} label={lang.say(name)} disabled={next.is_none()} on_press={send.on(RewindMsg::NextMoment)} />
+        <Button
+            {look} class="moment" {icon} label={lang.say(name)} disabled={next.is_none()}
+            on_press={send.on(RewindMsg::NextMoment)}
+        />
     }
 }

@@ -43,7 +43,14 @@ pub fn level(lang: Language, Level { config, source }: Level) -> String {
     }
     let size = match config.preset() {
         Some(known) => preset(lang, known).to_owned(),
-        None => lang.fill(SIZE, &[&config.size().width(), &config.size().height(), &config.mines()]),
+        None => lang.fill(
+            SIZE,
+            &[
+                &config.size().width(),
+                &config.size().height(),
+                &config.mines(),
+            ],
+        ),
     };
     match source_name(source) {
         Some(source) => format!("{size} · {}", lang.say(source)),
@@ -75,11 +82,18 @@ fn source_name(source: Source) -> Option<&'static Phrase> {
 }
 
 pub fn result(_level: &str, outcome: Outcome) -> (&'static Phrase, Tone) {
-    if outcome == Outcome::Won { (words::WON, Tone::Good) } else { (words::LOST, Tone::Bad) }
+    if outcome == Outcome::Won {
+        (words::WON, Tone::Good)
+    } else {
+        (words::LOST, Tone::Bad)
+    }
 }
 
 pub fn seconds(lang: Language, millis: u32) -> String {
-    lang.fill(SECONDS, &[&format!("{}.{:03}", millis / 1_000, millis % 1_000)])
+    lang.fill(
+        SECONDS,
+        &[&format!("{}.{:03}", millis / 1_000, millis % 1_000)],
+    )
 }
 
 /// Such as "38.4". It is cut and not rounded, as a stopwatch's reading is.

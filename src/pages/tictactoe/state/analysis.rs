@@ -1,4 +1,5 @@
-//! What went wrong on the line being followed: exactly in the classic game, by a search in Ultimate.
+//! What went wrong on the line being followed: exactly in the classic game, by a search in
+//! Ultimate.
 
 use tictactoe::ultimate::{self, Concession, Verdict};
 use tictactoe::{Game, Mark, Move, Position, Reason, Variant};
@@ -42,11 +43,20 @@ impl Analysis {
             self.verdicts.extend(verdicts);
         }
         let line = game.history().path_to(game.history().end());
-        let shared = self.line.iter().zip(&line).take_while(|(ours, theirs)| ours == theirs).count();
+        let shared = self
+            .line
+            .iter()
+            .zip(&line)
+            .take_while(|(ours, theirs)| ours == theirs)
+            .count();
         self.verdicts.truncate(shared + 1);
         let known = self.verdicts.len();
-        let is_behind = game.variant() == Variant::Ultimate && game.has_begun() && known <= line.len();
-        self.search.set(is_behind.then(|| ReviewMoves { moves: line.clone(), known }));
+        let is_behind =
+            game.variant() == Variant::Ultimate && game.has_begun() && known <= line.len();
+        self.search.set(is_behind.then(|| ReviewMoves {
+            moves: line.clone(),
+            known,
+        }));
         self.line = line;
     }
 
@@ -58,15 +68,23 @@ impl Analysis {
             let position = game.history().position_at(node);
             let step = position.moves_played();
             let (better, why) = match position {
-                Position::Classic(board) => (board.best_square()?.into(), Why::Classic(board.reason(played.square)?)),
+                Position::Classic(board) => (
+                    board.best_square()?.into(),
+                    Why::Classic(board.reason(played.square)?),
+                ),
                 Position::Ultimate(board) => {
                     let swing = swings.iter().find(|swing| swing.number == step + 1)?;
-                    (swing.better, Why::Ultimate(board.concession(played, swing.better)?, swing.loss))
+                    (
+                        swing.better,
+                        Why::Ultimate(board.concession(played, swing.better)?, swing.loss),
+                    )
                 }
             };
             Some(Mistake { step, better, why })
         };
         let mistakes = game.history().line().zip(&self.line).filter_map(mistake);
-        mistakes.filter(|mistake| person.is_none_or(|person| person == mistake.by())).collect()
+        mistakes
+            .filter(|mistake| person.is_none_or(|person| person == mistake.by()))
+            .collect()
     }
 }

@@ -9,19 +9,26 @@ pub struct BetterLine {
     pub moves: Vec<Move>,
     /// How many of them were made before the mistake.
     pub fork: usize,
-    /// How many of them are on the board, while it shows this line in place of the game's. More than `fork`.
+    /// How many of them are on the board, while it shows this line in place of the game's. More
+    /// than `fork`.
     pub watched: Option<usize>,
 }
 
 impl BetterLine {
-    /// From the position after `fork` moves of the line being followed. `None` in Ultimate, where the best play is
-    /// not known.
+    /// From the position after `fork` moves of the line being followed. `None` in Ultimate, where
+    /// the best play is not known.
     pub(super) fn new(history: &History, fork: usize) -> Option<Self> {
         let node = history.line().nth(fork)?;
-        let Position::Classic(board) = history.position_at(node) else { return None };
+        let Position::Classic(board) = history.position_at(node) else {
+            return None;
+        };
         let mut moves = history.path_to(node);
         moves.extend(board.best_line().into_iter().map(Move::from));
-        Some(Self { moves, fork, watched: None })
+        Some(Self {
+            moves,
+            fork,
+            watched: None,
+        })
     }
 
     /// Who could have done better.
@@ -29,11 +36,12 @@ impl BetterLine {
         Mark::after(self.fork)
     }
 
-    /// The line that is left after the last move of `history`. It ends if its player moves elsewhere. If the
-    /// other side does so, it is worked out again from there.
+    /// The line that is left after the last move of `history`. It ends if its player moves
+    /// elsewhere. If the other side does so, it is worked out again from there.
     pub(super) fn after_move(self, history: &History) -> Option<Self> {
         let played = history.path_to(history.current());
-        let was_on_it = played.len() > self.fork && self.moves.starts_with(&played[..played.len() - 1]);
+        let was_on_it =
+            played.len() > self.fork && self.moves.starts_with(&played[..played.len() - 1]);
         if self.moves.starts_with(&played) {
             Some(self)
         } else if was_on_it && Mark::after(played.len()) == self.player() {
@@ -43,7 +51,8 @@ impl BetterLine {
         }
     }
 
-    /// `history` with the first `length` moves of this line played in it. Its own positions keep their ids.
+    /// `history` with the first `length` moves of this line played in it. Its own positions keep
+    /// their ids.
     pub(super) fn played_in(&self, history: &History, length: usize) -> History {
         let mut history = history.clone();
         history.go_to_move(0);

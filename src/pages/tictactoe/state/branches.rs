@@ -22,7 +22,8 @@ impl Deletions {
 }
 
 impl State {
-    /// Where the line being followed last leaves another. The game that was really played cannot be deleted.
+    /// Where the line being followed last leaves another. The game that was really played cannot be
+    /// deleted.
     pub fn deletable_branch(&self) -> Option<NodeId> {
         let is_protected = self.is_watching() || self.follows_scored_line();
         self.history().branch_start().filter(|_| !is_protected)
@@ -46,19 +47,24 @@ impl State {
     }
 
     pub(super) fn undo_delete(&mut self, env: &mut Env) {
-        let Some(mut history) = self.deletions.undos.pop() else { return };
+        let Some(mut history) = self.deletions.undos.pop() else {
+            return;
+        };
         if history.merge(self.history()).is_ok() {
             self.playback.stop();
             self.computer = Computer::default();
             self.deletions.is_fresh = false;
             self.review.better_line = None;
-            self.session.save_move(Game::new(self.game().players(), history), env);
+            self.session
+                .save_move(Game::new(self.game().players(), history), env);
             env.focus_board();
         }
     }
 
     fn follows_scored_line(&self) -> bool {
         let end = self.history().end();
-        self.session.entry().is_some_and(|entry| scored_endings(self.game(), &entry.summary).any(|node| node == end))
+        self.session.entry().is_some_and(|entry| {
+            scored_endings(self.game(), &entry.summary).any(|node| node == end)
+        })
     }
 }

@@ -37,7 +37,9 @@ use self::score::CountedScore;
 pub use self::setup::SetupMsg;
 pub use self::tree::{Direction, Place};
 use crate::library::{Change, Prefs};
-use crate::store::{self, Env, Event, Instant, KeptError, LifeCycle, Playback, Query, Reply, Session, life_cycle};
+use crate::store::{
+    self, Env, Event, Instant, KeptError, LifeCycle, Playback, Query, Reply, Session, life_cycle,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct State {
@@ -119,8 +121,15 @@ impl store::State for State {
     }
 
     fn deadline(&self) -> Option<Instant> {
-        let playback = self.playback.deadline(&EvenTrack(self.length()), self.step());
-        let deadlines = [self.computer.deadline(), playback, self.life_cycle.deadline(), self.session.deadline()];
+        let playback = self
+            .playback
+            .deadline(&EvenTrack(self.length()), self.step());
+        let deadlines = [
+            self.computer.deadline(),
+            playback,
+            self.life_cycle.deadline(),
+            self.session.deadline(),
+        ];
         deadlines.into_iter().flatten().min()
     }
 }
@@ -133,8 +142,13 @@ impl State {
         match self.position().play(mv) {
             Ok(_) => {
                 // A move on the better line makes the way there part of the game.
-                if let Some((line, step)) = self.review.better_line.as_ref().zip(self.review.watched()) {
-                    self.session.set_unsaved(Game::new(self.game().players(), line.played_in(self.history(), step)));
+                if let Some((line, step)) =
+                    self.review.better_line.as_ref().zip(self.review.watched())
+                {
+                    self.session.set_unsaved(Game::new(
+                        self.game().players(),
+                        line.played_in(self.history(), step),
+                    ));
                 }
                 self.dispatch(Action::Play(mv), env);
             }
@@ -145,7 +159,9 @@ impl State {
 
     /// Runs an action on the game, and saves the result.
     fn dispatch(&mut self, action: Action, env: &mut Env) {
-        let Some(game) = self.game().reduce(action.clone()) else { return };
+        let Some(game) = self.game().reduce(action.clone()) else {
+            return;
+        };
         self.computer = Computer::default();
         self.review.return_to_game();
         self.deletions.is_fresh = false;
@@ -187,9 +203,10 @@ impl State {
             }
             UiMsg::DeleteBranch => self.delete_branch(env),
             UiMsg::UndoDelete => self.undo_delete(env),
-            UiMsg::ToggleResultMore => {
-                env.change_library(Change::Prefs(Prefs { result_more: !self.prefs.result_more, ..self.prefs }))
-            }
+            UiMsg::ToggleResultMore => env.change_library(Change::Prefs(Prefs {
+                result_more: !self.prefs.result_more,
+                ..self.prefs
+            })),
             UiMsg::Retry => {
                 self.computer.search.retry();
                 self.review.analysis.search.retry();
@@ -201,13 +218,16 @@ impl State {
 
     /// Brings each part up to date with the game, whichever message has changed that.
     fn refresh(&mut self, env: &mut Env) {
-        self.review.find_mistakes(self.session.game(), self.shows_mistakes());
+        self.review
+            .find_mistakes(self.session.game(), self.shows_mistakes());
         self.begin_waiting_rewind(env);
-        self.review.choose_better_line(self.session.game().history(), self.playback.is_still());
+        self.review
+            .choose_better_line(self.session.game().history(), self.playback.is_still());
 
         let is_on_show = self.life_cycle.is_visible && !self.life_cycle.is_opening();
         let has_no_room = self.history().is_full() && !self.is_past();
-        let may_move = is_on_show && self.playback.is_still() && !self.is_watching() && !has_no_room;
+        let may_move =
+            is_on_show && self.playback.is_still() && !self.is_watching() && !has_no_room;
         self.computer.think(self.session.game(), may_move, env);
 
         self.score.refresh(self.session.game(), env.library);
@@ -257,14 +277,17 @@ impl State {
 
     /// How many moves are on the board.
     pub fn step(&self) -> usize {
-        self.review.watched().unwrap_or_else(|| self.history().position().moves_played())
+        self.review
+            .watched()
+            .unwrap_or_else(|| self.history().position().moves_played())
     }
 
     pub fn is_persons_turn(&self) -> bool {
         self.game().players().is_persons_turn(self.position())
     }
 
-    /// Whether the game has ended on the board, and no result stands in front of it or is on its way.
+    /// Whether the game has ended on the board, and no result stands in front of it or is on its
+    /// way.
     pub fn offers_rewind(&self) -> bool {
         let awaits_result = self.life_cycle.is_in_finale() || self.dialog == Some(Dialog::Result);
         self.position().is_over() && !self.is_past() && !awaits_result

@@ -69,7 +69,11 @@ impl State {
         } else if self.is_past() && self.game().awaits_computer() {
             Note::Nothing
         } else if self.is_past() {
-            if self.is_persons_turn() { Note::Invitation } else { Note::ComputerMovedNext }
+            if self.is_persons_turn() {
+                Note::Invitation
+            } else {
+                Note::ComputerMovedNext
+            }
         } else if let Some(rule) = self.sending_rule().filter(|_| self.shows_sending()) {
             rule
         } else if self.shows_result_line() {
@@ -97,8 +101,14 @@ impl State {
     /// What the last move means for the next, in Ultimate.
     fn sending_rule(&self) -> Option<Note> {
         let position = self.position();
-        let last = self.last_move().filter(|_| position.variant() == Variant::Ultimate && !position.is_over())?;
-        Some(if position.is_playable(last.square) { Note::SentTo(last.square) } else { Note::FreeChoice })
+        let last = self
+            .last_move()
+            .filter(|_| position.variant() == Variant::Ultimate && !position.is_over())?;
+        Some(if position.is_playable(last.square) {
+            Note::SentTo(last.square)
+        } else {
+            Note::FreeChoice
+        })
     }
 
     fn assessment(&self) -> Option<ultimate::Assessment> {

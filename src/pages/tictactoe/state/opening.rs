@@ -56,10 +56,13 @@ impl GamePage for State {
             }
             Ok(Link::Kept(id)) => self.open_kept(id, env),
             Ok(Link::FromMenu) if self.session.id().is_some() && !self.game().is_over() => {}
-            Ok(Link::FromMenu) => self.start(Variant::Classic, link::against_computer(env.library), env),
+            Ok(Link::FromMenu) => {
+                self.start(Variant::Classic, link::against_computer(env.library), env)
+            }
             Ok(Link::None) if self.game().has_ended() => {
                 self.switch_game(env, |session, env| {
-                    *session = Session::resume(query, Self::first_game(env), Self::next_game, env).0;
+                    *session =
+                        Session::resume(query, Self::first_game(env), Self::next_game, env).0;
                 });
             }
             Ok(Link::None) => {}
@@ -94,7 +97,11 @@ impl GamePage for State {
 impl State {
     /// The plain address leads away from a game that has ended, so a reload needs that game's id.
     pub(super) fn write_address(&mut self, env: &mut Env) {
-        let link = if self.game().has_ended() { self.session.query() } else { Query::default() };
+        let link = if self.game().has_ended() {
+            self.session.query()
+        } else {
+            Query::default()
+        };
         if let Some(address) = self.life_cycle.writable_address() {
             address.write(link, env);
         }

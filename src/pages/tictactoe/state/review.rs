@@ -44,12 +44,19 @@ impl Review {
     }
 
     pub(super) fn follow_move(&mut self, history: &History) {
-        self.better_line = self.better_line.take().and_then(|line| line.after_move(history));
+        self.better_line = self
+            .better_line
+            .take()
+            .and_then(|line| line.after_move(history));
     }
 
     pub(super) fn find_mistakes(&mut self, game: &Game, may_show: bool) {
         self.analysis.refresh(game);
-        self.mistakes = if may_show { self.analysis.mistakes(game) } else { Vec::new() };
+        self.mistakes = if may_show {
+            self.analysis.mistakes(game)
+        } else {
+            Vec::new()
+        };
     }
 
     /// A line stays until the board rests at another mistake, so that the tree does not change at
@@ -57,7 +64,10 @@ impl Review {
     pub(super) fn choose_better_line(&mut self, history: &History, is_at_rest: bool) {
         let step = history.position().moves_played();
         if self.watched().is_none() {
-            let kept = self.better_line.take().filter(|line| self.still_fits(line, history));
+            let kept = self
+                .better_line
+                .take()
+                .filter(|line| self.still_fits(line, history));
             self.better_line = if is_at_rest && self.has_mistake_at(step) {
                 BetterLine::new(history, step)
             } else {

@@ -55,14 +55,19 @@ impl State {
         self.review.watched().is_some()
     }
 
-    /// Mistakes would be hints in a game that is still being played, so there they have to be asked for.
+    /// Mistakes would be hints in a game that is still being played, so there they have to be asked
+    /// for.
     pub fn shows_mistakes(&self) -> bool {
         self.prefs.analysis || self.game().is_over()
     }
 
     /// The mistake that was made next, once the board has come to rest.
     pub fn mistake_on_show(&self) -> Option<&Mistake> {
-        let mistake = self.review.mistakes.iter().find(|mistake| mistake.step == self.step());
+        let mistake = self
+            .review
+            .mistakes
+            .iter()
+            .find(|mistake| mistake.step == self.step());
         mistake.filter(|_| self.playback.is_still() && !self.is_watching())
     }
 
@@ -79,7 +84,10 @@ impl State {
 
     /// The first beyond the position on show.
     pub fn next_mistake(&self) -> Option<&Mistake> {
-        self.review.mistakes.iter().find(|mistake| mistake.step > self.step())
+        self.review
+            .mistakes
+            .iter()
+            .find(|mistake| mistake.step > self.step())
     }
 
     pub(super) fn rewind(&mut self, msg: RewindMsg, env: &mut Env) {
@@ -96,7 +104,9 @@ impl State {
                     env.focus_board();
                 }
             }
-            RewindMsg::Transport(Transport::Play) if self.review.watched() == Some(self.length()) => {
+            RewindMsg::Transport(Transport::Play)
+                if self.review.watched() == Some(self.length()) =>
+            {
                 self.play_better_line(env)
             }
             RewindMsg::Transport(transport) => self.transport(transport, env),
@@ -112,7 +122,9 @@ impl State {
 
     pub(super) fn advance_playback(&mut self, env: &mut Env) {
         let was_rewinding = self.playback.destination().is_some();
-        let step = self.playback.advance(&EvenTrack(self.length()), self.step(), env.now);
+        let step = self
+            .playback
+            .advance(&EvenTrack(self.length()), self.step(), env.now);
         self.go_to_move(step, env);
         if was_rewinding && self.playback.is_still() {
             env.focus_board();
@@ -123,14 +135,20 @@ impl State {
         if !self.review.analysis.search.is_working()
             && let Some(WaitingRewind { allows_motion }) = self.review.waiting_rewind.take()
         {
-            let step = self.review.mistakes.first().map_or(0, |mistake| mistake.step);
+            let step = self
+                .review
+                .mistakes
+                .first()
+                .map_or(0, |mistake| mistake.step);
             self.transport(Transport::back_to(step, allows_motion), env);
             env.focus_board();
         }
     }
 
     fn play_better_line(&mut self, env: &mut Env) {
-        let Some(first_step) = self.review.better_line.as_ref().map(|line| line.fork + 1) else { return };
+        let Some(first_step) = self.review.better_line.as_ref().map(|line| line.fork + 1) else {
+            return;
+        };
         self.playback.stop();
         self.watch(first_step);
         if first_step < self.length() {
@@ -146,7 +164,9 @@ impl State {
     }
 
     fn transport(&mut self, transport: Transport, env: &mut Env) {
-        let step = self.playback.control(transport, &EvenTrack(self.length()), self.step(), env.now);
+        let step =
+            self.playback
+                .control(transport, &EvenTrack(self.length()), self.step(), env.now);
         self.go_to_move(step, env);
     }
 
@@ -161,7 +181,12 @@ impl State {
 
     /// Going back as far as its fork leaves the better line.
     fn go_to_move(&mut self, step: usize, env: &mut Env) {
-        match self.review.better_line.as_ref().filter(|_| self.is_watching()) {
+        match self
+            .review
+            .better_line
+            .as_ref()
+            .filter(|_| self.is_watching())
+        {
             Some(line) if step > line.fork => self.watch(step),
             Some(_) => {
                 let shared = self.tree().line().nth(step);

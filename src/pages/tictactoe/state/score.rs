@@ -18,7 +18,10 @@ impl CountedScore {
         let wanted = Some((level.clone(), library.list_revision()));
         if self.counted_for != wanted {
             self.counted_for = wanted;
-            self.total = library.score(&League { kind: Kind::TicTacToe, level });
+            self.total = library.score(&League {
+                kind: Kind::TicTacToe,
+                level,
+            });
         }
     }
 }

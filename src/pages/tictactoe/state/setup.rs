@@ -31,14 +31,21 @@ impl State {
     }
 
     pub(super) fn start(&mut self, variant: Variant, players: Players, env: &mut Env) {
-        self.dispatch(Action::Start(Game::new(players, History::new(variant))), env);
+        self.dispatch(
+            Action::Start(Game::new(players, History::new(variant))),
+            env,
+        );
     }
 }
 
-/// The players of the game after this one. A game that was never begun takes nobody's turn to start.
+/// The players of the game after this one. A game that was never begun takes nobody's turn to
+/// start.
 pub fn rematch(game: &Game) -> Players {
     match game.players() {
-        Players::Computer { level, person } if game.has_begun() => Players::Computer { level, person: person.other() },
+        Players::Computer { level, person } if game.has_begun() => Players::Computer {
+            level,
+            person: person.other(),
+        },
         players => players,
     }
 }

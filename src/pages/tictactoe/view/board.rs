@@ -26,12 +26,17 @@ pub struct Props {
 #[component]
 pub fn Board(props: &Props) -> Html {
     let lang = use_language();
-    let &Props { which, ref view, .. } = props;
+    let &Props {
+        which, ref view, ..
+    } = props;
     let classic = view.position.classic();
     let (grid, drawn) = (view.position.small(which), view.drawn().small(which));
 
     let squares = tictactoe::Square::all().map(|square| {
-        let at = Move { board: which, square };
+        let at = Move {
+            board: which,
+            square,
+        };
         let accent = if view.preview.is_some() {
             None
         } else if classic.is_some() && grid.winning_lines().any(|line| line.contains(&square)) {
@@ -43,7 +48,9 @@ pub fn Board(props: &Props) -> Html {
         } else {
             (view.last_move == Some(at)).then_some(Accent::LastMove)
         };
-        let forecast = classic.filter(|_| view.shows_forecasts).and_then(|board| board.forecast(square));
+        let forecast = classic
+            .filter(|_| view.shows_forecasts)
+            .and_then(|board| board.forecast(square));
         html! {
             <Square
                 {at} place={words::square(lang, view.position, at)}

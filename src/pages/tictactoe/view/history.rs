@@ -28,18 +28,29 @@ pub fn History(Props { state, on_preview }: &Props) -> Html {
     let (step, length) = (state.step(), state.length());
     let is_empty = state.history().moves() == 0;
     let has_branches = state.history().branch_start().is_some();
-    let mistakes: Vec<usize> = state.review.mistakes.iter().map(|mistake| mistake.step).collect();
+    let mistakes: Vec<usize> = state
+        .review
+        .mistakes
+        .iter()
+        .map(|mistake| mistake.step)
+        .collect();
     html! {
-        <div class={classes!("history", is_empty.then_some("is-empty"), has_branches.then_some("has-branches"))}>
+        <div
+            class={classes!("history", is_empty.then_some("is-empty"), has_branches.then_some("has-branches"))}
+        >
             if is_empty {
                 <p class="promise" aria-hidden="true">
-                    <svg viewBox="0 0 120 60"><path d="M6 20h108M42 20q0 34 36 34h36" /><path d="M6 20h0m36 0h0m36 0h0m36 0h0m0 34h0m-36 0h0" /></svg>
+                    <svg viewBox="0 0 120 60">
+                        <path d="M6 20h108M42 20q0 34 36 34h36" />
+                        <path d="M6 20h0m36 0h0m36 0h0m36 0h0m0 34h0m-36 0h0" />
+                    </svg>
                     { lang.say(words::PITCH) }
                 </p>
             } else {
                 if state.game().variant() == Variant::Ultimate {
                     <Graph
-                        verdicts={state.review.analysis.verdicts.clone()} mistakes={mistakes.clone()} {step} {length}
+                        verdicts={state.review.analysis.verdicts.clone()}
+                        mistakes={mistakes.clone()} {step} {length}
                         on_seek={on_transport.reform(Transport::Seek)}
                     />
                 }
@@ -52,7 +63,10 @@ pub fn History(Props { state, on_preview }: &Props) -> Html {
                         mistakes={if state.is_watching() { Vec::new() } else { mistakes }}
                     />
                 }
-                <Button look={Look::Round} icon="more" label={lang.say(MORE)} on_press={send.on(UiMsg::ShowMore)} />
+                <Button
+                    look={Look::Round} icon="more" label={lang.say(MORE)}
+                    on_press={send.on(UiMsg::ShowMore)}
+                />
             </div>
         </div>
     }

@@ -34,8 +34,16 @@ pub const INFO: GameInfo = GameInfo {
     menu_link: "from=menu",
     picture: "#loop-tic-tac-toe",
     other_ways: &[
-        (words::TWO_PLAYERS, Route::TicTacToe, "variant=classic&from=menu"),
-        (words::ULTIMATE, Route::TicTacToe, "variant=ultimate&opponent=easy&from=menu"),
+        (
+            words::TWO_PLAYERS,
+            Route::TicTacToe,
+            "variant=classic&from=menu",
+        ),
+        (
+            words::ULTIMATE,
+            Route::TicTacToe,
+            "variant=ultimate&opponent=easy&from=menu",
+        ),
     ],
     rules: words::RULES,
     lessons: None,
@@ -49,7 +57,15 @@ pub const INFO: GameInfo = GameInfo {
 /// The ending that the entry's result tells of, or else the end of the line being followed.
 fn glance(entry: &Entry) -> Option<Glance> {
     let game = tictactoe::Game::decode(entry.code.as_ref()?)?;
-    let node = if entry.is_finished() { scored_endings(&game, &entry.summary).next()? } else { game.history().end() };
+    let node = if entry.is_finished() {
+        scored_endings(&game, &entry.summary).next()?
+    } else {
+        game.history().end()
+    };
     let picture = html! { <Thumbnail position={game.history().position_at(node)} /> };
-    Some(Glance { picture, result: None, note: None })
+    Some(Glance {
+        picture,
+        result: None,
+        note: None,
+    })
 }

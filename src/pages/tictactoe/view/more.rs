@@ -33,12 +33,21 @@ pub fn More(Props { state }: &Props) -> Html {
                 <Opponents {variant} {players} />
                 <Variants {variant} {players} />
             </div>
-            <Switch label={lang.say(SHOW_ANALYSIS)} on={state.prefs.analysis} on_toggle={send.on(UiMsg::ToggleAnalysis)} />
+            <Switch
+                label={lang.say(SHOW_ANALYSIS)} on={state.prefs.analysis}
+                on_toggle={send.on(UiMsg::ToggleAnalysis)}
+            />
             if state.next_mistake().is_some() {
-                <Button look={Look::Quiet} icon="warning" label={lang.say(NEXT_MISTAKE)} on_press={send.on(RewindMsg::NextMistake)} />
+                <Button
+                    look={Look::Quiet} icon="warning" label={lang.say(NEXT_MISTAKE)}
+                    on_press={send.on(RewindMsg::NextMistake)}
+                />
             }
             if state.deletable_branch().is_some() {
-                <Button look={Look::Quiet} icon="bin" label={lang.say(DELETE_BRANCH)} on_press={send.on(UiMsg::DeleteBranch)} />
+                <Button
+                    look={Look::Quiet} icon="bin" label={lang.say(DELETE_BRANCH)}
+                    on_press={send.on(UiMsg::DeleteBranch)}
+                />
             }
             { copy_link(state) }
         </Dialog>
@@ -47,5 +56,9 @@ pub fn More(Props { state }: &Props) -> Html {
 
 pub fn copy_link(state: &Rc<State>) -> Html {
     let state = state.clone();
-    html! { <CopyLink look={Look::Quiet} link={move |()| link::to_game(&Route::TicTacToe.url(), state.game())} /> }
+    html! {
+        <CopyLink
+            look={Look::Quiet} link={move |()| link::to_game(&Route::TicTacToe.url(), state.game())}
+        />
+    }
 }

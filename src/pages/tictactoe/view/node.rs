@@ -46,33 +46,44 @@ pub struct Props {
 #[component]
 pub fn Node(props: &Props) -> Html {
     let lang = use_language();
-    let &Props { place: Place { node, column, row, .. }, position, last_move, .. } = props;
+    let &Props {
+        place: Place {
+            node, column, row, ..
+        },
+        position,
+        last_move,
+        ..
+    } = props;
     let (class, phrase) = match props.role {
         Role::Followed => ("followed", GO_TO_MOVE),
         Role::OtherBranch => ("other", BRANCH),
         Role::Suggested => ("suggested", BETTER),
     };
     let mut label = vec![match last_move {
-        Some(mv) => lang.fill(phrase, &[&position.moves_played(), &words::last_move(lang, position, mv)]),
+        Some(mv) => lang.fill(
+            phrase,
+            &[
+                &position.moves_played(),
+                &words::last_move(lang, position, mv),
+            ],
+        ),
         None => lang.say(GO_TO_START).into(),
     }];
     label.extend(props.ending.as_ref().map(|(name, _)| name.clone()));
     label.extend(props.is_mistake.then(|| lang.say(MISTAKE).into()));
 
     // On a move, because a position that scrolls under a resting mouse is not being pointed at.
-    let onpointermove =
-        props.on_preview.reform(move |event: PointerEvent| (event.pointer_type() == "mouse").then_some(node));
+    let onpointermove = props
+        .on_preview
+        .reform(move |event: PointerEvent| (event.pointer_type() == "mouse").then_some(node));
     html! {
         <button
-            ref={props.tab_stop.clone().unwrap_or_default()}
-            type="button"
+            ref={props.tab_stop.clone().unwrap_or_default()} type="button"
             class={classes!("node", class, props.is_mistake.then_some("mistaken"), last_move.is_none().then_some("start"))}
             ~style={format!("--column:{column};--row:{row}")}
             tabindex={if props.tab_stop.is_some() { "0" } else { "-1" }}
-            aria-label={label.join(", ")}
-            aria-current={props.is_on_show.then_some("step")}
-            onclick={props.on_go.reform(move |_| node)}
-            {onpointermove}
+            aria-label={label.join(", ")} aria-current={props.is_on_show.then_some("step")}
+            onclick={props.on_go.reform(move |_| node)} {onpointermove}
             onpointerout={props.on_preview.reform(|_| None)}
         >
             <Thumbnail {position} {last_move} />

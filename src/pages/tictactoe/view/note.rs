@@ -15,9 +15,15 @@ use crate::words::{NEXT_GAME_KEY, REWIND, TRY_AGAIN, UNDO};
 
 phrases! {
     GOAL: "Three in a row wins.", "세 개를 먼저 이으면 이깁니다.";
-    ULTIMATE_GOAL: "Win three small boards in a row. The square you take picks their board.", "작은 판 세 개를 이으면 이깁니다. 내가 둔 칸이 상대가 둘 판을 정합니다.";
-    SENT_TO: "{0} took the {1} square, so {2} plays in the {1} board.", "{0}가 {1} 칸에 두었으니 {2}는 {1} 판에 둡니다.";
-    FREE_CHOICE: "Free choice! That board is done, so {0} may play in any open one.", "그 판은 끝났으니 {0}는 열린 판 어디에나 둘 수 있어요.";
+    ULTIMATE_GOAL:
+        "Win three small boards in a row. The square you take picks their board.",
+        "작은 판 세 개를 이으면 이깁니다. 내가 둔 칸이 상대가 둘 판을 정합니다.";
+    SENT_TO:
+        "{0} took the {1} square, so {2} plays in the {1} board.",
+        "{0}가 {1} 칸에 두었으니 {2}는 {1} 판에 둡니다.";
+    FREE_CHOICE:
+        "Free choice! That board is done, so {0} may play in any open one.",
+        "그 판은 끝났으니 {0}는 열린 판 어디에나 둘 수 있어요.";
     INVITATION: "Play another move, and see what might have been.", "다른 곳에 두면 어떻게 될지 알아보세요.";
     BETTER_LINE: "This is what might have been.", "이렇게 될 수도 있었어요.";
     PLAY_BETTER_LINE: "This might have been. Play on from here!", "이렇게 될 수도 있었어요. 여기서 이어 두어 보세요.";
@@ -53,15 +59,22 @@ pub fn NoteLine(Props { state }: &Props) -> Html {
     let mover = Mark::after(state.step());
     let words = match &note {
         Note::SearchFailed => lang.say(SEARCH_FAILED).into(),
-        Note::SentTo(which) => {
-            lang.fill(SENT_TO, &[&mover.other().letter(), &words::board_name(lang, *which), &mover.letter()])
-        }
+        Note::SentTo(which) => lang.fill(
+            SENT_TO,
+            &[
+                &mover.other().letter(),
+                &words::board_name(lang, *which),
+                &mover.letter(),
+            ],
+        ),
         Note::FreeChoice => lang.fill(FREE_CHOICE, &[&mover.letter()]),
         Note::Reviewing(percent) => lang.fill(REVIEWING, &[percent]),
         Note::Mistake(mistake) => reasons::describe(lang, mistake),
         Note::TreeFull => lang.fill(TREE_FULL, &[&History::MAX_ULTIMATE_MOVES]),
         Note::Thinking => lang.say(THINKING).into(),
-        Note::BetterLine if state.is_persons_turn() && state.playback.is_still() => lang.say(PLAY_BETTER_LINE).into(),
+        Note::BetterLine if state.is_persons_turn() && state.playback.is_still() => {
+            lang.say(PLAY_BETTER_LINE).into()
+        }
         Note::BetterLine => lang.say(BETTER_LINE).into(),
         Note::Assessment(found) => assessment(lang, *found),
         Note::KeepGoing => lang.say(KEEP_GOING).into(),
@@ -72,27 +85,48 @@ pub fn NoteLine(Props { state }: &Props) -> Html {
         Note::Goal if state.game().variant() == Variant::Ultimate => lang.say(ULTIMATE_GOAL).into(),
         Note::Goal => lang.say(GOAL).into(),
         Note::NextGame if !frame.has_touch => lang.say(NEXT_GAME_KEY).into(),
-        Note::NextGame | Note::Score => words::score(lang, state.game().players(), state.score.total),
+        Note::NextGame | Note::Score => {
+            words::score(lang, state.game().players(), state.score.total)
+        }
         Note::Nothing => String::new(),
     };
     let is_reason = matches!(note, Note::Mistake(_));
-    let has_button = state.deletions.can_undo() || state.offers_rewind() || state.session.restorable().is_some();
+    let has_button =
+        state.deletions.can_undo() || state.offers_rewind() || state.session.restorable().is_some();
     // A screen reader hears of every move anyway, and of where it sends the other side.
     let is_news = is_reason
         || state.wrong_taps > 0
-        || matches!(note, Note::Deleted | Note::Assessment(_) | Note::ComputerMovedNext);
-    let notice =
-        state.problem.map(|problem| Notice::problem(problems::describe(lang, problem), send.on(UiMsg::DismissProblem)));
+        || matches!(
+            note,
+            Note::Deleted | Note::Assessment(_) | Note::ComputerMovedNext
+        );
+    let notice = state.problem.map(|problem| {
+        Notice::problem(
+            problems::describe(lang, problem),
+            send.on(UiMsg::DismissProblem),
+        )
+    });
     html! {
-        <div class={classes!("note", is_reason.then_some("has-reason"), has_button.then_some("has-button"))}>
-            <Caption {notice} is_wanted={(is_reason || note == Note::SearchFailed) && state.problem.is_none()}>
-                <p role={matches!(note, Note::SearchFailed | Note::TreeFull).then_some("alert")}><Text value={words.clone()} /></p>
+        <div
+            class={classes!("note", is_reason.then_some("has-reason"), has_button.then_some("has-button"))}
+        >
+            <Caption
+                {notice}
+                is_wanted={(is_reason || note == Note::SearchFailed) && state.problem.is_none()}
+            >
+                <p role={matches!(note, Note::SearchFailed | Note::TreeFull).then_some("alert")}>
+                    <Text value={words.clone()} />
+                </p>
             </Caption>
             if note == Note::SearchFailed {
-                <Button look={Look::Quiet} label={lang.say(TRY_AGAIN)} on_press={send.on(UiMsg::Retry)} />
+                <Button
+                    look={Look::Quiet} label={lang.say(TRY_AGAIN)} on_press={send.on(UiMsg::Retry)}
+                />
             }
             if state.deletions.can_undo() {
-                <Button look={Look::Quiet} label={lang.say(UNDO)} on_press={send.on(UiMsg::UndoDelete)} />
+                <Button
+                    look={Look::Quiet} label={lang.say(UNDO)} on_press={send.on(UiMsg::UndoDelete)}
+                />
             }
             if state.offers_rewind() {
                 <Button
@@ -101,16 +135,23 @@ pub fn NoteLine(Props { state }: &Props) -> Html {
                 />
             }
             <Restore offer={state.session.restorable()} on_restore={send.on(SetupMsg::Restore)} />
-            <Announcement serial={state.wrong_taps as usize} words={if is_news { words } else { String::new() }} />
+            <Announcement
+                serial={state.wrong_taps as usize}
+                words={if is_news { words } else { String::new() }}
+            />
         </div>
     }
 }
 
 fn assessment(lang: Language, assessment: Assessment) -> String {
     match assessment {
-        Assessment::Estimate { .. } => {
-            lang.fill(ESTIMATE, &[&assessment.percent_for(Mark::X), &assessment.percent_for(Mark::O)])
-        }
+        Assessment::Estimate { .. } => lang.fill(
+            ESTIMATE,
+            &[
+                &assessment.percent_for(Mark::X),
+                &assessment.percent_for(Mark::O),
+            ],
+        ),
         Assessment::Win { winner, moves } => lang.fill(WINS_IN, &[&winner.letter(), &moves]),
         Assessment::Draw => lang.say(CERTAIN_DRAW).into(),
     }

@@ -1,4 +1,5 @@
-//! What is drawn over the marks: a winning line, the reason for a mistake, and where a move sends the other side.
+//! What is drawn over the marks: a winning line, the reason for a mistake, and where a move sends
+//! the other side.
 
 use tictactoe::ultimate::Concession;
 use tictactoe::{Line, Move, Reason, Square};
@@ -8,7 +9,8 @@ use super::board_view::BoardView;
 use super::thumbnail::colour;
 use crate::pages::tictactoe::state::{Mistake, Why};
 
-/// The side of a square of Ultimate, in hundredths of a unit. It follows from the margin in marks.css.
+/// The side of a square of Ultimate, in hundredths of a unit. It follows from the margin in
+/// marks.css.
 const SMALL_SQUARE: usize = 29;
 
 #[derive(Properties, PartialEq)]
@@ -37,12 +39,22 @@ pub fn Overlay(Props { view }: &Props) -> Html {
 }
 
 fn stroke([from, _, to]: Line) -> String {
-    format!("M{} {}L{} {}", from.column(), from.row(), to.column(), to.row())
+    format!(
+        "M{} {}L{} {}",
+        from.column(),
+        from.row(),
+        to.column(),
+        to.row()
+    )
 }
 
 /// The outline of a small board.
 fn outline(which: Square) -> String {
-    format!("M{} {}m-.46-.36q0-.1 .1-.1h.72q.1 0 .1 .1v.72q0 .1-.1 .1h-.72q-.1 0-.1-.1z", which.column(), which.row())
+    format!(
+        "M{} {}m-.46-.36q0-.1 .1-.1h.72q.1 0 .1 .1v.72q0 .1-.1 .1h-.72q-.1 0-.1-.1z",
+        which.column(),
+        which.row()
+    )
 }
 
 /// A threat has the colour of the side that makes it.
@@ -51,10 +63,16 @@ fn reason(mistake: &Mistake) -> Html {
     let (class, path): (_, String) = match &mistake.why {
         Why::Classic(Reason::MissedWin(line)) => ("chance", stroke(*line)),
         Why::Classic(Reason::Threat(line)) => (threat, stroke(*line)),
-        Why::Classic(Reason::MissedFork(fork)) => ("chance", fork.lines.iter().copied().map(stroke).collect()),
-        Why::Classic(Reason::AllowedFork(fork)) => (threat, fork.lines.iter().copied().map(stroke).collect()),
+        Why::Classic(Reason::MissedFork(fork)) => {
+            ("chance", fork.lines.iter().copied().map(stroke).collect())
+        }
+        Why::Classic(Reason::AllowedFork(fork)) => {
+            (threat, fork.lines.iter().copied().map(stroke).collect())
+        }
         Why::Ultimate(Concession::MissedBoard(which), _) => ("chance", outline(*which)),
-        Why::Ultimate(Concession::AllowedBoard(which) | Concession::SentTo(which), _) => (threat, outline(*which)),
+        Why::Ultimate(Concession::AllowedBoard(which) | Concession::SentTo(which), _) => {
+            (threat, outline(*which))
+        }
         Why::Ultimate(..) => return Html::default(),
     };
     html! { <path class={classes!("reason", class)} d={path} /> }
@@ -62,7 +80,9 @@ fn reason(mistake: &Mistake) -> Html {
 
 /// The square that was played grows into the small board that it names.
 fn sending(last: Move) -> Html {
-    let middle = |board: usize, square: usize| (100 * board + SMALL_SQUARE * square) as i32 - SMALL_SQUARE as i32;
+    let middle = |board: usize, square: usize| {
+        (100 * board + SMALL_SQUARE * square) as i32 - SMALL_SQUARE as i32
+    };
     let x = middle(last.board.column(), last.square.column());
     let y = middle(last.board.row(), last.square.row());
     let (to_x, to_y) = (100 * last.square.column(), 100 * last.square.row());

@@ -39,7 +39,9 @@ phrases! {
     BAD_OPPONENT:
         "This link’s “opponent” must be easy, medium or {0}.",
         "이 링크의 ‘opponent’는 easy, medium, {0} 중 하나여야 합니다.";
-    CUT: "This link does not have all of its moves. It was probably cut off.", "이 링크에 수가 모두 들어 있지 않습니다. 링크가 잘린 것 같습니다.";
+    CUT:
+        "This link does not have all of its moves. It was probably cut off.",
+        "이 링크에 수가 모두 들어 있지 않습니다. 링크가 잘린 것 같습니다.";
     BAD_SIDE: "This link’s “as” must be x or o.", "이 링크의 ‘as’는 x 또는 o여야 합니다.";
 }
 
@@ -47,7 +49,9 @@ pub fn describe(lang: Language, problem: Problem) -> String {
     match problem {
         Problem::Link(LinkError::Moves(error)) => moves(lang, error),
         Problem::Link(LinkError::Variant) => lang.say(BAD_VARIANT).into(),
-        Problem::Link(LinkError::Opponent(variant)) => lang.fill(BAD_OPPONENT, &[&Level::Perfect.key_in(variant)]),
+        Problem::Link(LinkError::Opponent(variant)) => {
+            lang.fill(BAD_OPPONENT, &[&Level::Perfect.key_in(variant)])
+        }
         Problem::Link(LinkError::Side) => lang.say(BAD_SIDE).into(),
         Problem::Link(LinkError::Id) => lang.say(words::BAD_ID).into(),
         Problem::Link(LinkError::Cut) => lang.say(CUT).into(),

@@ -32,32 +32,41 @@ pub fn GameResult(Props { state }: &Props) -> Html {
         Players::TwoPeople => words::status(lang, status),
         Players::Computer { .. } => words::headline(lang, status, players),
     };
-    let has_lost = players.person().is_some_and(|person| status == Status::Won(person.other()));
+    let has_lost = players
+        .person()
+        .is_some_and(|person| status == Status::Won(person.other()));
     let is_second_try = state.is_second_try();
     // Ultimate's review is only an estimate, so it never says that a game had no mistake.
-    let has_lesson = !state.review.mistakes.is_empty() || state.game().variant() == Variant::Ultimate;
+    let has_lesson =
+        !state.review.mistakes.is_empty() || state.game().variant() == Variant::Ultimate;
     let detail = lang.say(match players {
         _ if is_second_try => FIRST_COUNTS,
         _ if has_lesson => SEE_WHERE,
         Players::TwoPeople => FLAWLESS,
         Players::Computer { .. } => NO_MISTAKE,
     });
-    let summary = if is_second_try { format!("{}. {detail}", lang.say(SECOND_TRY)) } else { detail.into() };
+    let summary = if is_second_try {
+        format!("{}. {detail}", lang.say(SECOND_TRY))
+    } else {
+        detail.into()
+    };
     let detail = html! {
         <>
             if is_second_try {
-                <span class={classes!("badge", (!has_lost).then_some("golden"))}>{ lang.say(SECOND_TRY) }</span>
+                <span class={classes!("badge", (!has_lost).then_some("golden"))}>
+                    { lang.say(SECOND_TRY) }
+                </span>
             }
             <Text value={detail} />
         </>
     };
     html! {
         <ResultModal
-            outcome={outcome.clone()} {summary} headline={html! { <Text value={outcome} /> }} {detail}
-            suggests_rewind={has_lost} is_more_open={state.prefs.result_more}
+            outcome={outcome.clone()} {summary} headline={html! { <Text value={outcome} /> }}
+            {detail} suggests_rewind={has_lost} is_more_open={state.prefs.result_more}
             on_rewind={send.on(RewindMsg::Begin { allows_motion: frame.allows_motion })}
-            on_play_again={send.on(SetupMsg::NewGame)}
-            on_more={send.on(UiMsg::ToggleResultMore)} on_close={send.on(UiMsg::CloseDialog)}
+            on_play_again={send.on(SetupMsg::NewGame)} on_more={send.on(UiMsg::ToggleResultMore)}
+            on_close={send.on(UiMsg::CloseDialog)}
         >
             <p>{ words::score(lang, players, state.score.total) }</p>
             { more::copy_link(state) }

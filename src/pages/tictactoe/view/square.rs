@@ -68,19 +68,25 @@ pub fn Square(props: &Props) -> Html {
         _ => props.drawn.or(props.planned.map(|(mark, _)| mark)),
     };
 
-    let mut label =
-        vec![props.mark.map_or(lang.say(EMPTY).into(), |mark| mark.letter().into()), props.place.to_string()];
+    let mut label = vec![
+        props
+            .mark
+            .map_or(lang.say(EMPTY).into(), |mark| mark.letter().into()),
+        props.place.to_string(),
+    ];
     label.extend(forecast.as_ref().map(|(words, _)| words.clone()));
     label.extend(remark.map(|remark| lang.say(remark).into()));
-    label.extend(props.planned.map(|(mark, _)| lang.fill(ON_THE_WAY, &[&mark.letter()])));
+    label.extend(
+        props
+            .planned
+            .map(|(mark, _)| lang.fill(ON_THE_WAY, &[&mark.letter()])),
+    );
     html! {
         <button
-            ref={&props.node}
-            type="button"
+            ref={&props.node} type="button"
             class={classes!("square", accent, props.planned.map(|_| "planned"), props.forecast.map(|_| "rated"), props.mark.is_none().then_some("free"))}
             data-number={props.planned.and_then(|(_, number)| number).map(|number| number.to_string())}
-            tabindex={if props.is_tab_stop { "0" } else { "-1" }}
-            aria-label={label.join(", ")}
+            tabindex={if props.is_tab_stop { "0" } else { "-1" }} aria-label={label.join(", ")}
             aria-disabled={props.disabled.then_some("true")}
             onclick={props.on_play.reform(move |_| at)}
             onpointerover={props.on_point.reform(move |_| at)}
@@ -96,14 +102,17 @@ pub fn Square(props: &Props) -> Html {
     }
 }
 
-/// Both marks are always there, with a length of 1, so that the style sheet can draw and undraw them.
+/// Both marks are always there, with a length of 1, so that the style sheet can draw and undraw
+/// them.
 pub fn drawing(mark: Option<Mark>) -> Html {
     let class = |name, own| classes!(name, (mark == Some(own)).then_some("mark"));
     html! {
         <svg class="drawing" viewBox="0 0 24 24" aria-hidden="true">
             <path class={class("x", Mark::X)} d="M6 6 18 18" pathLength="1" />
             <path class={class("x", Mark::X)} d="M18 6 6 18" pathLength="1" />
-            <path class={class("o", Mark::O)} d="M12 5a7 7 0 0 0 0 14a7 7 0 0 0 0-14" pathLength="1" />
+            <path
+                class={class("o", Mark::O)} d="M12 5a7 7 0 0 0 0 14a7 7 0 0 0 0-14" pathLength="1"
+            />
         </svg>
     }
 }

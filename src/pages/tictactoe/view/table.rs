@@ -30,11 +30,17 @@ pub fn Table(Props { view }: &Props) -> Html {
     let on_play = use_callback(send, |mv, send| send.emit(Msg::Input(mv)));
     let pointed = use_state_eq(|| None);
     let on_point = use_callback(pointed.setter(), |mv, pointed| pointed.set(Some(mv)));
-    let plain_nodes = use_memo((), |()| Move::all().map(|_| NodeRef::default()).collect::<Vec<_>>());
+    let plain_nodes = use_memo((), |()| {
+        Move::all().map(|_| NodeRef::default()).collect::<Vec<_>>()
+    });
 
     let (position, variant) = (view.position, view.position.variant());
     let first_legal = Move::all().find(|&mv| position.play(mv).is_ok());
-    let tab_stop = view.better_move.or(first_legal).or(view.last_move).unwrap_or(Move::FIRST);
+    let tab_stop = view
+        .better_move
+        .or(first_legal)
+        .or(view.last_move)
+        .unwrap_or(Move::FIRST);
     let nodes = use_memo(tab_stop, |tab_stop| {
         let mut nodes = Vec::clone(&plain_nodes);
         nodes[tab_stop.index()] = frame.cursor.clone();
@@ -46,7 +52,9 @@ pub fn Table(Props { view }: &Props) -> Html {
         let nodes = nodes.clone();
         move |&(position, is_persons_turn)| {
             let focused = square_of(&nodes, gloo::utils::document().active_element());
-            if is_persons_turn && focused.is_some_and(|focused| !position.is_playable(focused.board)) {
+            if is_persons_turn
+                && focused.is_some_and(|focused| !position.is_playable(focused.board))
+            {
                 page::focus_node(&nodes[tab_stop.index()]);
             }
         }
@@ -56,7 +64,9 @@ pub fn Table(Props { view }: &Props) -> Html {
         move |event: KeyboardEvent| {
             let is_plain = !event.alt_key() && !event.meta_key();
             let focused = square_of(&nodes, event.target_dyn_into()).filter(|_| is_plain);
-            if let Some(next) = focused.and_then(|focused| neighbour(variant, focused, &event.key())) {
+            if let Some(next) =
+                focused.and_then(|focused| neighbour(variant, focused, &event.key()))
+            {
                 event.prevent_default();
                 page::focus_node(&nodes[next.index()]);
             }
@@ -66,7 +76,10 @@ pub fn Table(Props { view }: &Props) -> Html {
         let (nodes, pointed) = (nodes.clone(), pointed.setter());
         move |event: FocusEvent| {
             let is_by_keys = |square: &Element| square.matches(":focus-visible").unwrap_or(false);
-            pointed.set(square_of(&nodes, event.target_dyn_into().filter(is_by_keys)));
+            pointed.set(square_of(
+                &nodes,
+                event.target_dyn_into().filter(is_by_keys),
+            ));
         }
     };
     let stop_pointing = {
@@ -74,21 +87,27 @@ pub fn Table(Props { view }: &Props) -> Html {
         Callback::from(move |()| pointed.set(None))
     };
 
-    let sends_to = |which| pointed.is_some_and(|mv| view.allows(mv) && is_destination(position, mv, which));
+    let sends_to =
+        |which| pointed.is_some_and(|mv| view.allows(mv) && is_destination(position, mv, which));
     let class = classes!(
         "noughts",
         variant.key(),
         view.is_persons_turn.then_some("playable"),
         view.preview.is_some().then_some("preview"),
         (position.large().winner().is_some() && view.preview.is_none()).then_some("is-won"),
-        (variant.boards().filter(|&which| view.drawn().is_playable(which)).count() > 1).then_some("free-choice"),
+        (variant
+            .boards()
+            .filter(|&which| view.drawn().is_playable(which))
+            .count()
+            > 1)
+        .then_some("free-choice"),
         (view.is_past || view.preview.is_some()).then_some("is-past"),
         (view.is_triumph && !view.is_past).then_some("triumph"),
     );
     html! {
         <div
-            {class} ref={frame.board} data-board="" data-mover={view.mover().letter().to_string()} role="group" aria-label={lang.say(BOARD)}
-            {onkeydown} {onfocusin}
+            {class} ref={frame.board} data-board="" data-mover={view.mover().letter().to_string()}
+            role="group" aria-label={lang.say(BOARD)} {onkeydown} {onfocusin}
             onfocusout={stop_pointing.reform(|_| ())} onpointerout={stop_pointing.reform(|_| ())}
         >
             if variant == Variant::Ultimate {
@@ -107,11 +126,17 @@ pub fn Table(Props { view }: &Props) -> Html {
 
 fn square_of(nodes: &[NodeRef], element: Option<Element>) -> Option<Move> {
     let element = Node::from(element?);
-    Move::from_index(nodes.iter().position(|node| node.get().as_ref() == Some(&element))?)
+    Move::from_index(
+        nodes
+            .iter()
+            .position(|node| node.get().as_ref() == Some(&element))?,
+    )
 }
 
 fn is_destination(position: Position, mv: Move, which: Square) -> bool {
-    let Position::Ultimate(board) = position else { return false };
+    let Position::Ultimate(board) = position else {
+        return false;
+    };
     match board.destination(mv) {
         Some(Destination::Board(destination)) => destination == which,
         Some(Destination::Anywhere) => board.play(mv).is_ok_and(|next| next.is_playable(which)),

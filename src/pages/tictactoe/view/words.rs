@@ -80,22 +80,37 @@ pub fn status(lang: Language, status: Status) -> String {
 pub fn headline(lang: Language, status: Status, players: Players) -> String {
     match (status, players.person()) {
         (Status::Turn(mark), None) => lang.fill(TURN_OF, &[&mark.letter()]),
-        (Status::Turn(mark), Some(person)) if mark == person => lang.fill(YOUR_MOVE, &[&mark.letter()]),
+        (Status::Turn(mark), Some(person)) if mark == person => {
+            lang.fill(YOUR_MOVE, &[&mark.letter()])
+        }
         (Status::Turn(_), Some(_)) => lang.say(COMPUTERS_MOVE).into(),
-        (Status::Won(winner), None) => lang.say(if winner == Mark::X { X_WON } else { O_WON }).into(),
-        (Status::Won(winner), Some(person)) => lang.say(if winner == person { YOU_WON } else { YOU_LOST }).into(),
+        (Status::Won(winner), None) => lang
+            .say(if winner == Mark::X { X_WON } else { O_WON })
+            .into(),
+        (Status::Won(winner), Some(person)) => lang
+            .say(if winner == person { YOU_WON } else { YOU_LOST })
+            .into(),
         (Status::Draw, _) => lang.say(DRAW).into(),
     }
 }
 
 pub fn score(lang: Language, players: Players, Score { won, drawn, lost }: Score) -> String {
-    lang.fill(if players == Players::TwoPeople { THEIR_SCORE } else { OUR_SCORE }, &[&won, &drawn, &lost])
+    lang.fill(
+        if players == Players::TwoPeople {
+            THEIR_SCORE
+        } else {
+            OUR_SCORE
+        },
+        &[&won, &drawn, &lost],
+    )
 }
 
 /// Where a square is and, in Ultimate, what its board's colours tell the eye.
 pub fn square(lang: Language, position: Position, at: Move) -> String {
     let place = place(lang, position.variant(), at);
-    let Position::Ultimate(board) = position else { return place };
+    let Position::Ultimate(board) = position else {
+        return place;
+    };
     let remark = match (board.small(at.board).winner(), board.destination(at)) {
         (Some(winner), _) => lang.fill(BOARD_WON, &[&winner.letter()]),
         (None, Some(Destination::Board(next))) => lang.fill(SENDS_TO, &[&board_name(lang, next)]),
@@ -107,7 +122,11 @@ pub fn square(lang: Language, position: Position, at: Move) -> String {
 
 /// The move that led to `position`, such as "X, row 1, column 2".
 pub fn last_move(lang: Language, position: Position, mv: Move) -> String {
-    format!("{}, {}", Mark::after(position.moves_played() + 1).letter(), square(lang, position, mv))
+    format!(
+        "{}, {}",
+        Mark::after(position.moves_played() + 1).letter(),
+        square(lang, position, mv)
+    )
 }
 
 /// What a screen reader says on reaching `position`.
@@ -117,7 +136,10 @@ pub fn news(lang: Language, position: Position, mv: Option<Move>) -> String {
     if position.variant() == Variant::Classic || position.is_over() {
         played
     } else if position.is_playable(mv.square) {
-        format!("{played}. {}", lang.fill(PLAY_IN, &[&board_name(lang, mv.square)]))
+        format!(
+            "{played}. {}",
+            lang.fill(PLAY_IN, &[&board_name(lang, mv.square)])
+        )
     } else {
         format!("{played}. {}", lang.say(PLAY_ANYWHERE))
     }
@@ -132,7 +154,19 @@ fn place(lang: Language, variant: Variant, Move { board, square }: Move) -> Stri
 }
 
 pub fn board_name(lang: Language, which: Square) -> &'static str {
-    lang.say([TOP_LEFT, TOP, TOP_RIGHT, LEFT, CENTRE, RIGHT, BOTTOM_LEFT, BOTTOM, BOTTOM_RIGHT][which.index()])
+    lang.say(
+        [
+            TOP_LEFT,
+            TOP,
+            TOP_RIGHT,
+            LEFT,
+            CENTRE,
+            RIGHT,
+            BOTTOM_LEFT,
+            BOTTOM,
+            BOTTOM_RIGHT,
+        ][which.index()],
+    )
 }
 
 pub fn opponent(variant: Variant, level: Option<Level>) -> &'static Phrase {
@@ -149,7 +183,11 @@ pub fn level(lang: Language, level: &str) -> String {
     match read_level(level) {
         (Variant::Classic, level) => lang.say(opponent(Variant::Classic, level)).into(),
         (Variant::Ultimate, level) => {
-            format!("{} · {}", lang.say(ULTIMATE), lang.say(opponent(Variant::Ultimate, level)))
+            format!(
+                "{} · {}",
+                lang.say(ULTIMATE),
+                lang.say(opponent(Variant::Ultimate, level))
+            )
         }
     }
 }
@@ -157,7 +195,10 @@ pub fn level(lang: Language, level: &str) -> String {
 /// A summary's level, such as `easy` or `ultimate-strong`.
 fn read_level(level: &str) -> (Variant, Option<Level>) {
     match level.strip_prefix("ultimate-") {
-        Some(key) => (Variant::Ultimate, Level::from_key_in(Variant::Ultimate, key)),
+        Some(key) => (
+            Variant::Ultimate,
+            Level::from_key_in(Variant::Ultimate, key),
+        ),
         None => (Variant::Classic, Level::from_key(level)),
     }
 }

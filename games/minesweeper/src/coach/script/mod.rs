@@ -14,7 +14,8 @@ use crate::{Board, CellId, Layout, Size};
 
 pub struct Task {
     goal: Goal,
-    /// Rows between slashes. `o` is open, `.` is covered and safe, `*` is a covered mine, and `F` a flagged one.
+    /// Rows between slashes. `o` is open, `.` is covered and safe, `*` is a covered mine, and `F` a
+    /// flagged one.
     board: &'static str,
     /// The last one asks for the move.
     cues: &'static [Cue],
@@ -22,34 +23,49 @@ pub struct Task {
     praise: &'static Phrase,
 }
 
-/// A sentence, and a picture of the board that says what it marks. The picture is empty if it marks nothing.
+/// A sentence, and a picture of the board that says what it marks. The picture is empty if it marks
+/// nothing.
 ///
-/// `N` is the number that it speaks of, and `#` a covered cell. `m` is a mine that has been shown, and `?` a likely one. The cells with `1`
-/// hold exactly one mine, and those with `<` at most one. Those with `+` are outlined, together with the number.
+/// `N` is the number that it speaks of, and `#` a covered cell. `m` is a mine that has been shown,
+/// and `?` a likely one. The cells with `1` hold exactly one mine, and those with `<` at most one.
+/// Those with `+` are outlined, together with the number.
 struct Cue(&'static Phrase, &'static str);
 
 impl Task {
     pub fn exercise(&self) -> Exercise {
         let rows = self.board.split('/');
-        let size = Size::new(self.board.find('/').unwrap_or(self.board.len()), rows.count())
-            .expect("a lesson is a small rectangle");
+        let size = Size::new(
+            self.board.find('/').unwrap_or(self.board.len()),
+            rows.count(),
+        )
+        .expect("a lesson is a small rectangle");
         let mines = cells_with("*F", self.board, size);
-        let layout = Layout::from_fn(size, |cell| mines.contains(&cell)).expect("a lesson has a mine");
+        let layout =
+            Layout::from_fn(size, |cell| mines.contains(&cell)).expect("a lesson has a mine");
         let board = Board::arranged(
             Rc::new(layout.clone()),
             &cells_with("o", self.board, size),
             &cells_with("F", self.board, size),
         );
         let position = Position::from(&board);
-        let puzzle =
-            Puzzle::new(self.goal, &layout, &board, &analyse(&position).expect("a layout fits its own numbers"));
+        let puzzle = Puzzle::new(
+            self.goal,
+            &layout,
+            &board,
+            &analyse(&position).expect("a layout fits its own numbers"),
+        );
 
         let mut praise = Beat::saying(self.praise, &[]);
         if self.goal == Goal::Point {
             praise = praise.marking(&puzzle.answers(), Mark::Mine);
         }
         let prompt = self.cues.iter().map(|cue| cue.beat(&position)).collect();
-        Exercise { puzzle, prompt, praise, mistake: None }
+        Exercise {
+            puzzle,
+            prompt,
+            praise,
+            mistake: None,
+        }
     }
 }
 
@@ -67,13 +83,21 @@ impl Cue {
             }
         }
         if picture.contains('+') {
-            beat.groups.push(Group { cells: cells("+N"), label: None });
+            beat.groups.push(Group {
+                cells: cells("+N"),
+                label: None,
+            });
         }
         beat.about(&cells("N"), position)
     }
 }
 
 fn cells_with(symbols: &str, picture: &str, size: Size) -> Vec<CellId> {
-    let cells = size.cells().zip(picture.chars().filter(|&symbol| symbol != '/'));
-    cells.filter(|&(_, symbol)| symbols.contains(symbol)).map(|(cell, _)| cell).collect()
+    let cells = size
+        .cells()
+        .zip(picture.chars().filter(|&symbol| symbol != '/'));
+    cells
+        .filter(|&(_, symbol)| symbols.contains(symbol))
+        .map(|(cell, _)| cell)
+        .collect()
 }

@@ -14,18 +14,31 @@ type Row = (usize, Vec<Option<char>>);
 
 /// `text` with a `.` in each blank cell. `None` if it is no sheet.
 pub fn fill_blanks(text: &str) -> Result<Option<String>, FormatError> {
-    let rows = text.lines().enumerate().filter_map(|(index, line)| Some((index, fields(line)?)));
+    let rows = text
+        .lines()
+        .enumerate()
+        .filter_map(|(index, line)| Some((index, fields(line)?)));
     let mut rows: Vec<Row> = rows.take(MOST_FIELDS).collect();
-    let has = |wanted: &[char]| rows.iter().flat_map(|(_, cells)| cells).flatten().any(|cell| wanted.contains(cell));
+    let has = |wanted: &[char]| {
+        rows.iter()
+            .flat_map(|(_, cells)| cells)
+            .flatten()
+            .any(|cell| wanted.contains(cell))
+    };
     if !has(&['*']) {
         return Ok(None);
     }
     let is_blank = |(_, cells): &Row| cells.iter().all(Option::is_none);
     if has(&['.', '0']) {
-        // This sheet writes its safe cells out, so rows and columns that are all blank are only its margins.
+        // This sheet writes its safe cells out, so rows and columns that are all blank are only its
+        // margins.
         rows.retain(|row| !is_blank(row));
         drop_blank_columns(&mut rows);
-    } else if let Some((index, _)) = [rows.first(), rows.last()].into_iter().flatten().find(|row| is_blank(row)) {
+    } else if let Some((index, _)) = [rows.first(), rows.last()]
+        .into_iter()
+        .flatten()
+        .find(|row| is_blank(row))
+    {
         return Err(FormatError::DoubtfulLine { line: index + 1 });
     }
 
@@ -42,7 +55,9 @@ pub fn fill_blanks(text: &str) -> Result<Option<String>, FormatError> {
 
 /// `None` unless the line is several fields, each of them blank or a single cell.
 fn fields(line: &str) -> Option<Vec<Option<char>>> {
-    let separator = SEPARATORS.into_iter().find(|&separator| line.contains(separator))?;
+    let separator = SEPARATORS
+        .into_iter()
+        .find(|&separator| line.contains(separator))?;
     let cell = |field| {
         let mut symbols = symbols(field);
         match (symbols.next(), symbols.next()) {
@@ -55,7 +70,10 @@ fn fields(line: &str) -> Option<Vec<Option<char>>> {
 
 fn drop_blank_columns(rows: &mut [Row]) {
     let is_used: Vec<bool> = (0..MOST_FIELDS)
-        .map(|column| rows.iter().any(|(_, cells)| cells.get(column).is_some_and(Option::is_some)))
+        .map(|column| {
+            rows.iter()
+                .any(|(_, cells)| cells.get(column).is_some_and(Option::is_some))
+        })
         .collect();
     for (_, cells) in rows {
         let mut is_used = is_used.iter();

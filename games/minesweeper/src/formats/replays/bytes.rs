@@ -32,7 +32,11 @@ impl<'a> Bytes<'a> {
 
     /// The bytes before the next `end`, which is passed over too.
     pub fn take_until(&mut self, end: u8) -> Result<&'a [u8], FormatError> {
-        let length = self.0.iter().position(|&byte| byte == end).ok_or(FormatError::CutOff)?;
+        let length = self
+            .0
+            .iter()
+            .position(|&byte| byte == end)
+            .ok_or(FormatError::CutOff)?;
         Ok(&self.take(length + 1)?[..length])
     }
 }

@@ -18,8 +18,24 @@ pub fn is_evf(file: &[u8]) -> bool {
 
 /// Before version 3 there was no byte of settings.
 pub fn is_older_evf(file: &[u8]) -> bool {
-    let [0..=2, summary, height, width, high, low, 5..=255, 0, _, _, ..] = *file else { return false };
-    summary & 0x0f == 0 && (1..u16::from(height) * u16::from(width)).contains(&u16::from_be_bytes([high, low]))
+    let [
+        0..=2,
+        summary,
+        height,
+        width,
+        high,
+        low,
+        5..=255,
+        0,
+        _,
+        _,
+        ..,
+    ] = *file
+    else {
+        return false;
+    };
+    summary & 0x0f == 0
+        && (1..u16::from(height) * u16::from(width)).contains(&u16::from_be_bytes([high, low]))
 }
 
 pub fn read(file: &[u8]) -> Result<Game, FormatError> {
@@ -39,25 +55,42 @@ pub fn read(file: &[u8]) -> Result<Game, FormatError> {
 
     let config = Config::new(width.into(), height.into(), mines.into())?;
     let bits = bytes.take(config.size().area().div_ceil(8))?;
-    let layout = Layout::from_fn(config.size(), |cell| bits[cell.index() / 8] & (0x80 >> (cell.index() % 8)) != 0);
-    let layout = layout.ok().filter(|layout| layout.config() == config).ok_or(FormatError::Damaged)?;
+    let layout = Layout::from_fn(config.size(), |cell| {
+        bits[cell.index() / 8] & (0x80 >> (cell.index() % 8)) != 0
+    });
+    let layout = layout
+        .ok()
+        .filter(|layout| layout.config() == config)
+        .ok_or(FormatError::Damaged)?;
     check_bbbv(&layout, bbbv.into())?;
 
     let play = |question_marks| {
         let mouse = Mouse::new(layout.clone(), cell_pixels, question_marks);
-        let mut recording = Recording { mouse, is_middle_down: false };
-        if version == 3 { recording.play_old(Bytes(bytes.0)) } else { recording.play(Bytes(bytes.0)) }?;
+        let mut recording = Recording {
+            mouse,
+            is_middle_down: false,
+        };
+        if version == 3 {
+            recording.play_old(Bytes(bytes.0))
+        } else {
+            recording.play(Bytes(bytes.0))
+        }?;
         Ok::<_, FormatError>(recording.mouse)
     };
-    // Metasweeper sets this bit when question marks are on, but the format's specification says the opposite. So the
-    // other meaning is taken if the game comes to its stated end only that way.
+    // Metasweeper sets this bit when question marks are on, but the format's specification says the
+    // opposite. So the other meaning is taken if the game comes to its stated end only that way.
     let (has_bit, claims_win) = (settings & QUESTION_MARKS != 0, summary & WON != 0);
-    let comes_to_its_end = |game: &Game| game.phase() == if claims_win { Phase::Won } else { Phase::Lost };
+    let comes_to_its_end =
+        |game: &Game| game.phase() == if claims_win { Phase::Won } else { Phase::Lost };
     let as_written = play(has_bit)?.finish(claims_win);
     if as_written.as_ref().is_ok_and(comes_to_its_end) {
         return as_written;
     }
-    play(!has_bit)?.finish(claims_win).ok().filter(comes_to_its_end).map_or(as_written, Ok)
+    play(!has_bit)?
+        .finish(claims_win)
+        .ok()
+        .filter(comes_to_its_end)
+        .map_or(as_written, Ok)
 }
 
 /// The time, then eight texts.
@@ -88,9 +121,14 @@ impl Recording {
         loop {
             match bytes.byte()? {
                 0 | 255 => return Ok(()),
-                code => {
-                    self.hear(code, Spot { millis: bytes.u24()?, x: bytes.i16()?.into(), y: bytes.i16()?.into() })?
-                }
+                code => self.hear(
+                    code,
+                    Spot {
+                        millis: bytes.u24()?,
+                        x: bytes.i16()?.into(),
+                        y: bytes.i16()?.into(),
+                    },
+                )?,
             }
         }
     }
@@ -103,7 +141,8 @@ impl Recording {
         loop {
             match bytes.byte()? {
                 0 => return Ok(()),
-                // The mouse's events, and then what a cell now shows, which our rules work out for themselves.
+                // The mouse's events, and then what a cell now shows, which our rules work out for
+                // themselves.
                 code @ (1..=80 | 100..=121) => {
                     spot.millis = spot.millis.saturating_add(bytes.byte()?.into());
                     spot.x = spot.x.saturating_add(bytes.i16()?.into());
@@ -116,7 +155,11 @@ impl Recording {
                 code @ (200 | 201) => {
                     spot.millis = spot.millis.saturating_add(bytes.byte()?.into());
                     bytes.u16()?;
-                    if code == 200 { bytes.take(8) } else { bytes.take_until(0) }?;
+                    if code == 200 {
+                        bytes.take(8)
+                    } else {
+                        bytes.take_until(0)
+                    }?;
                 }
                 // The game's state.
                 81..=99 => spot.millis = spot.millis.saturating_add(bytes.byte()?.into()),
@@ -135,8 +178,16 @@ impl Recording {
             // The second button of a chord, and then each button without its direction.
             9 if is_left_down => Some(Event::RightDown),
             9 => Some(Event::LeftDown),
-            10 => Some(if is_left_down { Event::LeftUp } else { Event::LeftDown }),
-            11 => Some(if is_right_down { Event::RightUp } else { Event::RightDown }),
+            10 => Some(if is_left_down {
+                Event::LeftUp
+            } else {
+                Event::LeftDown
+            }),
+            11 => Some(if is_right_down {
+                Event::RightUp
+            } else {
+                Event::RightDown
+            }),
             12 => {
                 self.is_middle_down = !self.is_middle_down;
                 (!self.is_middle_down).then_some(Event::MiddleUp)

@@ -75,7 +75,11 @@ impl Mouse {
         let are_both_down = self.is_left_down && self.is_right_down;
         match event {
             Event::LeftDown | Event::ShiftLeftDown => {
-                let kind = if matches!(event, Event::LeftDown) { MoveKind::Dig } else { MoveKind::Chord };
+                let kind = if matches!(event, Event::LeftDown) {
+                    MoveKind::Dig
+                } else {
+                    MoveKind::Chord
+                };
                 self.left_click = Some(kind).filter(|_| !self.is_right_down);
                 self.is_left_down = true;
             }
@@ -87,7 +91,11 @@ impl Mouse {
                 self.is_right_down = true;
             }
             Event::LeftUp => {
-                if let Some(kind) = self.left_click.take().or(are_both_down.then_some(MoveKind::Chord)) {
+                if let Some(kind) = self
+                    .left_click
+                    .take()
+                    .or(are_both_down.then_some(MoveKind::Chord))
+                {
                     self.play(kind, spot);
                 }
                 self.is_left_down = false;
@@ -136,19 +144,31 @@ impl Mouse {
 
     /// A click that misses the board or does nothing is no move.
     fn play(&mut self, kind: MoveKind, spot: Spot) {
-        let Some(cell) = self.cell_at(spot) else { return };
+        let Some(cell) = self.cell_at(spot) else {
+            return;
+        };
         if self.board.play(kind, cell).is_err() {
             return;
         }
         if kind == MoveKind::Dig {
             self.start.get_or_insert((cell, spot.millis));
         }
-        let at = self.start.map_or(0, |(_, start)| spot.millis.saturating_sub(start));
-        self.moves.push(Move { kind, cell, at: at.max(self.moves.last().map_or(0, |last| last.at)) });
+        let at = self
+            .start
+            .map_or(0, |(_, start)| spot.millis.saturating_sub(start));
+        self.moves.push(Move {
+            kind,
+            cell,
+            at: at.max(self.moves.last().map_or(0, |last| last.at)),
+        });
     }
 
     fn cell_at(&self, spot: Spot) -> Option<CellId> {
-        let cells = |pixels: i32| usize::try_from(pixels).ok()?.checked_div(self.cell_pixels.into());
+        let cells = |pixels: i32| {
+            usize::try_from(pixels)
+                .ok()?
+                .checked_div(self.cell_pixels.into())
+        };
         self.board.size().cell(cells(spot.x)?, cells(spot.y)?)
     }
 }

@@ -41,20 +41,39 @@ pub fn read(file: &[u8]) -> Result<Game, FormatError> {
         let _extensions = section()?;
     }
 
-    let &[_, _, _, _, width, height, high, low, ref mines @ ..] = board else { return Err(FormatError::Damaged) };
-    let config = Config::new(width.into(), height.into(), u16::from_be_bytes([high, low]).into())?;
-    let mines = mines.get(..2 * config.mines()).ok_or(FormatError::Damaged)?;
+    let &[_, _, _, _, width, height, high, low, ref mines @ ..] = board else {
+        return Err(FormatError::Damaged);
+    };
+    let config = Config::new(
+        width.into(),
+        height.into(),
+        u16::from_be_bytes([high, low]).into(),
+    )?;
+    let mines = mines
+        .get(..2 * config.mines())
+        .ok_or(FormatError::Damaged)?;
     let layout = lay(config, mines.chunks_exact(2).map(|mine| (mine[0], mine[1])))?;
     check_mode(properties.get(2).copied().unwrap_or(0).into())?;
     if let (false, Some(&[low, high])) = (is_old, properties.get(4..6)) {
         check_bbbv(&layout, u16::from_le_bytes([low, high]).into())?;
     }
-    let cell_pixels = if is_old { OLD_CELL_PIXELS } else { *properties.get(6).ok_or(FormatError::Damaged)? };
+    let cell_pixels = if is_old {
+        OLD_CELL_PIXELS
+    } else {
+        *properties.get(6).ok_or(FormatError::Damaged)?
+    };
     let mut mouse = Mouse::new(layout, cell_pixels, properties.first() == Some(&1));
 
     let pixels = |cells: u8| i32::from(cells) * i32::from(cell_pixels);
     for flag in flags.chunks_exact(2).skip(1) {
-        mouse.hear(Event::Flag, Spot { millis: 0, x: pixels(flag[0]), y: pixels(flag[1]) });
+        mouse.hear(
+            Event::Flag,
+            Spot {
+                millis: 0,
+                x: pixels(flag[0]),
+                y: pixels(flag[1]),
+            },
+        );
     }
     // The recording starts with the release of the first click.
     mouse.hear(Event::LeftDown, Spot::default());
@@ -68,12 +87,17 @@ fn play(mut bytes: Bytes, mut mouse: Mouse, (left, top): (i32, i32)) -> Result<G
             0 => _ = bytes.take(4)?,
             code @ 1..=7 => {
                 let (millis, _held_buttons) = (bytes.u24()?, bytes.byte()?);
-                let spot = Spot { millis, x: i32::from(bytes.i16()?) - left, y: i32::from(bytes.i16()?) - top };
+                let spot = Spot {
+                    millis,
+                    x: i32::from(bytes.i16()?) - left,
+                    y: i32::from(bytes.i16()?) - top,
+                };
                 if let Some(event) = Event::numbered(code) {
                     mouse.hear(event, spot);
                 }
             }
-            // What a cell now shows, which our rules work out for themselves, or a short move of the mouse.
+            // What a cell now shows, which our rules work out for themselves, or a short move of
+            // the mouse.
             9..=14 | 18..=28 => _ = bytes.take(2)?,
             ending @ 15..=17 => return mouse.finish(ending == WON),
             _ => return Err(FormatError::Damaged),

@@ -16,9 +16,14 @@ type Cells = u64;
 /// `None` if the position is too large to search.
 pub fn best_move(position: &Position, analysis: &Analysis) -> Option<CellId> {
     let size = position.size();
-    let unsure = analysis.chances().filter(|(_, chance)| matches!(chance, Chance::Unsure(_)));
+    let unsure = analysis
+        .chances()
+        .filter(|(_, chance)| matches!(chance, Chance::Unsure(_)));
     let cells: Vec<CellId> = unsure.map(|(cell, _)| cell).collect();
-    if !analysis.is_exact() || analysis.ln_layouts > MOST_LAYOUTS.ln() || !(1..=64).contains(&cells.len()) {
+    if !analysis.is_exact()
+        || analysis.ln_layouts > MOST_LAYOUTS.ln()
+        || !(1..=64).contains(&cells.len())
+    {
         return None;
     }
     let unsure_around = |cell| {
@@ -28,14 +33,26 @@ pub fn best_move(position: &Position, analysis: &Analysis) -> Option<CellId> {
             .sum::<Cells>()
     };
     let proven_mines = |among: &mut dyn Iterator<Item = CellId>| {
-        among.filter(|&cell| analysis.chance(cell) == Chance::Mine).count() as u32
+        among
+            .filter(|&cell| analysis.chance(cell) == Chance::Mine)
+            .count() as u32
     };
 
     let number_rule = |cell| {
-        Some((unsure_around(cell), u32::from(position.number(cell)?) - proven_mines(&mut size.neighbours(cell))))
+        Some((
+            unsure_around(cell),
+            u32::from(position.number(cell)?) - proven_mines(&mut size.neighbours(cell)),
+        ))
     };
-    let mut rules: Vec<(Cells, u32)> = size.cells().filter_map(number_rule).filter(|&(set, _)| set != 0).collect();
-    rules.push((Cells::MAX >> (64 - cells.len()), position.mines() as u32 - proven_mines(&mut size.cells())));
+    let mut rules: Vec<(Cells, u32)> = size
+        .cells()
+        .filter_map(number_rule)
+        .filter(|&(set, _)| set != 0)
+        .collect();
+    rules.push((
+        Cells::MAX >> (64 - cells.len()),
+        position.mines() as u32 - proven_mines(&mut size.cells()),
+    ));
 
     let mut search = Search {
         around: cells.iter().map(|&cell| unsure_around(cell)).collect(),
@@ -103,7 +120,10 @@ impl Search {
     fn best(&mut self, layouts: &[Cells]) -> Result<(usize, usize), OverBudget> {
         self.spend(layouts.len() * self.around.len() / 8 + 1)?;
         let mut survivals = vec![layouts.len(); self.around.len()];
-        layouts.iter().flat_map(|&mines| bits(mines)).for_each(|cell| survivals[cell] -= 1);
+        layouts
+            .iter()
+            .flat_map(|&mines| bits(mines))
+            .for_each(|cell| survivals[cell] -= 1);
         let mut cells: Vec<usize> = (0..self.around.len()).collect();
         cells.sort_by_key(|&cell| std::cmp::Reverse(survivals[cell]));
 
@@ -114,7 +134,10 @@ impl Search {
                 break;
             }
             let number = |mines: Cells| (mines & self.around[cell]).count_ones() as usize;
-            let mut numbers = layouts.iter().filter(|&&mines| mines >> cell & 1 == 0).map(|&mines| number(mines));
+            let mut numbers = layouts
+                .iter()
+                .filter(|&&mines| mines >> cell & 1 == 0)
+                .map(|&mines| number(mines));
             let first = numbers.next();
             if numbers.all(|other| Some(other) == first) {
                 continue;

@@ -25,7 +25,11 @@ pub struct Guess {
 impl Guess {
     pub(crate) fn best(position: &Position, analysis: &Analysis) -> Option<Self> {
         let cell = best_guess(position, analysis)?;
-        Some(Self { cell, risk: analysis.chance(cell).into(), exact: analysis.is_exact() })
+        Some(Self {
+            cell,
+            risk: analysis.chance(cell).into(),
+            exact: analysis.is_exact(),
+        })
     }
 }
 
@@ -35,7 +39,11 @@ pub fn best_guess(position: &Position, analysis: &Analysis) -> Option<CellId> {
         return Some(cell);
     }
     let candidates = candidates(position, analysis);
-    let affordable = if analysis.is_exact() { MOST_WORK / (8 * analysis.work) } else { 0 };
+    let affordable = if analysis.is_exact() {
+        MOST_WORK / (8 * analysis.work)
+    } else {
+        0
+    };
     let mut best = (0.0, *candidates.first()?);
     for &cell in candidates.iter().take(affordable) {
         if safety(analysis, cell) * (1.0 + PROGRESS_BONUS) > best.0 {
@@ -57,11 +65,24 @@ fn safety(analysis: &Analysis, cell: CellId) -> f64 {
 fn candidates(position: &Position, analysis: &Analysis) -> Vec<CellId> {
     let size = position.size();
     let is_unsure = |&cell: &CellId| matches!(analysis.chance(cell), Chance::Unsure(_));
-    let touches_number: Vec<bool> =
-        size.cells().map(|cell| size.neighbours(cell).any(|other| position.number(other).is_some())).collect();
-    let safest = size.cells().filter(is_unsure).map(|cell| safety(analysis, cell)).fold(0.0, f64::max);
-    let good = size.cells().filter(is_unsure).filter(|&cell| safety(analysis, cell) >= safest * NEARLY_SAFEST);
-    let (mut cells, mut in_the_open): (Vec<_>, Vec<_>) = good.partition(|cell| touches_number[cell.index()]);
+    let touches_number: Vec<bool> = size
+        .cells()
+        .map(|cell| {
+            size.neighbours(cell)
+                .any(|other| position.number(other).is_some())
+        })
+        .collect();
+    let safest = size
+        .cells()
+        .filter(is_unsure)
+        .map(|cell| safety(analysis, cell))
+        .fold(0.0, f64::max);
+    let good = size
+        .cells()
+        .filter(is_unsure)
+        .filter(|&cell| safety(analysis, cell) >= safest * NEARLY_SAFEST);
+    let (mut cells, mut in_the_open): (Vec<_>, Vec<_>) =
+        good.partition(|cell| touches_number[cell.index()]);
 
     let by_safety = |&a: &CellId, &b: &CellId| safety(analysis, b).total_cmp(&safety(analysis, a));
     cells.sort_by(by_safety);
@@ -79,12 +100,21 @@ fn candidates(position: &Position, analysis: &Analysis) -> Vec<CellId> {
 
 /// The chance of surviving `cell` and the move after, over every number it might show.
 fn score(position: &Position, analysis: &Analysis, cell: CellId) -> f64 {
-    let around = || position.size().neighbours(cell).map(|other| analysis.chance(other));
+    let around = || {
+        position
+            .size()
+            .neighbours(cell)
+            .map(|other| analysis.chance(other))
+    };
     let least = around().filter(|&chance| chance == Chance::Mine).count() as u8;
-    let most = least + around().filter(|chance| matches!(chance, Chance::Unsure(_))).count() as u8;
+    let most = least
+        + around()
+            .filter(|chance| matches!(chance, Chance::Unsure(_)))
+            .count() as u8;
     let mut score = 0.0;
     let mut outcomes = 0;
-    for next in (least..=most).filter_map(|number| analyse(&position.supposing(cell, number)).ok()) {
+    for next in (least..=most).filter_map(|number| analyse(&position.supposing(cell, number)).ok())
+    {
         outcomes += 1;
         score += (next.ln_layouts - analysis.ln_layouts).exp() * prospects(&next);
     }
@@ -107,5 +137,9 @@ fn prospects(analysis: &Analysis) -> f64 {
         }
     }
     // With no cell left in doubt, the game is won.
-    if best == 0.0 { 1.0 + PROGRESS_BONUS } else { 0.8 * best + 0.2 * second }
+    if best == 0.0 {
+        1.0 + PROGRESS_BONUS
+    } else {
+        0.8 * best + 0.2 * second
+    }
 }

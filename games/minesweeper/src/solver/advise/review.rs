@@ -48,13 +48,22 @@ pub fn review(game: &Game, skip: usize, progress: &mut dyn FnMut(u8)) -> Vec<Jud
         let promised = game.start.filter(|_| is_first);
         let is_protected = is_first && game.mode() != Mode::Known || promised == Some(step.cell);
         // What was safe stays safe, so one analysis serves for a run of moves.
-        let was_proven = |analysis: &Analysis| targets.iter().all(|&cell| analysis.chance(cell) == Chance::Safe);
+        let was_proven = |analysis: &Analysis| {
+            targets
+                .iter()
+                .all(|&cell| analysis.chance(cell) == Chance::Safe)
+        };
         if targets.is_empty() {
             board.replay(step);
             continue;
         }
         if is_protected || analysis.as_ref().is_some_and(was_proven) {
-            judgements.push(Judgement { number, cell: step.cell, risk: Risk::Safe, verdict: Verdict::Safe });
+            judgements.push(Judgement {
+                number,
+                cell: step.cell,
+                risk: Risk::Safe,
+                verdict: Verdict::Safe,
+            });
         } else {
             analysis = analyse(&Position::from(&board)).ok();
             if let Some(analysis) = &analysis {
@@ -80,8 +89,13 @@ fn judge(
         Chance::Unsure(probability) => probability,
         Chance::Mine => 2.0,
     };
-    let cell = *targets.iter().max_by(|a, b| danger(a).total_cmp(&danger(b)))?;
-    let nearest_safe = analysis.safe_cells().min_by_key(|&safe| size.distance(safe, cell)).or(promised);
+    let cell = *targets
+        .iter()
+        .max_by(|a, b| danger(a).total_cmp(&danger(b)))?;
+    let nearest_safe = analysis
+        .safe_cells()
+        .min_by_key(|&safe| size.distance(safe, cell))
+        .or(promised);
     let verdict = match (analysis.chance(cell), nearest_safe) {
         (Chance::Open | Chance::Safe, _) => Verdict::Safe,
         (Chance::Mine, _) => Verdict::ProvableMine,
@@ -89,5 +103,10 @@ fn judge(
         (Chance::Unsure(_), Some(safe_cell)) => Verdict::NeedlessGuess { safe_cell },
         (Chance::Unsure(_), None) => Verdict::ForcedGuess,
     };
-    Some(Judgement { number, cell, risk: analysis.chance(cell).into(), verdict })
+    Some(Judgement {
+        number,
+        cell,
+        risk: analysis.chance(cell).into(),
+        verdict,
+    })
 }

@@ -12,7 +12,10 @@ pub struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     pub fn new(position: &'a Position) -> Self {
-        Self { position, is_mine: vec![None; position.size().area()] }
+        Self {
+            position,
+            is_mine: vec![None; position.size().area()],
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -33,11 +36,16 @@ impl<'a> Facts<'a> {
     }
 
     pub fn unknown_around(&self, cell: CellId) -> impl Iterator<Item = CellId> {
-        self.size().neighbours(cell).filter(|&other| self.is_unknown(other))
+        self.size()
+            .neighbours(cell)
+            .filter(|&other| self.is_unknown(other))
     }
 
     pub fn mines_around(&self, cell: CellId) -> u8 {
-        self.size().neighbours(cell).filter(|&other| self.is_mine(other) == Some(true)).count() as u8
+        self.size()
+            .neighbours(cell)
+            .filter(|&other| self.is_mine(other) == Some(true))
+            .count() as u8
     }
 
     /// Whether `cell` is a number that still touches an unknown cell.
@@ -47,14 +55,20 @@ impl<'a> Facts<'a> {
 
     pub fn clue(&self, cell: CellId) -> Clue {
         let shows = self.position.number(cell).unwrap_or(0);
-        Clue { cell, shows, needs: shows.saturating_sub(self.mines_around(cell)) }
+        Clue {
+            cell,
+            shows,
+            needs: shows.saturating_sub(self.mines_around(cell)),
+        }
     }
 
     /// For each cell of the board, how many of `numbers` it touches.
     pub fn touches(&self, numbers: &[CellId]) -> Vec<u8> {
         let mut touches = vec![0; self.size().area()];
         for &number in numbers {
-            self.size().neighbours(number).for_each(|cell| touches[cell.index()] += 1);
+            self.size()
+                .neighbours(number)
+                .for_each(|cell| touches[cell.index()] += 1);
         }
         touches
     }

@@ -37,7 +37,9 @@ pub fn simple_inferences(given: &Facts, analysis: &Analysis) -> Vec<Inference> {
         None => Vec::new(),
     };
     let cells_of: Vec<Vec<CellId>> = size.cells().map(unknown_around).collect();
-    let numbers = size.cells().filter(|number| !cells_of[number.index()].is_empty());
+    let numbers = size
+        .cells()
+        .filter(|number| !cells_of[number.index()].is_empty());
 
     let mut inferences = Vec::new();
     for number in numbers.clone() {
@@ -49,10 +51,18 @@ pub fn simple_inferences(given: &Facts, analysis: &Analysis) -> Vec<Inference> {
         let ours = &cells_of[hungry.index()];
         let (column, row) = (size.column(hungry), size.row(hungry));
         for row in row.saturating_sub(2)..=row + 2 {
-            for sated in (column.saturating_sub(2)..=column + 2).filter_map(|column| size.cell(column, row)) {
+            for sated in
+                (column.saturating_sub(2)..=column + 2).filter_map(|column| size.cell(column, row))
+            {
                 let theirs = &cells_of[sated.index()];
                 if sated != hungry && is_true_overlap(ours, theirs, analysis) {
-                    inferences.extend(infer(Kind::Overlap, &[hungry, sated], ours, theirs, analysis));
+                    inferences.extend(infer(
+                        Kind::Overlap,
+                        &[hungry, sated],
+                        ours,
+                        theirs,
+                        analysis,
+                    ));
                 }
             }
         }
@@ -62,12 +72,16 @@ pub fn simple_inferences(given: &Facts, analysis: &Analysis) -> Vec<Inference> {
 
 /// If the shared cells are all mines or all safe, each number alone says as much, and more plainly.
 fn is_true_overlap(ours: &[CellId], theirs: &[CellId], analysis: &Analysis) -> bool {
-    let shared_are_all =
-        |chance| ours.iter().filter(|cell| theirs.contains(cell)).all(|&cell| analysis.chance(cell) == chance);
+    let shared_are_all = |chance| {
+        ours.iter()
+            .filter(|cell| theirs.contains(cell))
+            .all(|&cell| analysis.chance(cell) == chance)
+    };
     !shared_are_all(Chance::Mine) && !shared_are_all(Chance::Safe)
 }
 
-/// The inference that fills the cells that are only in `filled`, and clears those only in `cleared`.
+/// The inference that fills the cells that are only in `filled`, and clears those only in
+/// `cleared`.
 fn infer(
     kind: Kind,
     numbers: &[CellId],
@@ -77,7 +91,10 @@ fn infer(
 ) -> Option<Inference> {
     let mut premises = Vec::new();
     let mut conclusions = Vec::new();
-    for (cells, others, outcome) in [(filled, cleared, Chance::Mine), (cleared, filled, Chance::Safe)] {
+    for (cells, others, outcome) in [
+        (filled, cleared, Chance::Mine),
+        (cleared, filled, Chance::Safe),
+    ] {
         for &cell in cells.iter().filter(|cell| !others.contains(cell)) {
             match analysis.chance(cell) {
                 Chance::Unsure(_) => return None,
@@ -86,5 +103,10 @@ fn infer(
             }
         }
     }
-    (!conclusions.is_empty()).then(|| Inference { kind, numbers: numbers.to_vec(), premises, conclusions })
+    (!conclusions.is_empty()).then(|| Inference {
+        kind,
+        numbers: numbers.to_vec(),
+        premises,
+        conclusions,
+    })
 }

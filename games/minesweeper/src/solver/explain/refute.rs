@@ -36,26 +36,56 @@ pub struct Refuter<'a> {
 
 impl<'a> Refuter<'a> {
     pub fn new(facts: Facts<'a>, analysis: &'a Analysis) -> Self {
-        Self { blank: Deducer::new(facts.position), facts, analysis, work: 0 }
+        Self {
+            blank: Deducer::new(facts.position),
+            facts,
+            analysis,
+            work: 0,
+        }
     }
 
     /// An inference that concludes one of `goals`, which must all be certain. What is in `given`
     /// needs no proof.
     pub fn refute(mut self, goals: &[CellId], given: &Facts) -> Option<Inference> {
-        let opposite = |&cell: &CellId| Supposition { cell, is_mine: self.analysis.chance(cell) == Chance::Safe };
-        let touches_number = |cell| given.size().neighbours(cell).any(|other| given.position.number(other).is_some());
-        let beside_numbers: Vec<Supposition> =
-            goals.iter().filter(|&&goal| touches_number(goal)).take(MOST_GOALS).map(opposite).collect();
+        let opposite = |&cell: &CellId| Supposition {
+            cell,
+            is_mine: self.analysis.chance(cell) == Chance::Safe,
+        };
+        let touches_number = |cell| {
+            given
+                .size()
+                .neighbours(cell)
+                .any(|other| given.position.number(other).is_some())
+        };
+        let beside_numbers: Vec<Supposition> = goals
+            .iter()
+            .filter(|&&goal| touches_number(goal))
+            .take(MOST_GOALS)
+            .map(opposite)
+            .collect();
         // The count is easiest to follow for a cell that no number touches.
-        let for_count = goals.iter().find(|&&goal| !touches_number(goal)).or(goals.first()).map(opposite)?;
+        let for_count = goals
+            .iter()
+            .find(|&&goal| !touches_number(goal))
+            .or(goals.first())
+            .map(opposite)?;
 
         let refutation = self
             .by_chain(&beside_numbers)
             .or_else(|| self.by_numbers(&beside_numbers))
             .unwrap_or_else(|| self.by_count(for_count));
         let premises = self.premises(&refutation, given);
-        let Refutation { supposed, numbers, uses_total } = refutation;
-        Some(Inference { kind: Kind::Refutation { uses_total }, numbers, premises, conclusions: vec![supposed.cell] })
+        let Refutation {
+            supposed,
+            numbers,
+            uses_total,
+        } = refutation;
+        Some(Inference {
+            kind: Kind::Refutation { uses_total },
+            numbers,
+            premises,
+            conclusions: vec![supposed.cell],
+        })
     }
 
     fn by_chain(&self, suppositions: &[Supposition]) -> Option<Refutation> {
@@ -67,9 +97,16 @@ impl<'a> Refuter<'a> {
                     numbers.push(link.by);
                 }
             }
-            Some(Refutation { supposed, numbers, uses_total: false })
+            Some(Refutation {
+                supposed,
+                numbers,
+                uses_total: false,
+            })
         };
-        suppositions.iter().filter_map(refutation).min_by_key(|refutation| refutation.numbers.len())
+        suppositions
+            .iter()
+            .filter_map(refutation)
+            .min_by_key(|refutation| refutation.numbers.len())
     }
 
     fn by_numbers(&mut self, suppositions: &[Supposition]) -> Option<Refutation> {
@@ -78,8 +115,16 @@ impl<'a> Refuter<'a> {
         for reach in REACHES {
             for &supposed in suppositions {
                 let distance = |number| size.distance(number, supposed.cell);
-                let numbers = frontier.iter().copied().filter(|&number| distance(number) <= reach).collect();
-                let mut refutation = Refutation { supposed, numbers, uses_total: false };
+                let numbers = frontier
+                    .iter()
+                    .copied()
+                    .filter(|&number| distance(number) <= reach)
+                    .collect();
+                let mut refutation = Refutation {
+                    supposed,
+                    numbers,
+                    uses_total: false,
+                };
                 if self.holds(&refutation) {
                     self.trim(&mut refutation, &|number| distance(number));
                     return Some(refutation);
@@ -91,20 +136,34 @@ impl<'a> Refuter<'a> {
 
     /// With every number and the total, the analysis itself is the proof.
     fn by_count(&mut self, supposed: Supposition) -> Refutation {
-        let mut refutation = Refutation { supposed, numbers: self.frontier(), uses_total: true };
+        let mut refutation = Refutation {
+            supposed,
+            numbers: self.frontier(),
+            uses_total: true,
+        };
         // Keeping the hungriest numbers tends to leave ones that share no cell, and simply add up.
         let facts = self.facts.clone();
-        self.trim(&mut refutation, &|number| 8 - usize::from(facts.clue(number).needs));
+        self.trim(&mut refutation, &|number| {
+            8 - usize::from(facts.clue(number).needs)
+        });
         refutation
     }
 
     fn frontier(&self) -> Vec<CellId> {
-        self.facts.size().cells().filter(|&cell| self.facts.is_frontier(cell)).collect()
+        self.facts
+            .size()
+            .cells()
+            .filter(|&cell| self.facts.is_frontier(cell))
+            .collect()
     }
 
     /// Leaves out every number that can be spared, trying those of the highest `rank` first.
     fn trim(&mut self, refutation: &mut Refutation, rank: &dyn Fn(CellId) -> usize) {
-        let mut untried: Vec<(usize, CellId)> = refutation.numbers.iter().map(|&cell| (rank(cell), cell)).collect();
+        let mut untried: Vec<(usize, CellId)> = refutation
+            .numbers
+            .iter()
+            .map(|&cell| (rank(cell), cell))
+            .collect();
         while self.work < MOST_WORK
             && let Some(index) = (0..untried.len()).max_by_key(|&index| untried[index])
         {
@@ -124,7 +183,9 @@ impl<'a> Refuter<'a> {
         // one such mine or safe cell is needed, so are the rest.
         let mut needed_afar = Vec::new();
         for cell in given.size().cells().filter(|&cell| given.is_unknown(cell)) {
-            let Some(is_mine) = self.facts.is_mine(cell) else { continue };
+            let Some(is_mine) = self.facts.is_mine(cell) else {
+                continue;
+            };
             let is_afar = touches[cell.index()] == 0;
             self.facts.set(cell, None);
             let is_needed = match is_afar {
@@ -156,9 +217,16 @@ impl<'a> Refuter<'a> {
                 deducer.settle(grid.spot(cell), is_mine);
             }
         }
-        deducer.settle(grid.spot(refutation.supposed.cell), refutation.supposed.is_mine);
+        deducer.settle(
+            grid.spot(refutation.supposed.cell),
+            refutation.supposed.is_mine,
+        );
 
-        let mut clues: Vec<Spot> = refutation.numbers.iter().map(|&number| grid.spot(number)).collect();
+        let mut clues: Vec<Spot> = refutation
+            .numbers
+            .iter()
+            .map(|&number| grid.spot(number))
+            .collect();
         if clues.iter().any(|&clue| !deducer.can_be_met(clue)) {
             return true;
         }

@@ -21,7 +21,10 @@ pub struct Step {
 
 impl Step {
     pub fn uses_total(&self) -> bool {
-        matches!(self.rule, Rule::CountUsedUp { .. } | Rule::CountFills { .. } | Rule::CountContradiction { .. })
+        matches!(
+            self.rule,
+            Rule::CountUsedUp { .. } | Rule::CountFills { .. } | Rule::CountContradiction { .. }
+        )
     }
 }
 
@@ -44,11 +47,20 @@ pub enum Rule {
     EachFilled,
     /// `hungry` can put only `own.len()` mines in cells of its own, so the shared cells hold all
     /// that `sated` needs. Then `own` are mines, and the other cells of `sated` are safe.
-    Overlap { hungry: Clue, sated: Clue, own: Vec<CellId> },
+    Overlap {
+        hungry: Clue,
+        sated: Clue,
+        own: Vec<CellId>,
+    },
     /// The step's numbers, if it has any, need all the `left` mines, so every other cell is safe.
     CountUsedUp { left: usize },
-    /// Of the `left` mines the step's numbers take `taken`, and the rest just fill the other `cells`.
-    CountFills { left: usize, taken: usize, cells: usize },
+    /// Of the `left` mines the step's numbers take `taken`, and the rest just fill the other
+    /// `cells`.
+    CountFills {
+        left: usize,
+        taken: usize,
+        cells: usize,
+    },
     /// If `supposed` were so, `broken` could not be met.
     Contradiction {
         supposed: Supposition,

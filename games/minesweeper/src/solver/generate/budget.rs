@@ -11,7 +11,12 @@ pub struct Budget<'a> {
 impl<'a> Budget<'a> {
     /// `limit` is in cells visited. `progress` hears each new percentage of it that is spent.
     pub fn new(limit: usize, progress: &'a mut dyn FnMut(u8)) -> Self {
-        Self { limit, spent: 0, percent: 0, progress }
+        Self {
+            limit,
+            spent: 0,
+            percent: 0,
+            progress,
+        }
     }
 
     pub fn spend(&mut self, work: usize) {

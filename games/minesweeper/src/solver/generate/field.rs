@@ -33,7 +33,10 @@ impl Field {
         Self {
             config,
             deducer: covered.clone(),
-            minable: minable_cells(config, first_dig).into_iter().map(|cell| grid.spot(cell)).collect(),
+            minable: minable_cells(config, first_dig)
+                .into_iter()
+                .map(|cell| grid.spot(cell))
+                .collect(),
             newly_opened: Vec::new(),
             grid,
             start: grid.spot(first_dig),
@@ -50,7 +53,10 @@ impl Field {
 
     pub fn layout(&self) -> Layout {
         let mines = self.minable.iter().filter(|&&spot| self.is_mine[spot]);
-        Layout::with_mines(self.config, &mines.map(|&spot| self.grid.cell(spot)).collect::<Vec<_>>())
+        Layout::with_mines(
+            self.config,
+            &mines.map(|&spot| self.grid.cell(spot)).collect::<Vec<_>>(),
+        )
     }
 
     pub fn draw(&mut self, rng: &mut impl Rng) {

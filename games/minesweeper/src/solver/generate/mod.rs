@@ -24,16 +24,23 @@ const MOST_WORK: usize = 200_000_000;
 const MOST_WORK_PER_CELL: usize = 2_000_000;
 
 /// `None` if no board was found within the effort. `progress` hears the percentage spent.
-pub fn no_guess_layout(config: Config, first_dig: CellId, seed: u64, progress: &mut dyn FnMut(u8)) -> Option<Layout> {
-    let limit = MOST_WORK_PER_CELL.saturating_mul(config.size().area()).min(MOST_WORK);
+pub fn no_guess_layout(
+    config: Config,
+    first_dig: CellId,
+    seed: u64,
+    progress: &mut dyn FnMut(u8),
+) -> Option<Layout> {
+    let limit = MOST_WORK_PER_CELL
+        .saturating_mul(config.size().area())
+        .min(MOST_WORK);
     search(config, first_dig, seed, &mut Budget::new(limit, progress))
 }
 
 fn search(config: Config, first_dig: CellId, seed: u64, budget: &mut Budget) -> Option<Layout> {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut field = Field::new(config, first_dig);
-    let is_common =
-        config.mines() <= MOST_MINES_TO_DRAW && 100 * config.mines() <= MOST_PERCENT_TO_DRAW * config.size().area();
+    let is_common = config.mines() <= MOST_MINES_TO_DRAW
+        && 100 * config.mines() <= MOST_PERCENT_TO_DRAW * config.size().area();
     let most_draws = if is_common { MOST_DRAWS } else { 1 };
     let mut draws = 0;
     while !budget.is_spent() {
@@ -59,17 +66,31 @@ mod tests {
     #[test]
     fn a_hopeless_search_stops_as_soon_as_its_budget_is_spent() {
         const LIMIT: usize = 5_000_000;
-        for (width, height, mines) in [(30, 16, 300), (50, 50, 1_500), (100, 100, 6_000), (100, 100, 9_000)] {
+        for (width, height, mines) in [
+            (30, 16, 300),
+            (50, 50, 1_500),
+            (100, 100, 6_000),
+            (100, 100, 9_000),
+        ] {
             let config = Config::new(width, height, mines).unwrap();
             let mut heard = Vec::new();
             let mut listen = |percent| heard.push(percent);
             let mut budget = Budget::new(LIMIT, &mut listen);
-            assert_eq!(search(config, config.size().nearest(9, 9), 1, &mut budget), None);
+            assert_eq!(
+                search(config, config.size().nearest(9, 9), 1, &mut budget),
+                None
+            );
 
             // The last move and the pass that checks it may run over.
             let overrun = budget.spent() - LIMIT;
-            assert!(overrun < 100 * config.size().area(), "{overrun} over on {config:?}");
-            assert!(heard.is_sorted() && heard.len() > 50 && heard.ends_with(&[100]), "{heard:?}");
+            assert!(
+                overrun < 100 * config.size().area(),
+                "{overrun} over on {config:?}"
+            );
+            assert!(
+                heard.is_sorted() && heard.len() > 50 && heard.ends_with(&[100]),
+                "{heard:?}"
+            );
         }
     }
 }

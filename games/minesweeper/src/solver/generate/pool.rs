@@ -16,7 +16,11 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(grid: Grid) -> Self {
-        Self { spots: Vec::new(), was_added: vec![false; grid.len()], work: 0 }
+        Self {
+            spots: Vec::new(),
+            was_added: vec![false; grid.len()],
+            work: 0,
+        }
     }
 
     pub fn add(&mut self, spot: Spot) {
@@ -28,7 +32,11 @@ impl Pool {
     }
 
     /// The cells in random order. Those that have become known leave the pool on the way.
-    pub fn shuffled(&mut self, deducer: &Deducer, rng: &mut impl Rng) -> impl Iterator<Item = Spot> {
+    pub fn shuffled(
+        &mut self,
+        deducer: &Deducer,
+        rng: &mut impl Rng,
+    ) -> impl Iterator<Item = Spot> {
         let mut drawn = 0;
         std::iter::from_fn(move || {
             while drawn < self.spots.len() {

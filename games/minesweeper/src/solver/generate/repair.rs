@@ -38,8 +38,10 @@ pub fn finish(field: &mut Field, budget: &mut Budget, rng: &mut impl Rng) {
                 frontier.add(spot);
             }
         }
-        let wants_mine = field.mines_left() * area > field.config.mines() * field.deducer.unknown_cells();
-        let stuck = stuck_cell(field, &mut frontier, wants_mine, rng).or_else(|| wall(field, &mut unknown, rng));
+        let wants_mine =
+            field.mines_left() * area > field.config.mines() * field.deducer.unknown_cells();
+        let stuck = stuck_cell(field, &mut frontier, wants_mine, rng)
+            .or_else(|| wall(field, &mut unknown, rng));
         let Some(stuck) = stuck else {
             // Nothing is within reach, not even a wall: the first dig itself is boxed in.
             field.draw(rng);
@@ -54,24 +56,53 @@ pub fn finish(field: &mut Field, budget: &mut Budget, rng: &mut impl Rng) {
 }
 
 /// A cell beside the number that is fewest moves from deciding all its neighbours.
-fn stuck_cell(field: &Field, frontier: &mut Pool, wants_mine: bool, rng: &mut impl Rng) -> Option<Spot> {
+fn stuck_cell(
+    field: &Field,
+    frontier: &mut Pool,
+    wants_mine: bool,
+    rng: &mut impl Rng,
+) -> Option<Spot> {
     let deducer = &field.deducer;
     let moves_needed = |clue| {
-        if wants_mine { deducer.unknown_count(clue) - deducer.need(clue) } else { deducer.need(clue) }
+        if wants_mine {
+            deducer.unknown_count(clue) - deducer.need(clue)
+        } else {
+            deducer.need(clue)
+        }
     };
     let easiest_clue = |spot| {
-        let clues = deducer.grid().around(spot).into_iter().filter(|&clue| deducer.state(clue) == State::Clue);
+        let clues = deducer
+            .grid()
+            .around(spot)
+            .into_iter()
+            .filter(|&clue| deducer.state(clue) == State::Clue);
         Some((clues.map(moves_needed).min()?, spot))
     };
-    let candidates = frontier.shuffled(deducer, rng).filter(|&spot| field.is_mine(spot) != wants_mine);
-    Some(candidates.filter_map(easiest_clue).take(SAMPLES).min_by_key(|&(moves, _)| moves)?.1)
+    let candidates = frontier
+        .shuffled(deducer, rng)
+        .filter(|&spot| field.is_mine(spot) != wants_mine);
+    Some(
+        candidates
+            .filter_map(easiest_clue)
+            .take(SAMPLES)
+            .min_by_key(|&(moves, _)| moves)?
+            .1,
+    )
 }
 
 /// A known mine between the opened area and cells that no number touches.
 fn wall(field: &Field, unknown: &mut Pool, rng: &mut impl Rng) -> Option<Spot> {
     let deducer = &field.deducer;
-    let touches_clue = |spot| deducer.grid().around(spot).iter().any(|&other| deducer.state(other) == State::Clue);
-    let mut beside_unknown = unknown.shuffled(deducer, rng).flat_map(|spot| deducer.grid().around(spot));
+    let touches_clue = |spot| {
+        deducer
+            .grid()
+            .around(spot)
+            .iter()
+            .any(|&other| deducer.state(other) == State::Clue)
+    };
+    let mut beside_unknown = unknown
+        .shuffled(deducer, rng)
+        .flat_map(|spot| deducer.grid().around(spot));
     beside_unknown.find(|&spot| deducer.state(spot) == State::Mine && touches_clue(spot))
 }
 
@@ -86,16 +117,33 @@ fn partner(field: &Field, unknown: &mut Pool, stuck: Spot, rng: &mut impl Rng) -
 }
 
 /// A cell with the opposite content. One that no number touches disturbs nothing, so it is best.
-fn unknown_partner(field: &Field, unknown: &mut Pool, stuck: Spot, rng: &mut impl Rng) -> Option<Spot> {
+fn unknown_partner(
+    field: &Field,
+    unknown: &mut Pool,
+    stuck: Spot,
+    rng: &mut impl Rng,
+) -> Option<Spot> {
     let deducer = &field.deducer;
     let is_opposite = |&spot: &Spot| field.is_mine(spot) != field.is_mine(stuck);
-    let clues_of = |spot| deducer.grid().around(spot).into_iter().filter(|&other| deducer.state(other) == State::Clue);
+    let clues_of = |spot| {
+        deducer
+            .grid()
+            .around(spot)
+            .into_iter()
+            .filter(|&other| deducer.state(other) == State::Clue)
+    };
     let mut at_another_number = None;
-    for spot in unknown.shuffled(deducer, rng).filter(is_opposite).take(PARTNER_TRIES) {
+    for spot in unknown
+        .shuffled(deducer, rng)
+        .filter(is_opposite)
+        .take(PARTNER_TRIES)
+    {
         if clues_of(spot).next().is_none() {
             return Some(spot);
         }
-        if at_another_number.is_none() && !clues_of(spot).any(|clue| clues_of(stuck).any(|own| own == clue)) {
+        if at_another_number.is_none()
+            && !clues_of(spot).any(|clue| clues_of(stuck).any(|own| own == clue))
+        {
             at_another_number = Some(spot);
         }
     }
@@ -103,6 +151,7 @@ fn unknown_partner(field: &Field, unknown: &mut Pool, stuck: Spot, rng: &mut imp
 }
 
 fn any_partner(field: &Field, stuck: Spot, rng: &mut impl Rng) -> Option<Spot> {
-    let mut anywhere = (0..PARTNER_TRIES).map(|_| field.minable[rng.random_range(0..field.minable.len())]);
+    let mut anywhere =
+        (0..PARTNER_TRIES).map(|_| field.minable[rng.random_range(0..field.minable.len())]);
     anywhere.find(|&spot| field.is_mine(spot) != field.is_mine(stuck))
 }

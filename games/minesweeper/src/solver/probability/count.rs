@@ -40,7 +40,8 @@ struct Span {
 
 impl Span {
     fn slots(self) -> Range<usize> {
-        self.offset as usize..self.offset as usize + usize::from((self.most + 1).saturating_sub(self.least))
+        self.offset as usize
+            ..self.offset as usize + usize::from((self.most + 1).saturating_sub(self.least))
     }
 }
 
@@ -54,7 +55,14 @@ pub struct Counts<W> {
 impl<W: Weight> Counts<W> {
     /// `None` if it would take more than `most_counts` numbers.
     pub fn new(part: &Part, sweep: Sweep, most_counts: usize) -> Option<Self> {
-        let mut spans = vec![Span { least: u16::MAX, most: 0, offset: 0 }; sweep.states];
+        let mut spans = vec![
+            Span {
+                least: u16::MAX,
+                most: 0,
+                offset: 0
+            };
+            sweep.states
+        ];
         spans[0].least = 0;
         for edge in &sweep.edges {
             let from = spans[edge.from as usize];
@@ -77,7 +85,11 @@ impl<W: Weight> Counts<W> {
                 *to = *to + from * ways;
             }
         }
-        Some(Self { sweep, spans, forward })
+        Some(Self {
+            sweep,
+            spans,
+            forward,
+        })
     }
 
     pub fn edges_tried(&self) -> usize {
@@ -101,20 +113,32 @@ impl<W: Weight> Counts<W> {
     /// fill the rest of the board.
     pub fn splits(&self, part: &Part, outside: &[W]) -> Vec<Split<W>> {
         let zero = W::from(0.0);
-        let mut splits = vec![Split { mine: zero, safe: zero }; part.groups.len()];
+        let mut splits = vec![
+            Split {
+                mine: zero,
+                safe: zero
+            };
+            part.groups.len()
+        ];
         let mut backward = vec![zero; self.len() - outside.len()];
         backward.extend_from_slice(outside);
         for edge in self.sweep.edges.iter().rev() {
             let (source, target, ways) = connect(part, &self.spans, edge);
             let (earlier, later) = backward.split_at_mut(target);
             let mut through = zero;
-            for ((from, &to), &before) in earlier[source.clone()].iter_mut().zip(&*later).zip(&self.forward[source]) {
+            for ((from, &to), &before) in earlier[source.clone()]
+                .iter_mut()
+                .zip(&*later)
+                .zip(&self.forward[source])
+            {
                 let onward = to * ways;
                 *from = *from + onward;
                 through = through + before * onward;
             }
-            let (cells, split) =
-                (part.groups[usize::from(edge.group)].spots.len(), &mut splits[usize::from(edge.group)]);
+            let (cells, split) = (
+                part.groups[usize::from(edge.group)].spots.len(),
+                &mut splits[usize::from(edge.group)],
+            );
             split.mine = split.mine + through * W::from(f64::from(edge.mines));
             split.safe = split.safe + through * W::from(cells as f64 - f64::from(edge.mines));
         }
@@ -128,5 +152,9 @@ fn connect<W: Weight>(part: &Part, spans: &[Span], edge: &Edge) -> (Range<usize>
     let to = spans[edge.to as usize];
     let target = to.offset as usize + usize::from(from.least + u16::from(edge.mines) - to.least);
     let cells = part.groups[usize::from(edge.group)].spots.len();
-    (from.slots(), target, W::from(WAYS[cells][usize::from(edge.mines)]))
+    (
+        from.slots(),
+        target,
+        W::from(WAYS[cells][usize::from(edge.mines)]),
+    )
 }

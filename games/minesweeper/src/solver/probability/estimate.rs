@@ -10,8 +10,11 @@ const DOUBT: f64 = 0.01;
 pub fn estimate(part: &Part, density: f64) -> Vec<f64> {
     let mut chances = vec![density.clamp(DOUBT, 1.0 - DOUBT); part.groups.len()];
     for clue in std::iter::repeat_n(&part.clues, ROUNDS).flatten() {
-        let expected: f64 =
-            clue.groups.iter().map(|group| chances[group] * part.groups[group].spots.len() as f64).sum();
+        let expected: f64 = clue
+            .groups
+            .iter()
+            .map(|group| chances[group] * part.groups[group].spots.len() as f64)
+            .sum();
         let need = f64::from(clue.need);
         let cells = f64::from(clue.cells);
         for group in clue.groups.iter() {

@@ -101,10 +101,18 @@ fn grow(deducer: &Deducer, first: Spot, visits: &mut [Visit]) -> Part {
                 }
             }
             // Neighbours come in reading order, so equal sets of clues are equal lists.
-            let twin = part.clues[next].groups.iter().find(|&group| part.groups[group].clues == touched);
+            let twin = part.clues[next]
+                .groups
+                .iter()
+                .find(|&group| part.groups[group].clues == touched);
             let group = twin.unwrap_or_else(|| {
-                touched.iter().for_each(|clue| part.clues[clue].groups.push(part.groups.len()));
-                part.groups.push(Group { spots: Few::default(), clues: touched });
+                touched
+                    .iter()
+                    .for_each(|clue| part.clues[clue].groups.push(part.groups.len()));
+                part.groups.push(Group {
+                    spots: Few::default(),
+                    clues: touched,
+                });
                 part.groups.len() - 1
             });
             part.groups[group].spots.push(spot);

@@ -13,7 +13,11 @@ pub struct Joined<W> {
 }
 
 /// Shares `spare_mines` among the parts, beyond the least that each holds, and the free cells.
-pub fn join<W: Weight>(totals: &[&[W]], free_cells: usize, spare_mines: usize) -> Option<Joined<W>> {
+pub fn join<W: Weight>(
+    totals: &[&[W]],
+    free_cells: usize,
+    spare_mines: usize,
+) -> Option<Joined<W>> {
     let zero = W::from(0.0);
     // For each part, the ways for the parts before it to take 0, 1, ... spare mines.
     let mut before = Vec::with_capacity(totals.len());
@@ -21,16 +25,24 @@ pub fn join<W: Weight>(totals: &[&[W]], free_cells: usize, spare_mines: usize) -
     for totals in totals {
         let mut next = vec![zero; all.len() + totals.len() - 1];
         for (taken, &ways) in totals.iter().enumerate() {
-            next[taken..].iter_mut().zip(&all).for_each(|(sum, &earlier)| *sum = *sum + earlier * ways);
+            next[taken..]
+                .iter_mut()
+                .zip(&all)
+                .for_each(|(sum, &earlier)| *sum = *sum + earlier * ways);
         }
         before.push(std::mem::replace(&mut all, next));
     }
 
     let free_ways = binomials::<W>(free_cells, spare_mines);
     let mut layouts = zero;
-    let mut free = Split { mine: zero, safe: zero };
+    let mut free = Split {
+        mine: zero,
+        safe: zero,
+    };
     let mut after = vec![zero; all.len()];
-    for taken in (0..all.len().min(spare_mines + 1)).filter(|taken| spare_mines - taken <= free_cells) {
+    for taken in
+        (0..all.len().min(spare_mines + 1)).filter(|taken| spare_mines - taken <= free_cells)
+    {
         let left = spare_mines - taken;
         after[taken] = free_ways[left];
         let ways = all[taken] * free_ways[left];
@@ -42,9 +54,18 @@ pub fn join<W: Weight>(totals: &[&[W]], free_cells: usize, spare_mines: usize) -
     let dot = |a: &[W], b: &[W]| a.iter().zip(b).fold(zero, |sum, (&a, &b)| sum + a * b);
     let mut outside = vec![Vec::new(); totals.len()];
     for ((totals, before), outside) in totals.iter().zip(&before).zip(&mut outside).rev() {
-        *outside = (0..totals.len()).map(|taken| dot(before, &after[taken..])).collect();
-        after = (0..before.len()).map(|taken| dot(totals, &after[taken..])).collect();
+        *outside = (0..totals.len())
+            .map(|taken| dot(before, &after[taken..]))
+            .collect();
+        after = (0..before.len())
+            .map(|taken| dot(totals, &after[taken..]))
+            .collect();
     }
     let work = before.iter().map(Vec::len).sum();
-    (!layouts.is_zero()).then_some(Joined { layouts, outside, free, work })
+    (!layouts.is_zero()).then_some(Joined {
+        layouts,
+        outside,
+        free,
+        work,
+    })
 }

@@ -74,11 +74,16 @@ impl Analysis {
 
     /// Every cell with its chance, in reading order.
     pub fn chances(&self) -> impl Iterator<Item = (CellId, Chance)> + Clone {
-        self.chances.iter().enumerate().map(|(index, &chance)| (CellId::new(index), chance))
+        self.chances
+            .iter()
+            .enumerate()
+            .map(|(index, &chance)| (CellId::new(index), chance))
     }
 
     pub fn safe_cells(&self) -> impl Iterator<Item = CellId> {
-        self.chances().filter(|&(_, chance)| chance == Chance::Safe).map(|(cell, _)| cell)
+        self.chances()
+            .filter(|&(_, chance)| chance == Chance::Safe)
+            .map(|(cell, _)| cell)
     }
 
     /// If not, the budget ran out: `Safe` and `Mine` are still proven, and the rest is estimated.
@@ -96,16 +101,26 @@ pub fn analyse(position: &Position) -> Result<Analysis, PositionError> {
 
 /// The analysis by `clues` and the total alone, or `None` if no layout fits them.
 pub(super) fn analyse_clues(deducer: &Deducer, clues: &[Spot], total: usize) -> Option<Analysis> {
-    let mines = total.checked_sub(deducer.known_mines()).filter(|&mines| mines <= deducer.unknown_cells())?;
+    let mines = total
+        .checked_sub(deducer.known_mines())
+        .filter(|&mines| mines <= deducer.unknown_cells())?;
     let parts = frontier::parts(deducer, clues);
-    let solve = if deducer.unknown_cells() <= MOST_CELLS_FOR_F64 { solve::<f64> } else { solve::<Wide> };
+    let solve = if deducer.unknown_cells() <= MOST_CELLS_FOR_F64 {
+        solve::<f64>
+    } else {
+        solve::<Wide>
+    };
     solve(deducer, &parts, mines)
 }
 
 /// The numbers that still touch unknown cells, or `None` if any number cannot be met.
 fn open_clues(deducer: &Deducer) -> Option<Vec<Spot>> {
     let mut clues = Vec::new();
-    for clue in deducer.grid().spots().filter(|&spot| deducer.state(spot) == State::Clue) {
+    for clue in deducer
+        .grid()
+        .spots()
+        .filter(|&spot| deducer.state(spot) == State::Clue)
+    {
         if !deducer.can_be_met(clue) {
             return None;
         }
@@ -140,8 +155,10 @@ fn solve<W: Weight>(deducer: &Deducer, parts: &[Part], mines: usize) -> Option<A
         }
     }
 
-    let free_cells = deducer.unknown_cells() - counted.iter().map(|(part, _)| part.cells()).sum::<usize>();
-    let spare_mines = mines.checked_sub(counted.iter().map(|(_, counts)| counts.least_mines()).sum())?;
+    let free_cells =
+        deducer.unknown_cells() - counted.iter().map(|(part, _)| part.cells()).sum::<usize>();
+    let spare_mines =
+        mines.checked_sub(counted.iter().map(|(_, counts)| counts.least_mines()).sum())?;
     let totals: Vec<&[W]> = counted.iter().map(|(_, counts)| counts.totals()).collect();
     let joined = join(&totals, free_cells, spare_mines)?;
 
@@ -157,15 +174,31 @@ fn solve<W: Weight>(deducer: &Deducer, parts: &[Part], mines: usize) -> Option<A
     grid.spots().for_each(|spot| chances.push(settled(spot)));
     let mut assign = |part: &Part, by_group: &mut dyn Iterator<Item = Chance>| {
         for (group, chance) in part.groups.iter().zip(by_group) {
-            group.spots.iter().for_each(|spot| chances[grid.cell(spot).index()] = chance);
+            group
+                .spots
+                .iter()
+                .for_each(|spot| chances[grid.cell(spot).index()] = chance);
         }
     };
     for ((part, counts), outside) in counted.iter().zip(&joined.outside) {
-        assign(part, &mut counts.splits(part, outside).into_iter().map(Chance::from));
+        assign(
+            part,
+            &mut counts.splits(part, outside).into_iter().map(Chance::from),
+        );
     }
     for part in &tangled {
-        assign(part, &mut estimate::estimate(part, free_chance.probability()).into_iter().map(Chance::Unsure));
+        assign(
+            part,
+            &mut estimate::estimate(part, free_chance.probability())
+                .into_iter()
+                .map(Chance::Unsure),
+        );
     }
     let work = grid.len() + 8 * edges + counts + joined.work;
-    Some(Analysis { chances, exact: tangled.is_empty(), ln_layouts: joined.layouts.ln(), work })
+    Some(Analysis {
+        chances,
+        exact: tangled.is_empty(),
+        ln_layouts: joined.layouts.ln(),
+        work,
+    })
 }

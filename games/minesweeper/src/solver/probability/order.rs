@@ -56,7 +56,12 @@ impl<'a> Plan<'a> {
             for group in part.clues[clue].groups.iter() {
                 if !plan.is_placed[group] {
                     plan.is_placed[group] = true;
-                    open.extend(part.groups[group].clues.iter().filter(|&clue| plan.filled[clue] == 0));
+                    open.extend(
+                        part.groups[group]
+                            .clues
+                            .iter()
+                            .filter(|&clue| plan.filled[clue] == 0),
+                    );
                     plan.bits += plan.fill(group, 1);
                     plan.states += plan.bits.exp2();
                     plan.order.push(group);
@@ -71,14 +76,25 @@ impl<'a> Plan<'a> {
         if open.len() == 1 {
             return Some(open[0]);
         }
-        let costs = open.iter().map(|&clue| (clue, self.cost_of_finishing(clue)));
+        let costs = open
+            .iter()
+            .map(|&clue| (clue, self.cost_of_finishing(clue)));
         Some(costs.min_by(|a, b| a.1.total_cmp(&b.1))?.0)
     }
 
     fn cost_of_finishing(&mut self, clue: usize) -> f32 {
         let groups = self.part.clues[clue].groups;
         let mut apply = |sign| -> f32 {
-            groups.iter().map(|group| if self.is_placed[group] { 0.0 } else { self.fill(group, sign) }).sum()
+            groups
+                .iter()
+                .map(|group| {
+                    if self.is_placed[group] {
+                        0.0
+                    } else {
+                        self.fill(group, sign)
+                    }
+                })
+                .sum()
         };
         let cost = apply(1);
         apply(-1);
@@ -91,8 +107,11 @@ impl<'a> Plan<'a> {
         let mut change = 0.0;
         for index in group.clues.iter() {
             let clue = &self.part.clues[index];
-            let bits =
-                |filled: u8| BITS[usize::from(clue.need.min(filled) - clue.need.saturating_sub(clue.cells - filled))];
+            let bits = |filled: u8| {
+                BITS[usize::from(
+                    clue.need.min(filled) - clue.need.saturating_sub(clue.cells - filled),
+                )]
+            };
             let before = self.filled[index];
             self.filled[index] = before.wrapping_add_signed(sign * group.spots.len() as i8);
             change += bits(self.filled[index]) - bits(before);

@@ -56,7 +56,12 @@ impl Sweep {
                         next_layer.push(after);
                         next_first_state + next_layer.len() as u32 - 1
                     });
-                    edges.push(Edge { from, to, group: group as u16, mines });
+                    edges.push(Edge {
+                        from,
+                        to,
+                        group: group as u16,
+                        mines,
+                    });
                 }
                 if edges.len() > most_edges {
                     return Err(Failure::OverBudget);
@@ -79,7 +84,11 @@ impl Sweep {
             reaches_end[edge.from as usize] |= reaches_end[edge.to as usize];
         }
         edges.retain(|edge| reaches_end[edge.to as usize]);
-        Self { states, edges, work }
+        Self {
+            states,
+            edges,
+            work,
+        }
     }
 }
 
@@ -119,13 +128,21 @@ struct Slots<'a> {
 
 impl<'a> Slots<'a> {
     fn new(part: &'a Part) -> Self {
-        Self { part, free: u32::MAX, clues: part.clues.iter().map(|clue| (0, clue.cells)).collect() }
+        Self {
+            part,
+            free: u32::MAX,
+            clues: part.clues.iter().map(|clue| (0, clue.cells)).collect(),
+        }
     }
 
     /// `None` if more clues are in progress than a state can hold.
     fn advance(&mut self, group: usize) -> Option<Rule> {
         let group = &self.part.groups[group];
-        let mut rule = Rule { cells: group.spots.len() as u8, clues: group.clues.len(), ..Rule::default() };
+        let mut rule = Rule {
+            cells: group.spots.len() as u8,
+            clues: group.clues.len(),
+            ..Rule::default()
+        };
         let mut released = 0;
         for (limit, index) in rule.limits.iter_mut().zip(group.clues.iter()) {
             let clue = &self.part.clues[index];

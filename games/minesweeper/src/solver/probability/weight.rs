@@ -39,14 +39,23 @@ const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 impl Wide {
     fn new(digits: f64, scale: i32) -> Self {
         if digits >= BASE {
-            Self { digits: digits / BASE, scale: scale + 1 }
+            Self {
+                digits: digits / BASE,
+                scale: scale + 1,
+            }
         } else if digits >= 1.0 / BASE {
             Self { digits, scale }
         } else if digits > 0.0 {
-            Self { digits: digits * BASE, scale: scale - 1 }
+            Self {
+                digits: digits * BASE,
+                scale: scale - 1,
+            }
         } else {
             // Far below any other scale, so that a sum takes the other term's.
-            Self { digits: 0.0, scale: i32::MIN / 4 }
+            Self {
+                digits: 0.0,
+                scale: i32::MIN / 4,
+            }
         }
     }
 }
@@ -61,7 +70,11 @@ impl Add for Wide {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let (high, low) = if self.scale >= other.scale { (self, other) } else { (other, self) };
+        let (high, low) = if self.scale >= other.scale {
+            (self, other)
+        } else {
+            (other, self)
+        };
         let shift = [1.0, 1.0 / BASE, 1.0 / (BASE * BASE)].get((high.scale - low.scale) as usize);
         Self::new(high.digits + low.digits * shift.unwrap_or(&0.0), high.scale)
     }

@@ -24,7 +24,10 @@ struct Choice {
 impl Choice {
     /// A placeholder that any legal move replaces.
     fn worst() -> Self {
-        Self { mv: Square::at(0).into(), score: -INFINITE }
+        Self {
+            mv: Square::at(0).into(),
+            score: -INFINITE,
+        }
     }
 
     fn keep_better(&mut self, mv: Move, score: Score) {
@@ -45,7 +48,12 @@ pub(super) struct AlphaBeta<'a> {
 
 impl<'a> AlphaBeta<'a> {
     pub fn new(search: &'a mut Search, should_stop: &'a mut dyn FnMut() -> bool) -> Self {
-        Self { search, timekeeper: Timekeeper::new(should_stop), estimates: 0, pending: Vec::new() }
+        Self {
+            search,
+            timekeeper: Timekeeper::new(should_stop),
+            estimates: 0,
+            pending: Vec::new(),
+        }
     }
 
     pub fn has_stopped(&self) -> bool {
@@ -59,19 +67,33 @@ impl<'a> AlphaBeta<'a> {
         let mut best: Option<Finding> = None;
         for rank in 0..moves.len() {
             let alpha = best.map_or(-INFINITE, |finding| finding.score);
-            let Ok(score) = self.search_move(root, moves[rank], rank, depth, alpha, INFINITE) else {
+            let Ok(score) = self.search_move(root, moves[rank], rank, depth, alpha, INFINITE)
+            else {
                 // An untried move may yet escape a loss, so the loss is not proven.
                 return best.filter(|finding| !is_loss(finding.score));
             };
             if score > alpha {
-                best = Some(Finding { best: moves[rank], score, is_solved: false });
+                best = Some(Finding {
+                    best: moves[rank],
+                    score,
+                    is_solved: false,
+                });
                 moves[..=rank].rotate_right(1);
             }
         }
-        best.map(|finding| Finding { is_solved: self.estimates == estimates_before, ..finding })
+        best.map(|finding| Finding {
+            is_solved: self.estimates == estimates_before,
+            ..finding
+        })
     }
 
-    fn search_node(&mut self, node: &Node, depth: u8, alpha: Score, beta: Score) -> Result<Score, Stopped> {
+    fn search_node(
+        &mut self,
+        node: &Node,
+        depth: u8,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Stopped> {
         self.timekeeper.check()?;
         if depth == 0 {
             return Ok(self.leaf_score(node));
@@ -80,10 +102,13 @@ impl<'a> AlphaBeta<'a> {
             return Ok(score);
         }
         let known = self.search.table.get(node.hash());
-        // Estimates would otherwise be handed from depth to depth for ever, and a draw never proven.
+        // Estimates would otherwise be handed from depth to depth for ever, and a draw never
+        // proven.
         let reaches_the_end = usize::from(depth) + node.board.moves_played() >= MAX_DEPTH.into();
         let is_trusted = |entry: &Entry| entry.depth == SOLVED || !reaches_the_end;
-        if let Some(entry) = known.filter(|entry| is_trusted(entry) && entry.settles(depth, alpha, beta)) {
+        if let Some(entry) =
+            known.filter(|entry| is_trusted(entry) && entry.settles(depth, alpha, beta))
+        {
             self.estimates += u64::from(entry.depth != SOLVED);
             return Ok(entry.score);
         }
@@ -94,9 +119,19 @@ impl<'a> AlphaBeta<'a> {
         } else {
             self.search_moves(node, known.map(|entry| entry.best), depth, alpha, beta)?
         };
-        let depth = if self.estimates == estimates_before { SOLVED } else { depth };
+        let depth = if self.estimates == estimates_before {
+            SOLVED
+        } else {
+            depth
+        };
         let bound = Bound::of(score, alpha, beta);
-        self.search.table.insert(Entry { hash: node.hash(), score, bound, depth, best });
+        self.search.table.insert(Entry {
+            hash: node.hash(),
+            score,
+            bound,
+            depth,
+            best,
+        });
         Ok(score)
     }
 
@@ -137,7 +172,8 @@ impl<'a> AlphaBeta<'a> {
             let Choice { mv, score: guess } = self.pending[index];
             let alpha = alpha.max(best.score);
             if rank > 0 && is_futile(guess, depth, alpha) {
-                // The moves after it look no better. Keeping the guess stops this passing for a proven loss.
+                // The moves after it look no better. Keeping the guess stops this passing for a
+                // proven loss.
                 self.estimates += u64::from(!is_loss(guess));
                 best.keep_better(mv, guess);
                 break;
@@ -156,7 +192,9 @@ impl<'a> AlphaBeta<'a> {
         let start = self.pending.len();
         for mv in node.board.legal_moves().filter(|&mv| Some(mv) != except) {
             let child = self.play(node, mv);
-            let score = -self.certain_score(&child).unwrap_or_else(|| self.estimate(&child));
+            let score = -self
+                .certain_score(&child)
+                .unwrap_or_else(|| self.estimate(&child));
             self.pending.push(Choice { mv, score });
         }
         self.pending[start..].sort_by_key(|choice| Reverse(choice.score));
@@ -203,7 +241,10 @@ impl<'a> AlphaBeta<'a> {
             Status::Won(_) => Some(-win_on_move(board.moves_played())),
             Status::Draw => Some(0),
             Status::Turn(mover) => {
-                if node.match_points(mover, &self.search.evaluator.patterns).meets(board.playable()) {
+                if node
+                    .match_points(mover, &self.search.evaluator.patterns)
+                    .meets(board.playable())
+                {
                     Some(win_on_move(board.moves_played() + 1))
                 } else {
                     node.is_dead_draw().then_some(0)
@@ -213,7 +254,8 @@ impl<'a> AlphaBeta<'a> {
     }
 
     fn estimate(&self, node: &Node) -> Score {
-        let estimate = self.search.evaluator.evaluate_node(node) + self.search.noise.at(node.hash());
+        let estimate =
+            self.search.evaluator.evaluate_node(node) + self.search.noise.at(node.hash());
         estimate.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 }

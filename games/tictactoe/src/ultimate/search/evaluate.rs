@@ -32,7 +32,10 @@ pub struct Evaluator {
 
 impl Evaluator {
     pub fn new(weights: Weights) -> Self {
-        Self { patterns: Patterns::new(&weights), weights }
+        Self {
+            patterns: Patterns::new(&weights),
+            weights,
+        }
     }
 
     /// For the side to move, in a game that is not over.
@@ -42,7 +45,8 @@ impl Evaluator {
 
     pub(super) fn evaluate_node(&self, node: &Node) -> Score {
         let mover = node.board.mover();
-        let total = self.standing(node, mover) - self.standing(node, mover.other()) + self.initiative(node);
+        let total =
+            self.standing(node, mover) - self.standing(node, mover.other()) + self.initiative(node);
         let confidence = by_count(&self.weights.confidence, node.board.open().len());
         (total * confidence / 100).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
@@ -69,11 +73,18 @@ impl Evaluator {
         lines += best_line * weights.best_line[role];
 
         let match_points = node.match_points(mark, &self.patterns);
-        let closed_boards = if match_points.is_empty() { 0 } else { (!node.board.open()).len() as i32 };
+        let closed_boards = if match_points.is_empty() {
+            0
+        } else {
+            (!node.board.open()).len() as i32
+        };
         claimed / FULL_CLAIM
             + lines / 4096
             + by_count(&weights.threats[role], side.threats.len())
-            + by_count(&weights.deciders[role], node.deciders(mark, &self.patterns).len())
+            + by_count(
+                &weights.deciders[role],
+                node.deciders(mark, &self.patterns).len(),
+            )
             + by_count(&weights.match_points[role], match_points.len())
             + closed_boards * weights.match_point_per_closed_board[role]
     }
@@ -98,10 +109,16 @@ impl Evaluator {
         };
 
         let to_open_boards = board.small(only).empty() & board.open();
-        score += by_count(&weights.quiet_moves, (to_open_boards & !their_threats).len());
+        score += by_count(
+            &weights.quiet_moves,
+            (to_open_boards & !their_threats).len(),
+        );
         let their_match_points = node.match_points(waiter, &self.patterns);
         if !their_match_points.is_empty() {
-            score += by_count(&weights.safe_moves, (to_open_boards & !their_match_points).len());
+            score += by_count(
+                &weights.safe_moves,
+                (to_open_boards & !their_match_points).len(),
+            );
         }
         score
     }

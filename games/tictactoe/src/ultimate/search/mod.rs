@@ -44,13 +44,22 @@ pub struct Search {
 
 impl Search {
     pub fn new(weights: Weights, noise: Noise) -> Self {
-        Self { evaluator: Evaluator::new(weights), noise, table: Table::new() }
+        Self {
+            evaluator: Evaluator::new(weights),
+            noise,
+            table: Table::new(),
+        }
     }
 
     /// The best move found by `max_depth` or when told to stop; `None` if the game is over.
     ///
     /// Depth 1 is always finished. It sees a win in one, for either side.
-    pub fn run(&mut self, board: &Board, max_depth: u8, should_stop: &mut dyn FnMut() -> bool) -> Option<Finding> {
+    pub fn run(
+        &mut self,
+        board: &Board,
+        max_depth: u8,
+        should_stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Finding> {
         let root = Node::new(*board, &self.evaluator.patterns);
         let mut moves: Vec<_> = board.legal_moves().collect();
         let mut alpha_beta = AlphaBeta::new(self, should_stop);
@@ -62,7 +71,9 @@ impl Search {
             if finding.is_solved || has_seen_the_end || alpha_beta.has_stopped() {
                 break;
             }
-            finding = alpha_beta.search_root(&root, &mut moves, depth).unwrap_or(finding);
+            finding = alpha_beta
+                .search_root(&root, &mut moves, depth)
+                .unwrap_or(finding);
         }
         Some(finding)
     }

@@ -25,7 +25,11 @@ pub(super) struct Node {
 
 impl Node {
     pub fn new(board: Board, patterns: &Patterns) -> Self {
-        let mut node = Self { board, sides: Default::default(), marks_hash: 0 };
+        let mut node = Self {
+            board,
+            sides: Default::default(),
+            marks_hash: 0,
+        };
         for which in Square::all() {
             node.appraise(which, patterns);
             node.marks_hash ^= hash_small_board(&board, which);
@@ -38,7 +42,8 @@ impl Node {
         let mut next = *self;
         next.board.place(mv);
         next.appraise(mv.board, patterns);
-        next.marks_hash ^= hash_small_board(&self.board, mv.board) ^ hash_small_board(&next.board, mv.board);
+        next.marks_hash ^=
+            hash_small_board(&self.board, mv.board) ^ hash_small_board(&next.board, mv.board);
         next
     }
 
@@ -52,7 +57,9 @@ impl Node {
 
     /// The open small boards that would win `mark` the game.
     pub fn deciders(&self, mark: Mark, patterns: &Patterns) -> Squares {
-        patterns.completing(self.board.large().held_by(mark)) & self.side(mark).winnable & self.board.open()
+        patterns.completing(self.board.large().held_by(mark))
+            & self.side(mark).winnable
+            & self.board.open()
     }
 
     /// The small boards in which `mark` could win the game with one move.
@@ -66,7 +73,11 @@ impl Node {
     }
 
     fn appraise(&mut self, which: Square, patterns: &Patterns) {
-        for (side, prospect) in self.sides.iter_mut().zip(patterns.prospects(self.board.small(which))) {
+        for (side, prospect) in self
+            .sides
+            .iter_mut()
+            .zip(patterns.prospects(self.board.small(which)))
+        {
             side.claims[which.index()] = prospect.claim;
             side.threats.set(which, prospect.is_threat);
             side.winnable.set(which, prospect.claim > 0);

@@ -28,9 +28,16 @@ pub(super) struct Patterns {
 
 impl Patterns {
     pub fn new(weights: &Weights) -> Self {
-        let ternary = |set: Squares| set.iter().map(|square| 3_u16.pow(square.index() as u32)).sum();
-        let completing =
-            |set: Squares| Square::all().filter(|&square| (set | Squares::only(square)).has_line()).collect();
+        let ternary = |set: Squares| {
+            set.iter()
+                .map(|square| 3_u16.pow(square.index() as u32))
+                .sum()
+        };
+        let completing = |set: Squares| {
+            Square::all()
+                .filter(|&square| (set | Squares::only(square)).has_line())
+                .collect()
+        };
         let mut patterns = Self {
             ternary: Squares::every_set().map(ternary).collect(),
             completing: Squares::every_set().map(completing).collect(),
@@ -39,7 +46,10 @@ impl Patterns {
         for x in Squares::every_set() {
             for o in Squares::every_set().filter(|o| !o.meets(x)) {
                 let index = patterns.index(x, o);
-                patterns.prospects[index] = [patterns.appraise(x, o, weights), patterns.appraise(o, x, weights)];
+                patterns.prospects[index] = [
+                    patterns.appraise(x, o, weights),
+                    patterns.appraise(o, x, weights),
+                ];
             }
         }
         patterns
@@ -60,7 +70,10 @@ impl Patterns {
 
     fn appraise(&self, ours: Squares, theirs: Squares, weights: &Weights) -> Prospect {
         if ours.has_line() {
-            return Prospect { claim: FULL_CLAIM as u8, is_threat: false };
+            return Prospect {
+                claim: FULL_CLAIM as u8,
+                is_threat: false,
+            };
         }
         if theirs.has_line() || !(!theirs).has_line() {
             return Prospect::default();
@@ -76,6 +89,9 @@ impl Patterns {
                 }
             }
         }
-        Prospect { claim: claim.clamp(1, FULL_CLAIM - 1) as u8, is_threat: our_wins > 0 }
+        Prospect {
+            claim: claim.clamp(1, FULL_CLAIM - 1) as u8,
+            is_threat: our_wins > 0,
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Ending a search when its caller says so.
 
-/// How many positions are visited between two calls of `should_stop`, since reading a clock is slow.
-/// It is more than a search of depth 1 visits, so that one is always finished.
+/// How many positions are visited between two calls of `should_stop`, since reading a clock is
+/// slow. It is more than a search of depth 1 visits, so that one is always finished.
 pub const POSITIONS_PER_CHECK: u32 = 1024;
 
 /// A `should_stop` that limits work instead of time, so that a search can be repeated exactly.
@@ -24,7 +24,11 @@ pub(super) struct Timekeeper<'a> {
 
 impl<'a> Timekeeper<'a> {
     pub fn new(should_stop: &'a mut dyn FnMut() -> bool) -> Self {
-        Self { should_stop, positions_since_check: 0, has_stopped: false }
+        Self {
+            should_stop,
+            positions_since_check: 0,
+            has_stopped: false,
+        }
     }
 
     pub fn count_position(&mut self) {
@@ -36,7 +40,11 @@ impl<'a> Timekeeper<'a> {
             self.positions_since_check -= POSITIONS_PER_CHECK;
             self.has_stopped |= (self.should_stop)();
         }
-        if self.has_stopped { Err(Stopped) } else { Ok(()) }
+        if self.has_stopped {
+            Err(Stopped)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn has_stopped(&self) -> bool {

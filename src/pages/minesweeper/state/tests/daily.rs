@@ -67,7 +67,10 @@ fn the_first_dig_goes_to_the_start_even_through_a_flag() {
         let start = tab.game().promised_start().unwrap();
         tab.send(Msg::Input(Intent::Mark, start));
         begin(&mut tab);
-        assert_eq!((tab.shown_board().face(start), tab.invitation()), (Face::Open(0), None));
+        assert_eq!(
+            (tab.shown_board().face(start), tab.invitation()),
+            (Face::Open(0), None)
+        );
     }
 }
 
@@ -81,7 +84,10 @@ fn a_bad_date_names_its_cause_and_leaves_the_game_alone() {
         let mut tab = on_board("*.*.");
         tab.dig(1, 0);
         tab.go(&format!("daily={date}"));
-        assert_eq!((tab.problem, tab.picture().as_str()), (Some(Problem::Link(error)), "#2##"));
+        assert_eq!(
+            (tab.problem, tab.picture().as_str()),
+            (Some(Problem::Link(error)), "#2##")
+        );
     }
 }
 
@@ -114,7 +120,10 @@ fn the_link_continues_the_first_attempt_and_then_shows_its_result() {
 fn an_attempt_whose_moves_have_gone_has_still_been_made() {
     let mut tab = Tab::open(TODAY);
     tab.lose();
-    let lost = Entry { code: None, ..tab.session.entry().unwrap().rescored(Scoring::Ranked) };
+    let lost = Entry {
+        code: None,
+        ..tab.session.entry().unwrap().rescored(Scoring::Ranked)
+    };
     tab.library.apply(Change::Put(lost));
     assert_eq!((win_today(&mut tab), streak(&tab)), (None, 0));
 }
@@ -128,8 +137,18 @@ fn two_tabs_share_the_one_attempt() {
     assert_eq!(second.picture(), first.picture());
     second.lose();
     first.win(1);
-    let counted = first.browser.library().games().into_iter().filter(Entry::is_scored);
-    assert_eq!(counted.map(|entry| entry.summary.outcome).collect::<Vec<_>>(), [Outcome::Lost]);
+    let counted = first
+        .browser
+        .library()
+        .games()
+        .into_iter()
+        .filter(Entry::is_scored);
+    assert_eq!(
+        counted
+            .map(|entry| entry.summary.outcome)
+            .collect::<Vec<_>>(),
+        [Outcome::Lost]
+    );
 }
 
 #[test]
@@ -171,10 +190,16 @@ fn an_earlier_day_can_be_played_but_mends_no_streak() {
     tab.send(SetupMsg::Daily(day("2026-12-24")));
     tab.dig(0, 0);
     tab.win(1);
-    assert_eq!((tab.game().phase(), tab.streak_days(), streak(&tab)), (Phase::Won, None, 1));
+    assert_eq!(
+        (tab.game().phase(), tab.streak_days(), streak(&tab)),
+        (Phase::Won, None, 1)
+    );
     assert!(tab.ending().is_late);
     assert_eq!(
-        (tab.session.id().unwrap().day(), crate::library::GameId(u64::MAX).day()),
+        (
+            tab.session.id().unwrap().day(),
+            crate::library::GameId(u64::MAX).day()
+        ),
         (Some(day("2026-12-24")), None)
     );
 }
@@ -220,7 +245,12 @@ fn a_backup_carries_the_streak_but_no_second_attempt() {
     win_today(&mut winner);
     let import = |tab: &mut Tab| {
         tab.browser.import(&winner.browser.backup());
-        let scored = tab.browser.library().summaries().filter(|entry| entry.is_scored()).count();
+        let scored = tab
+            .browser
+            .library()
+            .summaries()
+            .filter(|entry| entry.is_scored())
+            .count();
         (scored, streak(tab))
     };
     assert_eq!(import(&mut Tab::open("")), (1, 1));
@@ -232,10 +262,16 @@ fn a_backup_carries_the_streak_but_no_second_attempt() {
 #[test]
 fn a_shared_line_opens_when_it_is_pasted() {
     let mut tab = Tab::open("");
-    let line = format!("Daily minesweeper · Cleared {}.", link::to_daily("https://a.example/#/m", day("2026-12-20")));
+    let line = format!(
+        "Daily minesweeper · Cleared {}.",
+        link::to_daily("https://a.example/#/m", day("2026-12-20"))
+    );
     tab.send(UiMsg::ShowShare);
     tab.send(ShareMsg::Open(Some(line.into_bytes())));
-    assert_eq!((tab.game().day(), &tab.dialog), (Some(day("2026-12-20")), &None));
+    assert_eq!(
+        (tab.game().day(), &tab.dialog),
+        (Some(day("2026-12-20")), &None)
+    );
 }
 
 #[test]
@@ -258,8 +294,11 @@ fn an_iframe_shows_each_days_board_whatever_was_played_in_it_the_day_before() {
 #[test]
 fn a_finished_attempt_from_a_backup_takes_its_day_from_one_that_was_only_begun() {
     let backup = three_days_won().browser.backup();
-    let without_days: String =
-        backup.lines().filter(|line| !line.starts_with("day.")).map(|line| format!("{line}\n")).collect();
+    let without_days: String = backup
+        .lines()
+        .filter(|line| !line.starts_with("day."))
+        .map(|line| format!("{line}\n"))
+        .collect();
     for backup in [backup, without_days] {
         let mut tab = Tab::open("");
         tab.wait(24 * HOUR);
@@ -272,7 +311,12 @@ fn a_finished_attempt_from_a_backup_takes_its_day_from_one_that_was_only_begun()
         tab.browser.import(&backup);
         let library = tab.browser.library();
         assert_eq!((streak(&tab), library.games().len()), (3, 4));
-        assert!(library.get(GameId::daily(day("2026-12-26"))).unwrap().sets_a_time());
+        assert!(
+            library
+                .get(GameId::daily(day("2026-12-26")))
+                .unwrap()
+                .sets_a_time()
+        );
     }
 }
 
@@ -286,7 +330,10 @@ fn a_days_outcome_outlives_its_game() {
     tab.lose();
     assert_eq!(tab.ending().streak, Some(Streak { days: 3, best: 3 }));
     tab.delete_daily("2026-12-28");
-    assert_eq!((win_today(&mut tab), streak(&tab), tab.day_streak), (None, 0, 0));
+    assert_eq!(
+        (win_today(&mut tab), streak(&tab), tab.day_streak),
+        (None, 0, 0)
+    );
     assert!(tab.game().had_help());
 }
 
@@ -296,7 +343,10 @@ fn an_attempt_that_is_deleted_halfway_and_begun_again_has_had_help() {
     tab.go(TODAY);
     tab.dig(0, 0);
     tab.delete_daily("2026-12-28");
-    assert_eq!((win_today(&mut tab), tab.game().had_help()), (Some(3), true));
+    assert_eq!(
+        (win_today(&mut tab), tab.game().had_help()),
+        (Some(3), true)
+    );
 }
 
 #[test]
@@ -315,7 +365,10 @@ fn yesterdays_board_can_be_continued_from_the_menu_with_its_streak() {
     tab.dig(0, 0);
     tab.wait(13 * HOUR);
     let menu = tab.visit::<menu::state::State>("");
-    assert_eq!((menu.unfinished_yesterday, menu.streak), (Some(day("2026-12-28")), 3));
+    assert_eq!(
+        (menu.unfinished_yesterday, menu.streak),
+        (Some(day("2026-12-28")), 3)
+    );
 }
 
 #[test]

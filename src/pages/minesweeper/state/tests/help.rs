@@ -26,7 +26,9 @@ fn only_help_that_was_shown_counts() {
 
     let mut failed = begun();
     failed.send(HelpMsg::Hint);
-    failed.send(HelpMsg::Explained(super::failed(failed.help.hint.beats.pending().unwrap())));
+    failed.send(HelpMsg::Explained(super::failed(
+        failed.help.hint.beats.pending().unwrap(),
+    )));
     assert_eq!(failed.advice(), Advice::SolverFailed);
     failed.send(UiMsg::Retry);
     assert_eq!(failed.advice(), Advice::Working(Work::Thinking, None));
@@ -37,7 +39,10 @@ fn only_help_that_was_shown_counts() {
     cancelled.send(UiMsg::Cancel);
     cancelled.solve();
 
-    assert_eq!([unbegun, paused, failed, cancelled].map(|tab| tab.game().had_help()), [false; 4]);
+    assert_eq!(
+        [unbegun, paused, failed, cancelled].map(|tab| tab.game().had_help()),
+        [false; 4]
+    );
     for help in [HelpMsg::Hint, HelpMsg::ToggleOdds] {
         let mut tab = begun();
         tab.send(help);
@@ -52,20 +57,31 @@ fn hints_clear_a_no_guess_board() {
     let mut tab = Tab::open("width=9&height=9&mines=20&mode=no-guess");
     tab.dig(8, 0);
     assert_eq!(tab.advice(), Advice::Working(Work::Dealing, None));
-    tab.send(DealMsg::Searched(Reply { job: tab.screen.pending_layout().unwrap(), status: Status::Working(Some(40)) }));
+    tab.send(DealMsg::Searched(Reply {
+        job: tab.screen.pending_layout().unwrap(),
+        status: Status::Working(Some(40)),
+    }));
     assert_eq!(tab.advice(), Advice::Working(Work::Dealing, Some(40)));
     tab.solve();
     while tab.game().phase() == Phase::Playing {
         tab.send(HelpMsg::Hint);
         tab.solve();
-        let ShownBeat { number: 1, of, .. } = tab.hint().unwrap() else { panic!("a hint starts at its start") };
+        let ShownBeat { number: 1, of, .. } = tab.hint().unwrap() else {
+            panic!("a hint starts at its start")
+        };
         (1..of).for_each(|_| tab.send(HelpMsg::Hint));
         let overlay = tab.overlay();
         let cell = overlay.subject.unwrap();
-        assert_eq!(overlay.tile(tab.shown_board(), cell).accent, Some(Accent::Marked(Mark::Safe)));
+        assert_eq!(
+            overlay.tile(tab.shown_board(), cell).accent,
+            Some(Accent::Marked(Mark::Safe))
+        );
         tab.send(Msg::Input(Intent::Dig, cell));
     }
-    assert_eq!((tab.game().phase(), tab.game().mode()), (Phase::Won, Mode::NoGuess));
+    assert_eq!(
+        (tab.game().phase(), tab.game().mode()),
+        (Phase::Won, Mode::NoGuess)
+    );
 }
 
 #[test]
@@ -76,17 +92,28 @@ fn with_no_such_board_the_player_chooses() {
     assert_eq!(tab.deal_failure(), Some(DealFailure::NoSuchBoard));
     tab.send(SetupMsg::UseFewerMines);
     let form = tab.form.clone().unwrap();
-    assert_eq!((form.values, form.focus, tab.deal_failure()), ([2, 2, 2], Some(FormField::Mines), None));
+    assert_eq!(
+        (form.values, form.focus, tab.deal_failure()),
+        ([2, 2, 2], Some(FormField::Mines), None)
+    );
 
     tab.dig(0, 0);
     tab.send(UiMsg::Cancel);
-    assert_eq!((tab.screen.pending_layout(), tab.picture().as_str()), (None, "##/##"));
+    assert_eq!(
+        (tab.screen.pending_layout(), tab.picture().as_str()),
+        (None, "##/##")
+    );
 
     tab.dig(0, 0);
-    tab.send(DealMsg::Searched(failed(tab.screen.pending_layout().unwrap())));
+    tab.send(DealMsg::Searched(failed(
+        tab.screen.pending_layout().unwrap(),
+    )));
     assert_eq!(tab.deal_failure(), Some(DealFailure::NoSolver));
     tab.send(DealMsg::PlayOrdinaryBoard);
-    assert_eq!((tab.picture().as_str(), tab.game().mode()), ("2#/##", Mode::Classic));
+    assert_eq!(
+        (tab.picture().as_str(), tab.game().mode()),
+        ("2#/##", Mode::Classic)
+    );
 }
 
 #[test]
@@ -99,12 +126,21 @@ fn odds_for_an_earlier_position_are_never_shown_as_numbers() {
     tab.solve();
     assert_eq!(
         (corner(&tab).risk, tab.advice()),
-        (Some(Risk::Percent(33)), Advice::Odds { is_exact: true, elsewhere: None })
+        (
+            Some(Risk::Percent(33)),
+            Advice::Odds {
+                is_exact: true,
+                elsewhere: None
+            }
+        )
     );
 
     tab.dig(1, 0);
     tab.send(HelpMsg::Counted(finished(earlier)));
-    assert_eq!((corner(&tab).risk, corner(&tab).shade), (None, Some(Risk::Percent(33))));
+    assert_eq!(
+        (corner(&tab).risk, corner(&tab).shade),
+        (None, Some(Risk::Percent(33)))
+    );
     tab.solve();
     assert_eq!(corner(&tab).risk, Some(Risk::Percent(50)));
     tab.send(HelpMsg::ToggleOdds);
@@ -115,9 +151,21 @@ fn odds_for_an_earlier_position_are_never_shown_as_numbers() {
 fn estimated_odds_say_so() {
     let mut tab = begun();
     tab.send(HelpMsg::ToggleOdds);
-    let odds = Some(minesweeper::solver::Odds { risks: Vec::new(), exact: false });
-    tab.send(HelpMsg::Counted(Reply { job: tab.help.odds.pending().unwrap(), status: Status::Done(odds.into()) }));
-    assert_eq!(tab.advice(), Advice::Odds { is_exact: false, elsewhere: None });
+    let odds = Some(minesweeper::solver::Odds {
+        risks: Vec::new(),
+        exact: false,
+    });
+    tab.send(HelpMsg::Counted(Reply {
+        job: tab.help.odds.pending().unwrap(),
+        status: Status::Done(odds.into()),
+    }));
+    assert_eq!(
+        tab.advice(),
+        Advice::Odds {
+            is_exact: false,
+            elsewhere: None
+        }
+    );
 }
 
 #[test]
@@ -130,7 +178,10 @@ fn a_loss_is_judged() {
         tab.ending().fatal_dig().unwrap().verdict
     };
     assert_eq!(verdict(".*..", 0, 1), Verdict::ProvableMine);
-    assert!(matches!(verdict("*...", 1, 0), Verdict::NeedlessGuess { .. }));
+    assert!(matches!(
+        verdict("*...", 1, 0),
+        Verdict::NeedlessGuess { .. }
+    ));
     assert_eq!(verdict("*..", 1, 0), Verdict::ForcedGuess);
 }
 
@@ -165,8 +216,17 @@ fn the_odds_are_on_the_frontier_and_given_once_for_all_the_rest() {
     tab.dig(1, 0);
     tab.send(HelpMsg::ToggleOdds);
     tab.solve();
-    assert_eq!([tab.tile(2, 0).1, tab.tile(3, 0).1], [Some(Risk::Percent(50)), None]);
-    assert_eq!(tab.advice(), Advice::Odds { is_exact: true, elsewhere: Some(Risk::Percent(25)) });
+    assert_eq!(
+        [tab.tile(2, 0).1, tab.tile(3, 0).1],
+        [Some(Risk::Percent(50)), None]
+    );
+    assert_eq!(
+        tab.advice(),
+        Advice::Odds {
+            is_exact: true,
+            elsewhere: Some(Risk::Percent(25))
+        }
+    );
 }
 
 #[test]

@@ -16,7 +16,13 @@ fn every_way_to_another_game_keeps_this_one_a_tap_away() {
     let ways: [fn(&mut Tab); 5] = [
         |tab| tab.send(SetupMsg::NewGame),
         |tab| tab.send(SetupMsg::Start(Preset::Expert.config())),
-        |tab| tab.send(SetupMsg::Submit { width: "5".into(), height: "5".into(), mines: "5".into() }),
+        |tab| {
+            tab.send(SetupMsg::Submit {
+                width: "5".into(),
+                height: "5".into(),
+                mines: "5".into(),
+            })
+        },
         |tab| tab.go(&board_link("*.")),
         |tab| {
             tab.send(ShareMsg::Open(Some(b"*..".to_vec())));
@@ -30,7 +36,10 @@ fn every_way_to_another_game_keeps_this_one_a_tap_away() {
         assert_ne!(tab.picture(), BEGUN);
         tab.reload();
         tab.send(SetupMsg::Restore);
-        assert_eq!((tab.picture().as_str(), tab.session.restorable()), (BEGUN, None));
+        assert_eq!(
+            (tab.picture().as_str(), tab.session.restorable()),
+            (BEGUN, None)
+        );
     }
 }
 
@@ -43,7 +52,10 @@ fn restore_passes_but_the_game_stays() {
     tab.reload();
     assert_eq!(tab.session.restorable(), None);
     tab.go(&format!("game={id}"));
-    assert_eq!((tab.picture().as_str(), tab.address.is_empty()), (BEGUN, true));
+    assert_eq!(
+        (tab.picture().as_str(), tab.address.is_empty()),
+        (BEGUN, true)
+    );
 }
 
 #[test]
@@ -62,7 +74,9 @@ fn the_back_button_returns_to_a_lost_board_and_the_plain_address_starts_another(
     let mut tab = begun();
     tab.dig(0, 0);
     let (lost, address) = (tab.picture(), tab.address.to_string());
-    let mut tab = tab.visit::<crate::pages::menu::state::State>("").visit::<State>(&address);
+    let mut tab = tab
+        .visit::<crate::pages::menu::state::State>("")
+        .visit::<State>(&address);
     assert_eq!(tab.picture(), lost);
     tab.go("");
     assert_eq!((tab.picture().as_str(), &tab.dialog), ("######", &None));
@@ -81,7 +95,10 @@ fn tabs_on_different_games_leave_each_other_alone() {
     }
     first.reload();
     second.reload();
-    assert_eq!((first.picture().as_str(), second.picture().as_str()), ("?2####", "?##/###"));
+    assert_eq!(
+        (first.picture().as_str(), second.picture().as_str()),
+        ("?2####", "?##/###")
+    );
     assert_eq!(first.library.summaries().count(), 2);
 }
 
@@ -102,7 +119,10 @@ fn tabs_on_one_game_show_the_same_game_and_the_longer_time() {
     let mut second = first.browser.tab::<State>("");
     second.mark(0, 0);
     first.hear_other_tabs();
-    assert_eq!((first.picture().as_str(), first.shown_millis()), ("F2####", 9_000));
+    assert_eq!(
+        (first.picture().as_str(), first.shown_millis()),
+        ("F2####", 9_000)
+    );
 }
 
 #[test]
@@ -116,7 +136,10 @@ fn a_pause_or_help_outlasts_a_tab_that_came_and_went() {
     tab.solve();
     tab.send(Msg::TogglePause);
     tab.reload();
-    assert_eq!((tab.is_paused(), tab.shown_millis(), tab.game().had_help()), (true, 17_000, true));
+    assert_eq!(
+        (tab.is_paused(), tab.shown_millis(), tab.game().had_help()),
+        (true, 17_000, true)
+    );
 }
 
 #[test]
@@ -147,7 +170,10 @@ fn a_full_storage_costs_no_game_and_a_cleared_one_not_even_the_place() {
     tab.browser.storage.leave_room(0);
     tab.mark(0, 0);
     tab.reload();
-    assert_eq!((tab.picture().as_str(), tab.library.cannot_save()), ("F2####", false));
+    assert_eq!(
+        (tab.picture().as_str(), tab.library.cannot_save()),
+        ("F2####", false)
+    );
     tab.browser.storage.clear();
     assert_eq!(tab.browser.tab::<State>("").picture(), "F2####");
 }
@@ -164,7 +190,10 @@ fn what_could_not_be_saved_is_saved_once_it_can() {
     tab.browser.database.mend();
     tab.mark(0, 0);
     assert!(!tab.library.cannot_save());
-    assert_eq!(tab.browser.tab::<State>(&format!("game={id}")).picture(), "F2####");
+    assert_eq!(
+        tab.browser.tab::<State>(&format!("game={id}")).picture(),
+        "F2####"
+    );
 }
 
 #[test]
@@ -175,13 +204,22 @@ fn a_link_waits_for_its_game_and_keeps_its_address_meanwhile() {
     first.wait(RESTORE_MS);
     first.browser.is_slow.set(true);
     let mut tab = first.browser.tab::<State>(&link);
-    assert_eq!((tab.life_cycle.is_opening(), tab.address.to_string()), (true, link.clone()));
+    assert_eq!(
+        (tab.life_cycle.is_opening(), tab.address.to_string()),
+        (true, link.clone())
+    );
     while tab.step_database() {}
-    assert_eq!((tab.life_cycle.is_opening(), tab.picture().as_str()), (false, BEGUN));
+    assert_eq!(
+        (tab.life_cycle.is_opening(), tab.picture().as_str()),
+        (false, BEGUN)
+    );
 
     first.browser.is_slow.set(false);
     first.browser.database.block();
-    assert_eq!(first.browser.tab::<State>(&link).problem, Some(Problem::Kept(KeptError::Unavailable)));
+    assert_eq!(
+        first.browser.tab::<State>(&link).problem,
+        Some(Problem::Kept(KeptError::Unavailable))
+    );
 }
 
 #[test]
@@ -202,12 +240,22 @@ fn damaged_moves_are_named_and_spoil_no_other_game() {
     tab.dig(1, 0);
     tab.send(Event::Visible(false));
     let entry = tab.session.entry().unwrap();
-    let damaged = Entry { code: Some("1.x".into()), revision: entry.revision.moved(), ..entry.clone() };
+    let damaged = Entry {
+        code: Some("1.x".into()),
+        revision: entry.revision.moved(),
+        ..entry.clone()
+    };
     tab.browser.keep([Change::Put(damaged.clone())]);
     tab.reload();
     assert_eq!(tab.problem, Some(Problem::Kept(KeptError::Damaged)));
     tab.go(&format!("game={first}"));
-    assert_eq!((tab.picture().as_str(), tab.browser.library().games().contains(&damaged)), (BEGUN, true));
+    assert_eq!(
+        (
+            tab.picture().as_str(),
+            tab.browser.library().games().contains(&damaged)
+        ),
+        (BEGUN, true)
+    );
 }
 
 #[test]
@@ -232,13 +280,19 @@ fn an_iframe_continues_when_its_host_is_reloaded() {
     tab.dig(0, 0);
     tab.reload_at(&link);
     tab.dig(1, 0);
-    assert_eq!((tab.picture().as_str(), tab.game().mode()), ("#2##", minesweeper::Mode::Known));
+    assert_eq!(
+        (tab.picture().as_str(), tab.game().mode()),
+        ("#2##", minesweeper::Mode::Known)
+    );
 }
 
 #[test]
 fn frames_with_different_links_keep_their_own_games_and_leave_the_sites_alone() {
     let mut site = begun();
-    let mut frames = ["*.*.", "*.*.*"].map(|grid| site.browser.tab::<State>(&format!("embed=1&{}", board_link(grid))));
+    let mut frames = ["*.*.", "*.*.*"].map(|grid| {
+        site.browser
+            .tab::<State>(&format!("embed=1&{}", board_link(grid)))
+    });
     for frame in &mut frames {
         frame.dig(1, 0);
     }
@@ -247,24 +301,43 @@ fn frames_with_different_links_keep_their_own_games_and_leave_the_sites_alone() 
     let pictures = addresses.map(|address| site.browser.tab::<State>(&address).picture());
     site.reload();
     assert_eq!(pictures, ["#2##", "#2###"]);
-    assert_eq!([site.picture(), site.browser.tab::<State>("embed=1").picture()], [BEGUN; 2]);
+    assert_eq!(
+        [
+            site.picture(),
+            site.browser.tab::<State>("embed=1").picture()
+        ],
+        [BEGUN; 2]
+    );
 }
 
 #[test]
 fn the_full_page_opens_a_frames_game_whether_or_not_they_share_a_storage() {
     let mut frame = Tab::open(&format!("embed=1&{}", board_link("*.*.*.")));
-    let link = |frame: &Tab| same_game(Kind::Minesweeper, &frame.address, &frame.library).to_string();
-    assert_eq!(Tab::open(&link(&frame)).game().layout(), frame.game().layout());
+    let link =
+        |frame: &Tab| same_game(Kind::Minesweeper, &frame.address, &frame.library).to_string();
+    assert_eq!(
+        Tab::open(&link(&frame)).game().layout(),
+        frame.game().layout()
+    );
     frame.dig(1, 0);
-    let (near, far) = (frame.browser.tab::<State>(&link(&frame)), Tab::open(&link(&frame)));
+    let (near, far) = (
+        frame.browser.tab::<State>(&link(&frame)),
+        Tab::open(&link(&frame)),
+    );
     assert_eq!([near.picture(), far.picture()], [BEGUN; 2]);
-    assert_eq!((near.session.id(), near.library.summaries().count()), (frame.session.id(), 1));
+    assert_eq!(
+        (near.session.id(), near.library.summaries().count()),
+        (frame.session.id(), 1)
+    );
 
     let (mut far, earlier) = (far, link(&frame));
     frame.mark(0, 0);
     for link in [link(&frame), earlier] {
         far.reload_at(&link);
-        assert_eq!((far.picture().as_str(), far.library.summaries().count()), ("F2####", 1));
+        assert_eq!(
+            (far.picture().as_str(), far.library.summaries().count()),
+            ("F2####", 1)
+        );
     }
 }
 
@@ -276,7 +349,10 @@ fn a_frame_has_its_own_zoom() {
     assert_eq!(frame.prefs.zoom(true), CellSize::Fit);
     frame.send(UiMsg::Zoom(CellSize::Pixels(20)));
     site.reload();
-    assert_eq!([frame.prefs.zoom(true), site.prefs.zoom(false)], [20, 60].map(CellSize::Pixels));
+    assert_eq!(
+        [frame.prefs.zoom(true), site.prefs.zoom(false)],
+        [20, 60].map(CellSize::Pixels)
+    );
 }
 
 #[test]
@@ -294,5 +370,8 @@ fn a_move_that_waits_for_room_outweighs_another_tabs_comings_and_goings() {
     }
     player.hear_other_tabs();
     idler.hear_other_tabs();
-    assert_eq!((player.picture().as_str(), idler.picture().as_str()), ("F2####", "F2####"));
+    assert_eq!(
+        (player.picture().as_str(), idler.picture().as_str()),
+        ("F2####", "F2####")
+    );
 }

@@ -23,7 +23,13 @@ pub type Tab = crate::store::testing::Tab<State>;
 /// The link to a grid of `*` and `.`, with `/` between rows.
 pub fn board_link(grid: &str) -> String {
     let bytes = write_mbf(&read_grid(grid.split('/')).unwrap());
-    format!("mbf={}", bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>())
+    format!(
+        "mbf={}",
+        bytes
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect::<String>()
+    )
 }
 
 fn on_board(grid: &str) -> Tab {
@@ -109,18 +115,30 @@ impl Tab {
             Face::ExplodedMine => 'X',
             Face::WrongFlag => 'W',
         };
-        let row = |row| (0..size.width()).map(|column| symbol(column, row)).collect::<String>();
+        let row = |row| {
+            (0..size.width())
+                .map(|column| symbol(column, row))
+                .collect::<String>()
+        };
         (0..size.height()).map(row).collect::<Vec<_>>().join("/")
     }
 
     /// What is drawn on a cell, as its accent, its risk and its shade.
-    fn tile(&self, column: usize, row: usize) -> (Option<Accent>, Option<solver::Risk>, Option<solver::Risk>) {
-        let tile = self.overlay().tile(self.shown_board(), self.cell(column, row));
+    fn tile(
+        &self,
+        column: usize,
+        row: usize,
+    ) -> (Option<Accent>, Option<solver::Risk>, Option<solver::Risk>) {
+        let tile = self
+            .overlay()
+            .tile(self.shown_board(), self.cell(column, row));
         (tile.accent, tile.risk, tile.shade)
     }
 
     pub fn rewind(&mut self) {
-        self.send(RewindMsg::Begin { allows_motion: false });
+        self.send(RewindMsg::Begin {
+            allows_motion: false,
+        });
     }
 
     pub fn seek(&mut self, step: usize) {

@@ -23,9 +23,15 @@ fn a_finished_game_shows_its_result_and_takes_no_more_moves() {
     tab.mark(1, 0);
     tab.mark(3, 0);
     tab.dig(0, 0);
-    assert_eq!((&tab.dialog, tab.offers_next_game(), tab.overlay().subject), (&None, false, Some(tab.cell(0, 0))));
+    assert_eq!(
+        (&tab.dialog, tab.offers_next_game(), tab.overlay().subject),
+        (&None, false, Some(tab.cell(0, 0)))
+    );
     tab.wait(FINALE_MS);
-    assert_eq!((&tab.dialog, tab.offers_next_game()), (&Some(Dialog::Result), true));
+    assert_eq!(
+        (&tab.dialog, tab.offers_next_game()),
+        (&Some(Dialog::Result), true)
+    );
     tab.send(UiMsg::CloseDialog);
     tab.dig(5, 0);
     assert_eq!((tab.picture().as_str(), &tab.dialog), ("XF*W##", &None));
@@ -78,7 +84,10 @@ fn the_clock_shows_each_second_and_runs_only_while_the_game_is_seen() {
         let mut tab = interruption(tab);
         tab.wait(1_000);
         tab.dig(3, 0);
-        assert_eq!((tab.game().phase(), tab.shown_millis()), (Phase::Won, 2_234));
+        assert_eq!(
+            (tab.game().phase(), tab.shown_millis()),
+            (Phase::Won, 2_234)
+        );
     }
 }
 
@@ -105,12 +114,19 @@ fn each_kind_of_move_has_its_own_sound_unless_muted() {
     };
     let sounds = play(on_board("*.*."));
     assert_eq!(sounds.len(), 6);
-    assert!(sounds.iter().all(|sound| sounds.iter().filter(|&other| other == sound).count() == 1));
+    assert!(
+        sounds
+            .iter()
+            .all(|sound| sounds.iter().filter(|&other| other == sound).count() == 1)
+    );
 
     let mut muted = on_board("*.*.");
     muted.prefer(|prefs| prefs.muted = true);
     assert_eq!(play(muted), Vec::<Effect>::new());
-    assert_eq!(play(Tab::open(&format!("embed=1&{}", board_link("*.*.")))), Vec::<Effect>::new());
+    assert_eq!(
+        play(Tab::open(&format!("embed=1&{}", board_link("*.*.")))),
+        Vec::<Effect>::new()
+    );
 }
 
 #[test]
@@ -122,20 +138,44 @@ fn only_a_faster_unaided_win_is_a_best_time() {
             tab.send(HelpMsg::Hint);
         }
         tab.win(pace);
-        tab.ending().placing.is_some_and(|placing| placing.rank == 1)
+        tab.ending()
+            .placing
+            .is_some_and(|placing| placing.rank == 1)
     };
-    assert_eq!([win(1_000, false), win(90_000, false), win(1, true), win(2, false)], [true, false, false, true]);
+    assert_eq!(
+        [
+            win(1_000, false),
+            win(90_000, false),
+            win(1, true),
+            win(2, false)
+        ],
+        [true, false, false, true]
+    );
 
     tab.send(SetupMsg::NewGame);
     tab.wait(1);
     tab.lose();
     let figures = tab.figures();
-    assert_eq!((figures.card.score.to_string().as_str(), figures.streak, figures.best_streak), ("4 0 1", 0, 3));
+    assert_eq!(
+        (
+            figures.card.score.to_string().as_str(),
+            figures.streak,
+            figures.best_streak
+        ),
+        ("4 0 1", 0, 3)
+    );
     assert_eq!(figures.recent.len(), 3);
 
-    let best = tab.library.summaries().filter(|entry| entry.sets_a_time()).min_by_key(|entry| entry.rank());
+    let best = tab
+        .library
+        .summaries()
+        .filter(|entry| entry.sets_a_time())
+        .min_by_key(|entry| entry.rank());
     tab.go(&format!("game={}", best.unwrap().id));
-    assert_eq!(tab.shown_game().elapsed(), figures.card.best_millis.unwrap());
+    assert_eq!(
+        tab.shown_game().elapsed(),
+        figures.card.best_millis.unwrap()
+    );
 }
 
 #[test]
@@ -143,15 +183,27 @@ fn a_fast_player_gets_the_result_as_a_line() {
     let mut tab = on_board("*.");
     tab.prefer(|prefs| prefs.result_line = true);
     tab.dig(1, 0);
-    assert_eq!((tab.advice(), tab.offers_next_game()), (Advice::Nothing, false));
+    assert_eq!(
+        (tab.advice(), tab.offers_next_game()),
+        (Advice::Nothing, false)
+    );
     tab.wait(FINALE_MS);
-    assert_eq!((tab.dialog.clone(), tab.advice(), tab.offers_next_game()), (None, Advice::Result(tab.ending()), true));
+    assert_eq!(
+        (tab.dialog.clone(), tab.advice(), tab.offers_next_game()),
+        (None, Advice::Result(tab.ending()), true)
+    );
 }
 
 #[test]
 fn the_result_does_not_follow_a_player_who_has_moved_on() {
-    for msg in [Msg::from(SetupMsg::NewGame), RewindMsg::Begin { allows_motion: true }.into(), UiMsg::ShowShare.into()]
-    {
+    for msg in [
+        Msg::from(SetupMsg::NewGame),
+        RewindMsg::Begin {
+            allows_motion: true,
+        }
+        .into(),
+        UiMsg::ShowShare.into(),
+    ] {
         let mut tab = on_board("*.");
         tab.dig(0, 0);
         tab.send(msg);
@@ -166,13 +218,22 @@ fn flag_mode_and_the_zoom_are_remembered() {
     tab.send(UiMsg::ToggleFlagMode);
     tab.send(UiMsg::Zoom(CellSize::Pixels(16)));
     tab.reload();
-    assert_eq!((tab.prefs.flag_mode, tab.prefs.cell_size), (true, CellSize::Pixels(16)));
+    assert_eq!(
+        (tab.prefs.flag_mode, tab.prefs.cell_size),
+        (true, CellSize::Pixels(16))
+    );
 }
 
 #[test]
 fn a_link_opens_the_records() {
     let tab = Tab::open("show=records");
-    assert_eq!(tab.output.last(), Some(&Effect::Redirect { path: "/games", query: Query::parse("level=9x9/10") }));
+    assert_eq!(
+        tab.output.last(),
+        Some(&Effect::Redirect {
+            path: "/games",
+            query: Query::parse("level=9x9/10")
+        })
+    );
 }
 
 #[test]
@@ -186,5 +247,12 @@ fn a_win_is_placed_among_the_unaided_ones() {
     let (best, _) = win(1);
     win(90_000);
     let (millis, placing) = win(1_000);
-    assert_eq!(placing, Placing { rank: 2, of: 3, millis_behind_best: millis - best });
+    assert_eq!(
+        placing,
+        Placing {
+            rank: 2,
+            of: 3,
+            millis_behind_best: millis - best
+        }
+    );
 }

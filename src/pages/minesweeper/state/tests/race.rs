@@ -3,7 +3,12 @@ use minesweeper::{Finish, Occasion};
 use super::*;
 
 fn challenge(game: &Game) -> String {
-    link::to_board("site", game).unwrap().split_once('?').unwrap().1.to_owned()
+    link::to_board("site", game)
+        .unwrap()
+        .split_once('?')
+        .unwrap()
+        .1
+        .to_owned()
 }
 
 fn receive(game: &Game) -> Tab {
@@ -21,19 +26,46 @@ fn a_friend_races_the_sender_and_sends_the_result_back() {
     let sender = winner(300);
     assert!(link::to_board("", sender.game()).unwrap().len() < 250);
     let mut friend = receive(sender.game());
-    let Advice::KnownBoard { start: Some(_), rival: Some(rival) } = friend.advice() else { panic!("no goal shows") };
-    assert_eq!((rival.millis, rival.is_own), (sender.game().elapsed(), false));
+    let Advice::KnownBoard {
+        start: Some(_),
+        rival: Some(rival),
+    } = friend.advice()
+    else {
+        panic!("no goal shows")
+    };
+    assert_eq!(
+        (rival.millis, rival.is_own),
+        (sender.game().elapsed(), false)
+    );
 
     friend.dig(0, 0);
     friend.reload();
-    assert_eq!((friend.advice(), friend.game().rival()), (Advice::Race(friend.game().clone()), Some(&rival)));
+    assert_eq!(
+        (friend.advice(), friend.game().rival()),
+        (Advice::Race(friend.game().clone()), Some(&rival))
+    );
     friend.win(100);
     let gap = sender.game().elapsed() - friend.game().elapsed();
-    assert_eq!((friend.ending().finish, friend.ending().placing), (Some(Finish::Faster(gap)), None));
-    assert_eq!(friend.session.entry().unwrap().summary.level, "30x16/99,challenge");
-    assert_eq!((friend.game().had_help(), friend.figures().card.score.played()), (false, 0));
+    assert_eq!(
+        (friend.ending().finish, friend.ending().placing),
+        (Some(Finish::Faster(gap)), None)
+    );
+    assert_eq!(
+        friend.session.entry().unwrap().summary.level,
+        "30x16/99,challenge"
+    );
+    assert_eq!(
+        (
+            friend.game().had_help(),
+            friend.figures().card.score.played()
+        ),
+        (false, 0)
+    );
 
-    assert_eq!(receive(friend.game()).game().rival().unwrap().millis, friend.game().elapsed());
+    assert_eq!(
+        receive(friend.game()).game().rival().unwrap().millis,
+        friend.game().elapsed()
+    );
 }
 
 #[test]
@@ -53,7 +85,10 @@ fn a_link_without_a_rival_is_still_a_challenge() {
     let mut friend = Tab::open(&format!("board={released}"));
     assert_eq!(friend.game().occasion(), &Occasion::Challenge(None));
     friend.win(1);
-    assert_eq!((friend.ending().finish, friend.game().had_help()), (None, false));
+    assert_eq!(
+        (friend.ending().finish, friend.game().had_help()),
+        (None, false)
+    );
 }
 
 #[test]
@@ -61,7 +96,10 @@ fn a_best_time_can_be_raced_but_not_replaced_by_that_race() {
     let mut tab = winner(300);
     let best = tab.figures();
     tab.go(&format!("race={}", tab.session.id().unwrap()));
-    assert_eq!((&tab.dialog, tab.game().rival().map(|rival| rival.is_own)), (&None, Some(true)));
+    assert_eq!(
+        (&tab.dialog, tab.game().rival().map(|rival| rival.is_own)),
+        (&None, Some(true))
+    );
     tab.win(1);
     assert!(matches!(tab.ending().finish, Some(Finish::Faster(_))));
     assert_eq!(tab.figures(), best);
@@ -77,7 +115,10 @@ fn the_result_of_a_race_outlasts_a_reload_until_the_next_game() {
     let finish = friend.ending().finish;
     friend.reload();
     assert!(matches!(finish, Some(Finish::Slower(_))));
-    assert_eq!((friend.dialog.clone(), friend.ending().finish), (Some(Dialog::Result), finish));
+    assert_eq!(
+        (friend.dialog.clone(), friend.ending().finish),
+        (Some(Dialog::Result), finish)
+    );
 
     friend.send(SetupMsg::NewGame);
     friend.reload();
@@ -97,9 +138,18 @@ fn a_race_that_comes_back_shows_its_sender_the_winner_at_once() {
     for _ in 0..2 {
         sender.reload_at(&challenge(friend.game()));
         sender.reload();
-        assert_eq!((sender.dialog.clone(), sender.ending().finish), (Some(Dialog::Result), Some(Finish::Faster(gap))));
+        assert_eq!(
+            (sender.dialog.clone(), sender.ending().finish),
+            (Some(Dialog::Result), Some(Finish::Faster(gap)))
+        );
     }
-    assert_eq!((sender.browser.library().games().len(), sender.figures().card.score.played()), (3, 1));
+    assert_eq!(
+        (
+            sender.browser.library().games().len(),
+            sender.figures().card.score.played()
+        ),
+        (3, 1)
+    );
 }
 
 #[test]
@@ -114,7 +164,10 @@ fn a_race_is_continued_from_its_link_and_then_shows_its_comparison() {
     for link in [challenge(sender.game()), format!("game={id}")] {
         friend.send(SetupMsg::NewGame);
         friend.reload_at(&link);
-        assert_eq!((friend.session.id(), &friend.dialog), (Some(id), &Some(Dialog::Result)));
+        assert_eq!(
+            (friend.session.id(), &friend.dialog),
+            (Some(id), &Some(Dialog::Result))
+        );
     }
 }
 
@@ -124,14 +177,25 @@ fn a_second_try_at_a_challenge_has_had_help() {
     let mut friend = Tab::open(&link);
     friend.lose();
     friend.reload_at(&link);
-    assert_eq!((friend.game().phase(), friend.game().had_help()), (Phase::Ready, true));
+    assert_eq!(
+        (friend.game().phase(), friend.game().had_help()),
+        (Phase::Ready, true)
+    );
 }
 
 #[test]
 fn a_link_opens_whatever_punctuation_a_sentence_leaves_on_it() {
     let sender = winner(10);
-    for end in [",", "!", "?", ").", ";", "”", ">", "]", "…", "。", "%2C", "'"] {
-        assert!(Tab::open(&format!("{}{end}", challenge(sender.game()))).game().rival().is_some(), "{end}");
+    for end in [
+        ",", "!", "?", ").", ";", "”", ">", "]", "…", "。", "%2C", "'",
+    ] {
+        assert!(
+            Tab::open(&format!("{}{end}", challenge(sender.game())))
+                .game()
+                .rival()
+                .is_some(),
+            "{end}"
+        );
     }
 }
 
@@ -142,7 +206,10 @@ fn opening_your_own_reply_shows_the_race_again() {
     let (id, reply) = (friend.session.id(), challenge(friend.game()));
     friend.send(SetupMsg::NewGame);
     friend.reload_at(&reply);
-    assert_eq!((friend.session.id(), &friend.dialog), (id, &Some(Dialog::Result)));
+    assert_eq!(
+        (friend.session.id(), &friend.dialog),
+        (id, &Some(Dialog::Result))
+    );
 }
 
 #[test]
@@ -155,5 +222,8 @@ fn a_game_that_was_played_on_wins_no_race() {
     friend.dig(0, 0);
     friend.win(1);
     sender.reload_at(&challenge(friend.game()));
-    assert_eq!([friend.ending().finish, sender.ending().finish], [Some(Finish::Helped); 2]);
+    assert_eq!(
+        [friend.ending().finish, sender.ending().finish],
+        [Some(Finish::Helped); 2]
+    );
 }

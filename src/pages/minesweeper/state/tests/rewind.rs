@@ -29,7 +29,9 @@ fn watching() -> Tab {
 #[test]
 fn a_loss_runs_back_to_just_before_its_last_move_and_shows_the_reason() {
     let mut tab = lost();
-    tab.send(RewindMsg::Begin { allows_motion: true });
+    tab.send(RewindMsg::Begin {
+        allows_motion: true,
+    });
     tab.solve();
     assert_eq!((tab.step(), tab.advice()), (4, Advice::Nothing));
     tab.dig(5, 1);
@@ -44,19 +46,28 @@ fn a_loss_runs_back_to_just_before_its_last_move_and_shows_the_reason() {
 fn a_win_runs_back_to_its_start_through_its_moves_in_about_a_second() {
     let mut tab = Tab::open("width=30&height=16&mines=99");
     tab.win(100);
-    tab.send(RewindMsg::Begin { allows_motion: true });
+    tab.send(RewindMsg::Begin {
+        allows_motion: true,
+    });
     let mut steps = vec![tab.step()];
     for _ in 0..13 {
         tab.wait(100);
         steps.push(tab.step());
     }
     assert!(steps[..13].is_sorted_by(|a, b| a > b), "{steps:?}");
-    assert_eq!((steps[13], tab.past().unwrap().playback.is_still()), (0, true));
+    assert_eq!(
+        (steps[13], tab.past().unwrap().playback.is_still()),
+        (0, true)
+    );
 }
 
 #[test]
 fn a_move_anywhere_in_the_past_plays_on_and_leaves_the_first_game_as_it_was() {
-    for (step, before) in [(0, "######/######"), (1, "#101##/#101##"), (3, "#101#F/1101##")] {
+    for (step, before) in [
+        (0, "######/######"),
+        (1, "#101##/#101##"),
+        (3, "#101#F/1101##"),
+    ] {
         let mut tab = lost();
         let first = tab.session.entry().unwrap().clone();
         tab.rewind();
@@ -65,9 +76,21 @@ fn a_move_anywhere_in_the_past_plays_on_and_leaves_the_first_game_as_it_was() {
         tab.dig(5, 1);
         assert_eq!((tab.past(), tab.board_serial), (None, scene));
         tab.reload();
-        assert_eq!((tab.picture(), tab.game().had_help()), (format!("{}1", &before[..12]), true));
-        assert_eq!(tab.session.entry().unwrap().summary.scoring, Scoring::Unscored);
-        assert_eq!((&**tab.browser.library().get(first.id).unwrap(), first.summary.outcome), (&first, Outcome::Lost));
+        assert_eq!(
+            (tab.picture(), tab.game().had_help()),
+            (format!("{}1", &before[..12]), true)
+        );
+        assert_eq!(
+            tab.session.entry().unwrap().summary.scoring,
+            Scoring::Unscored
+        );
+        assert_eq!(
+            (
+                &**tab.browser.library().get(first.id).unwrap(),
+                first.summary.outcome
+            ),
+            (&first, Outcome::Lost)
+        );
     }
 }
 
@@ -86,11 +109,19 @@ fn a_tap_that_is_no_move_stays_in_the_past() {
 fn one_tap_goes_to_each_mistake_and_pause_in_turn_with_its_reason() {
     let mut tab = watching();
     tab.solve();
-    for (step, moment) in [(1, Moment::Mistake), (2, Moment::Pause), (3, Moment::Mistake), (1, Moment::Mistake)] {
+    for (step, moment) in [
+        (1, Moment::Mistake),
+        (2, Moment::Pause),
+        (3, Moment::Mistake),
+        (1, Moment::Mistake),
+    ] {
         assert_eq!(tab.past().unwrap().next_moment(), Some((step, moment)));
         tab.send(RewindMsg::NextMoment);
         tab.solve();
-        assert_eq!((tab.step(), tab.hint().map(|told| told.number)), (step, Some(1)));
+        assert_eq!(
+            (tab.step(), tab.hint().map(|told| told.number)),
+            (step, Some(1))
+        );
     }
     tab.seek(0);
     tab.solve();
@@ -129,19 +160,33 @@ fn each_step_is_told_by_its_own_move() {
     let mut tab = watching();
     assert_eq!(tab.advice(), Advice::Working(Work::Judging, None));
     tab.solve();
-    let tally = Tally { mistakes: 2, forced_guesses: 1, unclear: 0, seconds_paused: 8 };
+    let tally = Tally {
+        mistakes: 2,
+        forced_guesses: 1,
+        unclear: 0,
+        seconds_paused: 8,
+    };
     assert_eq!(tab.past().unwrap().tally(), Some(tally));
     tab.send(RewindMsg::Transport(Transport::Play));
     assert_eq!(tab.step(), 0);
     tab.wait(1);
-    assert!(matches!(tab.advice(), Advice::Judged(judged) if judged.verdict == Verdict::ForcedGuess));
+    assert!(
+        matches!(tab.advice(), Advice::Judged(judged) if judged.verdict == Verdict::ForcedGuess)
+    );
     while tab.step() < 2 {
         tab.wait(500);
     }
-    assert!(matches!(tab.advice(), Advice::Judged(judged) if matches!(judged.verdict, Verdict::NeedlessGuess { .. })));
+    assert!(
+        matches!(tab.advice(), Advice::Judged(judged) if matches!(judged.verdict, Verdict::NeedlessGuess { .. }))
+    );
     tab.seek(usize::MAX);
-    let Advice::Finished(judged, stats) = tab.advice() else { panic!("the end has no figures") };
-    assert_eq!((judged.verdict, stats.millis), (Verdict::ProvableMine, 8_000));
+    let Advice::Finished(judged, stats) = tab.advice() else {
+        panic!("the end has no figures")
+    };
+    assert_eq!(
+        (judged.verdict, stats.millis),
+        (Verdict::ProvableMine, 8_000)
+    );
     assert_eq!(tab.overlay().subject, Some(tab.cell(0, 0)));
 }
 
@@ -154,8 +199,18 @@ fn digs_too_tangled_to_judge_are_counted_apart() {
         risk: Risk::Percent(9),
         verdict: Verdict::Unclear,
     };
-    tab.send(Reply { job: tab.screen.pending_review().unwrap(), status: Status::Done(vec![unclear].into()) });
-    assert_eq!(tab.past().unwrap().tally(), Some(Tally { unclear: 1, seconds_paused: 8, ..Tally::default() }));
+    tab.send(Reply {
+        job: tab.screen.pending_review().unwrap(),
+        status: Status::Done(vec![unclear].into()),
+    });
+    assert_eq!(
+        tab.past().unwrap().tally(),
+        Some(Tally {
+            unclear: 1,
+            seconds_paused: 8,
+            ..Tally::default()
+        })
+    );
 }
 
 #[test]
@@ -171,7 +226,10 @@ fn a_replay_runs_in_real_time_with_its_clock_or_faster() {
     assert_eq!((tab.step(), tab.shown_millis()), (2, 4_000));
     tab.send(RewindMsg::Transport(Transport::SetSpeed(Speed::Quadruple)));
     tab.wait(1_000);
-    assert_eq!((tab.step(), tab.past().unwrap().playback.is_playing()), (4, false));
+    assert_eq!(
+        (tab.step(), tab.past().unwrap().playback.is_playing()),
+        (4, false)
+    );
     tab.send(RewindMsg::Transport(Transport::Play));
     assert_eq!(tab.step(), 0);
 }
@@ -189,7 +247,13 @@ fn a_protected_first_dig_has_no_risk() {
     let mut blind = watching();
     blind.send(HelpMsg::ToggleOdds);
     blind.solve();
-    assert_eq!(blind.advice(), Advice::Odds { is_exact: true, elsewhere: Some(Risk::Percent(17)) });
+    assert_eq!(
+        blind.advice(),
+        Advice::Odds {
+            is_exact: true,
+            elsewhere: Some(Risk::Percent(17))
+        }
+    );
 }
 
 #[test]
@@ -204,12 +268,18 @@ fn nothing_in_a_replay_touches_the_game_behind_it() {
     tab.solve();
     tab.wait(5_000);
     tab.go("");
-    assert_eq!((tab.picture().as_str(), tab.is_paused(), tab.shown_millis()), ("#2##", false, 0));
+    assert_eq!(
+        (tab.picture().as_str(), tab.is_paused(), tab.shown_millis()),
+        ("#2##", false, 0)
+    );
 
     tab.go(&link);
     tab.send(SetupMsg::NewGame);
     tab.send(SetupMsg::Restore);
-    assert_eq!((tab.picture().as_str(), tab.address.is_empty()), ("#2##", true));
+    assert_eq!(
+        (tab.picture().as_str(), tab.address.is_empty()),
+        ("#2##", true)
+    );
 }
 
 #[test]
@@ -217,11 +287,17 @@ fn a_reload_keeps_the_place_and_closing_leads_to_the_end_of_the_game() {
     let mut tab = watching();
     tab.seek(2);
     tab.reload();
-    assert_eq!((tab.step(), tab.past().unwrap().playback.is_still()), (2, true));
+    assert_eq!(
+        (tab.step(), tab.past().unwrap().playback.is_still()),
+        (2, true)
+    );
     tab.send(RewindMsg::Close);
     assert_eq!((tab.focus_requests, tab.game().phase()), (1, Phase::Lost));
     tab.reload();
-    assert_eq!((tab.result().is_some(), tab.game().phase(), &tab.dialog), (true, Phase::Lost, &None));
+    assert_eq!(
+        (tab.result().is_some(), tab.game().phase(), &tab.dialog),
+        (true, Phase::Lost, &None)
+    );
 
     let link = link::to_replay("", tab.game(), Some(3)).unwrap();
     let mut friend = Tab::open(&link[1..]);
@@ -257,7 +333,9 @@ fn cancelling_a_slow_review_keeps_the_replay() {
 fn a_hint_takes_the_place_of_the_reason_until_the_timeline_moves() {
     let doubts = |tab: &Tab| matches!(tab.help.hint.beats.pending().unwrap().about, About::Dig(_));
     let mut tab = lost();
-    tab.send(RewindMsg::Begin { allows_motion: false });
+    tab.send(RewindMsg::Begin {
+        allows_motion: false,
+    });
     assert!(doubts(&tab));
     tab.send(HelpMsg::Hint);
     assert!(!doubts(&tab));

@@ -21,7 +21,10 @@ fn giving_the_mines_away_is_help() {
 fn links_carry_a_challenge_and_a_replay_to_someone_else() {
     let game = lost().game().clone();
     let challenge = Tab::open(query(&link::to_board("site", &game).unwrap()));
-    assert_eq!((challenge.game().layout(), challenge.overlay().subject), (game.layout(), Some(challenge.cell(2, 0))));
+    assert_eq!(
+        (challenge.game().layout(), challenge.overlay().subject),
+        (game.layout(), Some(challenge.cell(2, 0)))
+    );
     let replay = Tab::open(query(&link::to_replay("site", &game, None).unwrap()));
     assert_eq!(replay.shown_game().moves(), game.moves());
 }
@@ -56,10 +59,15 @@ fn a_game_too_long_for_a_link_goes_through_a_file_and_outlasts_a_reload() {
 #[test]
 fn the_replay_file_of_version_1_opens() {
     let mut tab = Tab::open("");
-    tab.send(ShareMsg::Open(Some(include_bytes!("../../../../../tests/samples/replay-1.txt").to_vec())));
+    tab.send(ShareMsg::Open(Some(
+        include_bytes!("../../../../../tests/samples/replay-1.txt").to_vec(),
+    )));
     tab.solve();
     tab.seek(usize::MAX);
-    assert_eq!((tab.picture().matches('F').count(), tab.shown_millis()), (10, 3_421));
+    assert_eq!(
+        (tab.picture().matches('F').count(), tab.shown_millis()),
+        (10, 3_421)
+    );
 }
 
 #[test]
@@ -69,7 +77,9 @@ fn a_bad_file_names_its_cause_in_the_dialog() {
         (None, FileError::Unreadable),
         (
             Some(b"*..\n..".to_vec()),
-            FileError::Refused(language::Translated::new(|lang| FormatError::UnevenRow { line: 2 }.words(lang))),
+            FileError::Refused(language::Translated::new(|lang| {
+                FormatError::UnevenRow { line: 2 }.words(lang)
+            })),
         ),
     ] {
         tab.send(ShareMsg::Open(bytes));
@@ -81,10 +91,18 @@ fn a_bad_file_names_its_cause_in_the_dialog() {
 #[test]
 fn a_pasted_challenge_is_played_from_its_starting_cell() {
     let mut tab = Tab::open("");
-    tab.send(ShareMsg::Open(link::to_board("site", lost().game()).map(String::into_bytes)));
+    tab.send(ShareMsg::Open(
+        link::to_board("site", lost().game()).map(String::into_bytes),
+    ));
     tab.solve();
     let rival = lost().game().challenge(false).unwrap().rival().cloned();
-    assert_eq!(tab.advice(), Advice::KnownBoard { start: Some(tab.cell(2, 0)), rival });
+    assert_eq!(
+        tab.advice(),
+        Advice::KnownBoard {
+            start: Some(tab.cell(2, 0)),
+            rival
+        }
+    );
 }
 
 #[test]
@@ -92,9 +110,17 @@ fn readers_that_fail_to_load_are_named() {
     let mut tab = Tab::open("");
     tab.send(ShareMsg::Open(Some(b"*.".to_vec())));
     tab.send(ShareMsg::Opened(failed(tab.file.pending().unwrap())));
-    let Some(Dialog::Share(Some(FileError::NoReaders(question)))) = tab.dialog.clone() else { panic!("no message") };
+    let Some(Dialog::Share(Some(FileError::NoReaders(question)))) = tab.dialog.clone() else {
+        panic!("no message")
+    };
     tab.send(ShareMsg::Reopen(question));
-    assert_eq!((tab.advice(), &tab.dialog), (Advice::Working(Work::Reading, None), &Some(Dialog::Share(None))));
+    assert_eq!(
+        (tab.advice(), &tab.dialog),
+        (
+            Advice::Working(Work::Reading, None),
+            &Some(Dialog::Share(None))
+        )
+    );
     tab.solve();
     assert_eq!(tab.picture(), "##");
 }
@@ -103,11 +129,21 @@ fn readers_that_fail_to_load_are_named() {
 fn a_link_outlasts_what_chat_programs_do_to_it() {
     for seed in 0..100 {
         let game = Game::new(Preset::Expert.config(), minesweeper::Mode::Classic, seed);
-        let game = game.reduce(minesweeper::Action::OpenCell { cell: CellId::default(), now: 0 }).unwrap();
+        let game = game
+            .reduce(minesweeper::Action::OpenCell {
+                cell: CellId::default(),
+                now: 0,
+            })
+            .unwrap();
         let link = link::to_board("site", &game).unwrap();
         assert!(!link.ends_with(['-', '_']));
         let ending = [".", ")", "%20", "?utm_source=x", ")."][seed as usize % 5];
-        assert_eq!(Tab::open(&format!("lang=en&amp;{}{ending}", query(&link))).game().layout(), game.layout());
+        assert_eq!(
+            Tab::open(&format!("lang=en&amp;{}{ending}", query(&link)))
+                .game()
+                .layout(),
+            game.layout()
+        );
     }
 }
 
@@ -115,8 +151,14 @@ fn a_link_outlasts_what_chat_programs_do_to_it() {
 fn the_board_of_another_site_opens_from_the_address() {
     let mut tab = Tab::open("b=43&m=g08");
     tab.solve();
-    assert_eq!(tab.game().layout(), on_board("*.../..../...*").game().layout());
+    assert_eq!(
+        tab.game().layout(),
+        on_board("*.../..../...*").game().layout()
+    );
     tab.go("b=43&m=g");
     tab.solve();
-    assert!(matches!(tab.dialog, Some(Dialog::Share(Some(FileError::Refused(_))))));
+    assert!(matches!(
+        tab.dialog,
+        Some(Dialog::Share(Some(FileError::Refused(_))))
+    ));
 }

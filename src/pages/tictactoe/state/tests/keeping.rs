@@ -8,16 +8,32 @@ fn only_a_games_first_ending_counts() {
     tab.play("003142");
     assert_eq!(tab.dialog, None);
     tab.wait(FINALE_MS);
-    assert_eq!((tab.marks().as_str(), tab.dialog), ("XXXOO....", Some(Dialog::Result)));
+    assert_eq!(
+        (tab.marks().as_str(), tab.dialog),
+        ("XXXOO....", Some(Dialog::Result))
+    );
     tab.seek(4);
     tab.seek(5);
     assert_eq!(tab.dialog, None);
     tab.seek(4);
     tab.play("85");
     tab.wait(FINALE_MS);
-    assert_eq!((tab.marks().as_str(), tab.dialog), ("XX.OOO..X", Some(Dialog::Result)));
+    assert_eq!(
+        (tab.marks().as_str(), tab.dialog),
+        ("XX.OOO..X", Some(Dialog::Result))
+    );
     tab.reload();
-    assert_eq!((tab.marks().as_str(), tab.score.total), ("XX.OOO..X", Score { won: 1, drawn: 0, lost: 0 }));
+    assert_eq!(
+        (tab.marks().as_str(), tab.score.total),
+        (
+            "XX.OOO..X",
+            Score {
+                won: 1,
+                drawn: 0,
+                lost: 0
+            }
+        )
+    );
 }
 
 #[test]
@@ -26,7 +42,10 @@ fn the_plain_address_opens_a_new_game_once_this_one_is_over() {
     tab.play("03142");
     assert_eq!(tab.browser.tab::<State>("").marks(), ".........");
     tab.go("");
-    assert_eq!((tab.marks().as_str(), tab.library.summaries().count()), (".........", 1));
+    assert_eq!(
+        (tab.marks().as_str(), tab.library.summaries().count()),
+        (".........", 1)
+    );
 }
 
 #[test]
@@ -42,7 +61,10 @@ fn every_way_to_another_game_keeps_this_one_a_tap_away() {
         leave(&mut tab);
         assert_ne!(tab.marks(), "....X....");
         tab.send(SetupMsg::Restore);
-        assert_eq!((tab.marks().as_str(), tab.game().players()), ("....X....", Players::TwoPeople));
+        assert_eq!(
+            (tab.marks().as_str(), tab.game().players()),
+            ("....X....", Players::TwoPeople)
+        );
     }
 }
 
@@ -56,7 +78,10 @@ fn a_tree_is_kept_whole_even_if_the_line_on_show_is_won() {
     tab.send(RewindMsg::GoTo(won));
     tab.go("opponent=easy");
     tab.send(SetupMsg::Restore);
-    assert_eq!((tab.marks().as_str(), tab.history().moves()), ("XXXOO....", 6));
+    assert_eq!(
+        (tab.marks().as_str(), tab.history().moves()),
+        ("XXXOO....", 6)
+    );
 }
 
 #[test]
@@ -68,7 +93,10 @@ fn each_tab_keeps_its_game() {
     second.play("0");
     first.reload();
     second.reload();
-    assert_eq!((first.marks().as_str(), second.marks().as_str()), ("....X....", "X........"));
+    assert_eq!(
+        (first.marks().as_str(), second.marks().as_str()),
+        ("....X....", "X........")
+    );
 }
 
 #[test]
@@ -82,7 +110,10 @@ fn two_tabs_on_one_game_get_one_reply_from_the_computer() {
     first.wait(THINKING_MS);
     second.wait(0);
     second.hear_other_tabs();
-    assert_eq!((second.marks(), second.history().moves()), (first.marks(), 4));
+    assert_eq!(
+        (second.marks(), second.history().moves()),
+        (first.marks(), 4)
+    );
 }
 
 #[test]
@@ -90,7 +121,13 @@ fn a_game_from_a_given_position_is_not_scored() {
     let mut tab = Tab::open("opponent=perfect&moves=0314");
     tab.reload();
     tab.play("2");
-    assert_eq!((tab.session.entry().unwrap().summary.outcome, tab.score.total), (Outcome::Won, Score::default()));
+    assert_eq!(
+        (
+            tab.session.entry().unwrap().summary.outcome,
+            tab.score.total
+        ),
+        (Outcome::Won, Score::default())
+    );
 }
 
 #[test]
@@ -102,7 +139,13 @@ fn each_opponent_has_its_own_score() {
         tab.play(&tab.marks().find('.').unwrap().to_string());
         tab.wait(THINKING_MS);
     }
-    assert_eq!((tab.score.total.won, tab.score.total.drawn + tab.score.total.lost), (0, 1));
+    assert_eq!(
+        (
+            tab.score.total.won,
+            tab.score.total.drawn + tab.score.total.lost
+        ),
+        (0, 1)
+    );
     tab.send(SetupMsg::Start(Variant::Classic, EASY));
     assert_eq!(tab.score.total, Score::default());
 }
@@ -133,7 +176,13 @@ fn a_reload_stays_on_an_unfinished_branch_of_a_finished_game() {
     tab.play("4");
 
     tab.go(&finished);
-    tab.send(RewindMsg::GoTo(tab.places().iter().find(|place| place.row == 1).unwrap().node));
+    tab.send(RewindMsg::GoTo(
+        tab.places()
+            .iter()
+            .find(|place| place.row == 1)
+            .unwrap()
+            .node,
+    ));
     tab.reload();
     assert_eq!(tab.marks(), "X..O....X");
     tab.go("");

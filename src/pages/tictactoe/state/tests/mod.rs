@@ -16,14 +16,26 @@ use crate::store::{Status as TaskStatus, Transport};
 
 pub type Tab = crate::store::testing::Tab<State>;
 
-const EASY: Players = Players::Computer { level: Level::Easy, person: Mark::X };
-const REWIND: RewindMsg = RewindMsg::Begin { allows_motion: false };
+const EASY: Players = Players::Computer {
+    level: Level::Easy,
+    person: Mark::X,
+};
+const REWIND: RewindMsg = RewindMsg::Begin {
+    allows_motion: false,
+};
 
 impl Tab {
     /// In the notation of a link.
     pub fn play(&mut self, moves: &str) {
-        let digits: Vec<_> = moves.chars().map(|digit| digit.to_digit(10).unwrap() as usize).collect();
-        let digits_per_move = if self.game().variant() == Variant::Ultimate { 2 } else { 1 };
+        let digits: Vec<_> = moves
+            .chars()
+            .map(|digit| digit.to_digit(10).unwrap() as usize)
+            .collect();
+        let digits_per_move = if self.game().variant() == Variant::Ultimate {
+            2
+        } else {
+            1
+        };
         for digits in digits.chunks(digits_per_move) {
             let index = digits.iter().fold(0, |index, digit| 9 * index + digit);
             self.send(Msg::Input(Move::from_index(index).unwrap()));
@@ -32,7 +44,14 @@ impl Tab {
 
     pub fn marks(&self) -> String {
         Square::all()
-            .map(|square| self.tree().position().classic().unwrap().mark(square).map_or('.', Mark::letter))
+            .map(|square| {
+                self.tree()
+                    .position()
+                    .classic()
+                    .unwrap()
+                    .mark(square)
+                    .map_or('.', Mark::letter)
+            })
             .collect()
     }
 

@@ -17,7 +17,10 @@ fn the_computer_drops_its_move_on_a_jump_or_a_restart_and_waits_in_the_past() {
     tab.play("81");
     tab.seek(1);
     tab.wait(5_000);
-    assert_eq!((tab.marks().as_str(), tab.note()), ("....X....", Note::ComputerMovedNext));
+    assert_eq!(
+        (tab.marks().as_str(), tab.note()),
+        ("....X....", Note::ComputerMovedNext)
+    );
     tab.seek(3);
     tab.wait(THINKING_MS);
     assert_eq!(tab.step(), 4);
@@ -31,12 +34,18 @@ fn the_computer_drops_its_move_on_a_jump_or_a_restart_and_waits_in_the_past() {
 fn space_starts_the_next_game_only_while_a_result_is_on_show() {
     for result_line in [false, true] {
         let mut tab = Tab::open("moves=0314");
-        tab.library.apply(Change::Prefs(Prefs { result_line, ..tab.prefs }));
+        tab.library.apply(Change::Prefs(Prefs {
+            result_line,
+            ..tab.prefs
+        }));
         tab.send(Event::Library);
         tab.play("2");
         assert!(!tab.offers_next_game());
         tab.wait(FINALE_MS);
-        assert_eq!((tab.offers_next_game(), tab.dialog.is_none()), (true, result_line));
+        assert_eq!(
+            (tab.offers_next_game(), tab.dialog.is_none()),
+            (true, result_line)
+        );
         tab.send(UiMsg::CloseDialog);
         assert_eq!(tab.offers_next_game(), result_line);
     }
@@ -48,7 +57,10 @@ fn who_starts_alternates_against_the_computer() {
     tab.send(SetupMsg::NewGame);
     for person in [Mark::X, Mark::O, Mark::X] {
         tab.wait(THINKING_MS);
-        assert_eq!((tab.game().players().person(), tab.game().is_persons_turn()), (Some(person), true));
+        assert_eq!(
+            (tab.game().players().person(), tab.game().is_persons_turn()),
+            (Some(person), true)
+        );
         tab.play(&tab.marks().find('.').unwrap().to_string());
         tab.send(SetupMsg::NewGame);
     }
@@ -60,7 +72,10 @@ fn moves_sound_unless_muted_and_travel_is_silent() {
     tab.play("142");
     tab.seek(2);
     assert_eq!(tab.output, [&CROSS, &NOUGHT, &Tune::WIN].map(Effect::Sound));
-    tab.library.apply(Change::Prefs(Prefs { muted: true, ..tab.prefs }));
+    tab.library.apply(Change::Prefs(Prefs {
+        muted: true,
+        ..tab.prefs
+    }));
     tab.play("8");
     assert_eq!((tab.step(), tab.output.len()), (3, 3));
 
@@ -104,7 +119,10 @@ fn a_search_is_dropped_with_its_position() {
 
         let moves = tab.history().moves();
         let late = TaskStatus::Done(Some(Move::from_index(36).unwrap()).into());
-        tab.send(Reply { job: asked, status: late });
+        tab.send(Reply {
+            job: asked,
+            status: late,
+        });
         tab.wait(5_000);
         assert_eq!(tab.history().moves(), moves);
     }
@@ -120,5 +138,8 @@ fn a_search_that_fails_to_load_is_told_and_can_be_tried_again() {
     tab.send(UiMsg::Retry);
     tab.answer_searches();
     tab.wait(0);
-    assert_eq!((tab.step(), tab.note()), (2, Note::SentTo(tab.last_move().unwrap().square)));
+    assert_eq!(
+        (tab.step(), tab.note()),
+        (2, Note::SentTo(tab.last_move().unwrap().square))
+    );
 }

@@ -16,22 +16,43 @@ fn the_timeline_plays_from_the_start_and_stops_at_the_end() {
     assert_eq!(tab.marks(), "....X....");
     tab.send(RewindMsg::Transport(Transport::SetSpeed(Speed::Double)));
     tab.wait(700);
-    assert_eq!((tab.step(), tab.length(), tab.playback.is_playing()), (3, 3, false));
+    assert_eq!(
+        (tab.step(), tab.length(), tab.playback.is_playing()),
+        (3, 3, false)
+    );
 }
 
 #[test]
 fn each_line_has_a_row_from_where_it_forks() {
     let tab = Tab::open(TREE);
-    let drawn: Vec<_> = tab.places().iter().map(|place| (place.column, place.row, place.parent_row)).collect();
-    assert_eq!(drawn, [(0, 0, 0), (1, 0, 0), (2, 0, 0), (3, 0, 0), (4, 0, 0), (3, 1, 0), (2, 2, 0)]);
+    let drawn: Vec<_> = tab
+        .places()
+        .iter()
+        .map(|place| (place.column, place.row, place.parent_row))
+        .collect();
+    assert_eq!(
+        drawn,
+        [
+            (0, 0, 0),
+            (1, 0, 0),
+            (2, 0, 0),
+            (3, 0, 0),
+            (4, 0, 0),
+            (3, 1, 0),
+            (2, 2, 0)
+        ]
+    );
 }
 
 #[test]
 fn arrows_cross_to_the_nearest_position_and_stop_at_the_edges() {
     let mut tab = Tab::open(TREE);
-    for (direction, moves) in
-        [(Direction::Up, "408"), (Direction::Up, "408"), (Direction::Down, "402"), (Direction::Down, "41")]
-    {
+    for (direction, moves) in [
+        (Direction::Up, "408"),
+        (Direction::Up, "408"),
+        (Direction::Down, "402"),
+        (Direction::Down, "41"),
+    ] {
         tab.send(RewindMsg::GoAcross(direction));
         assert_eq!(tab.moves_on_show(), moves);
     }
@@ -42,7 +63,14 @@ fn a_branch_is_deleted_from_its_fork_and_each_deletion_can_be_undone() {
     let mut tab = Tab::open(TREE);
     let whole = tab.game().encode();
     tab.send(UiMsg::DeleteBranch);
-    assert_eq!((tab.moves_on_show().as_str(), tab.history().moves(), tab.note()), ("40", 5, Note::Deleted));
+    assert_eq!(
+        (
+            tab.moves_on_show().as_str(),
+            tab.history().moves(),
+            tab.note()
+        ),
+        ("40", 5, Note::Deleted)
+    );
     tab.send(UiMsg::DeleteBranch);
     tab.send(UiMsg::DeleteBranch);
     assert_eq!(tab.browser.tab::<State>("").history().to_tree(), "1-1-0-41");
@@ -88,8 +116,13 @@ fn a_deletion_does_not_hide_the_analysis() {
 fn every_line_keeps_its_row_through_a_reload_a_link_and_a_second_tab() {
     fn rows(tab: &Tab) -> (Vec<(String, usize)>, String) {
         let history = tab.history();
-        let played = tab.places().into_iter().filter(|place| history.has(place.node));
-        let rows = played.map(|place| (history.moves_to(place.node), place.row)).collect();
+        let played = tab
+            .places()
+            .into_iter()
+            .filter(|place| history.has(place.node));
+        let rows = played
+            .map(|place| (history.moves_to(place.node), place.row))
+            .collect();
         (rows, tab.moves_on_show())
     }
     let mut most_rows = 0;
@@ -98,11 +131,15 @@ fn every_line_keeps_its_row_through_a_reload_a_link_and_a_second_tab() {
         let mut tab = Tab::open(["moves=4", "variant=ultimate&moves=44"][seed as usize % 2]);
         let mut second = tab.browser.tab::<State>("");
         for _ in 0..40 {
-            let legal: Vec<_> = Move::all().filter(|&mv| tab.position().play(mv).is_ok()).collect();
+            let legal: Vec<_> = Move::all()
+                .filter(|&mv| tab.position().play(mv).is_ok())
+                .collect();
             match (rng.random_range(0..12), legal.choose(rng)) {
                 (0, _) => tab.send(UiMsg::DeleteBranch),
                 (1, _) => tab.seek(rng.random_range(0..4)),
-                (2..5, _) | (_, None) => tab.send(RewindMsg::GoTo(tab.places().choose(rng).unwrap().node)),
+                (2..5, _) | (_, None) => {
+                    tab.send(RewindMsg::GoTo(tab.places().choose(rng).unwrap().node))
+                }
                 (_, Some(&mv)) => tab.send(Msg::Input(mv)),
             }
             if tab.is_watching() {
@@ -111,7 +148,11 @@ fn every_line_keeps_its_row_through_a_reload_a_link_and_a_second_tab() {
             let expected = rows(&tab);
             second.hear_other_tabs();
             assert_eq!(rows(&second), expected, "seed {seed}");
-            assert_eq!(rows(&Tab::open(&link::to_game("", tab.game())[1..])), expected, "seed {seed}");
+            assert_eq!(
+                rows(&Tab::open(&link::to_game("", tab.game())[1..])),
+                expected,
+                "seed {seed}"
+            );
             tab.reload();
             assert_eq!(rows(&tab), expected, "seed {seed}");
             most_rows = most_rows.max(expected.0.last().unwrap().1);
@@ -123,7 +164,11 @@ fn every_line_keeps_its_row_through_a_reload_a_link_and_a_second_tab() {
 #[test]
 fn the_better_line_takes_no_row_from_a_line_of_the_game() {
     let tab = Tab::open("tree=6-1-0-408162-1-2");
-    let rows: Vec<_> = tab.places().iter().map(|place| (place.row, tab.history().has(place.node))).collect();
+    let rows: Vec<_> = tab
+        .places()
+        .iter()
+        .map(|place| (place.row, tab.history().has(place.node)))
+        .collect();
     assert_eq!(rows[6..9], [(0, true), (1, true), (2, false)]);
 }
 

@@ -34,18 +34,30 @@ fn rewind_waits_for_the_review_and_goes_to_the_first_swing() {
     let mut tab = Tab::open(WON_BY_O);
     tab.send(REWIND);
     let search = tab.review.analysis.search.pending().unwrap();
-    tab.send(Reply { job: search, status: TaskStatus::Working(Some(40)) });
+    tab.send(Reply {
+        job: search,
+        status: TaskStatus::Working(Some(40)),
+    });
     assert_eq!((tab.note(), tab.step()), (Note::Reviewing(40), 48));
 
     tab.answer_searches();
     let first = tab.review.mistakes[0].clone();
-    assert_eq!((tab.step(), tab.review.analysis.verdicts.len()), (first.step, 49));
+    assert_eq!(
+        (tab.step(), tab.review.analysis.verdicts.len()),
+        (first.step, 49)
+    );
     assert!(tab.position().play(first.better).is_ok());
     assert_eq!(tab.note(), Note::Mistake(first));
     tab.seek(47);
     assert_eq!(tab.note(), Note::Invitation);
     tab.send(UiMsg::ToggleAnalysis);
-    assert_eq!(tab.note(), Note::Assessment(Assessment::Win { winner: Mark::O, moves: 1 }));
+    assert_eq!(
+        tab.note(),
+        Note::Assessment(Assessment::Win {
+            winner: Mark::O,
+            moves: 1
+        })
+    );
 }
 
 #[test]
@@ -54,13 +66,27 @@ fn a_game_that_slipped_away_is_rewound_to_its_costliest_move() {
     let history = tab.history().clone();
     // X's chance falls by a point with every move, and by five with the eleventh.
     let verdict = |(step, node): (usize, NodeId)| Verdict {
-        assessment: Assessment::Estimate { percent_for_x: 60 - step as u8 - if step > 10 { 4 } else { 0 } },
-        best: Move::all().filter(|&mv| history.position_at(node).play(mv).is_ok()).last(),
+        assessment: Assessment::Estimate {
+            percent_for_x: 60 - step as u8 - if step > 10 { 4 } else { 0 },
+        },
+        best: Move::all()
+            .filter(|&mv| history.position_at(node).play(mv).is_ok())
+            .last(),
     };
     let review: Vec<Verdict> = history.line().enumerate().map(verdict).collect();
-    tab.send(Reply { job: tab.review.analysis.search.pending().unwrap(), status: TaskStatus::Done(review.into()) });
+    tab.send(Reply {
+        job: tab.review.analysis.search.pending().unwrap(),
+        status: TaskStatus::Done(review.into()),
+    });
     tab.send(REWIND);
-    assert!(matches!(tab.note(), Note::Mistake(Mistake { step: 10, why: Why::Ultimate(_, 5), .. })));
+    assert!(matches!(
+        tab.note(),
+        Note::Mistake(Mistake {
+            step: 10,
+            why: Why::Ultimate(_, 5),
+            ..
+        })
+    ));
 }
 
 #[test]
@@ -97,8 +123,16 @@ fn only_the_start_the_forks_and_the_ends_have_places() {
     let tab = Tab::open("variant=ultimate&tree=1-1-0-4440044114-2-0113");
     let drawn = |place: &Place| (tab.tree().moves_to(place.node), place.column, place.row);
     let drawn: Vec<_> = tab.places().iter().map(drawn).collect();
-    let expected = [("", 0, 0), ("4440", 1, 0), ("4440044114", 2, 0), ("44400113", 2, 1)];
-    assert_eq!(drawn, expected.map(|(moves, column, row)| (moves.to_owned(), column, row)));
+    let expected = [
+        ("", 0, 0),
+        ("4440", 1, 0),
+        ("4440044114", 2, 0),
+        ("44400113", 2, 1),
+    ];
+    assert_eq!(
+        drawn,
+        expected.map(|(moves, column, row)| (moves.to_owned(), column, row))
+    );
 }
 
 #[test]
@@ -116,11 +150,18 @@ fn a_full_tree_names_its_limit_to_the_player_and_holds_up_the_computer() {
     let first_leaf = history.children(NodeId::ROOT).next().unwrap();
     history.go_to(first_leaf);
     for opponent in ["", "&opponent=easy"] {
-        let mut tab = Tab::open(&format!("variant=ultimate&tree={}{opponent}", history.to_tree()));
+        let mut tab = Tab::open(&format!(
+            "variant=ultimate&tree={}{opponent}",
+            history.to_tree()
+        ));
         tab.play("01");
         tab.answer_searches();
         tab.wait(5_000);
-        assert_eq!((tab.note(), tab.step(), tab.computer.search.job()), (Note::TreeFull, 1, None), "{opponent}");
+        assert_eq!(
+            (tab.note(), tab.step(), tab.computer.search.job()),
+            (Note::TreeFull, 1, None),
+            "{opponent}"
+        );
     }
 }
 
@@ -130,7 +171,10 @@ fn the_menus_links_continue_the_last_game_of_their_sort() {
     tab.go("moves=4");
     tab.go("opponent=easy&moves=4081");
     let steps = |links: [&str; 2]| links.map(|link| tab.browser.tab::<State>(link).step());
-    let links = ["variant=ultimate&opponent=easy&from=menu", "variant=classic&from=menu"];
+    let links = [
+        "variant=ultimate&opponent=easy&from=menu",
+        "variant=classic&from=menu",
+    ];
     assert_eq!(steps(links), [2, 1]);
     assert_eq!(links.map(|link| Tab::open(link).step()), [0, 0]);
 }
