@@ -77,7 +77,7 @@ async function rewindTicTacToe() {
   await film(500);
   await film(800);
   await button(page, "Rewind").click();
-  await film(150);
+  await film(250);
   await film(1_000);
   return frames;
 }

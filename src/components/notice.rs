@@ -4,7 +4,7 @@ use language::{Phrase, phrases};
 use yew::prelude::*;
 
 use super::{Button, Icon, Look, Text};
-use crate::hooks::{use_frame, use_language};
+use crate::hooks::{use_language, use_site_context};
 use crate::platform::page;
 
 phrases! {
@@ -38,7 +38,7 @@ impl Notice {
 #[component]
 pub fn Alert(notice: &Notice) -> Html {
     let lang = use_language();
-    let main = use_frame().main;
+    let main = use_site_context().main;
     let on_dismiss = notice.on_dismiss.clone();
     let dismiss = move |()| {
         page::focus_node(&main);

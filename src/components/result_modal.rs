@@ -8,7 +8,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::{Button, Dialog, Icon, Look, PageLink};
-use crate::hooks::use_frame;
+use crate::hooks::use_site_context;
 use crate::route::Route;
 use crate::words::{MENU, MORE, REWIND};
 
@@ -41,17 +41,17 @@ pub struct Props {
 
 #[component]
 pub fn ResultModal(props: &Props) -> Html {
-    let frame = use_frame();
-    let lang = frame.lang;
+    let site = use_site_context();
+    let lang = site.lang;
     // While Settings or the rules are open, the result waits for them to close.
-    if frame.has_dialog {
+    if site.has_dialog {
         return Html::default();
     }
     // The page is not dimmed, so a press on it is expected to do something. One on the board may be
     // a late move.
     let on_close = props.on_close.clone();
     let on_backdrop = move |event: PointerEvent| {
-        if frame
+        if site
             .board
             .cast()
             .is_some_and(|board| is_over(&board, &event))

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{Button, Look, Pace, pace};
 use crate::hooks::{SendExt, use_autofocus, use_language};
-use crate::store::Transport;
+use crate::store::PlaybackMsg;
 use crate::words::MOVE_OF;
 
 phrases! {
@@ -33,7 +33,7 @@ pub struct Props {
     pub pace: Option<Pace>,
     #[prop_or_default]
     pub autofocus: bool,
-    pub on_transport: Callback<Transport>,
+    pub on_playback: Callback<PlaybackMsg>,
 }
 
 #[component]
@@ -44,7 +44,7 @@ pub fn Timeline(props: &Props) -> Html {
     let pace_bars = use_memo(props.pace.clone(), |pace| pace.as_ref().map(Pace::bars));
 
     let jump = |icon: &'static str, name, to: usize| {
-        let on_press = props.on_transport.on(Transport::Seek(to));
+        let on_press = props.on_playback.on(PlaybackMsg::Seek(to));
         html! {
             <Button
                 look={Look::Round} {icon} label={lang.say(name)} disabled={to == step} {on_press}
@@ -52,12 +52,12 @@ pub fn Timeline(props: &Props) -> Html {
         }
     };
     let (icon, name, toggle) = if props.is_playing {
-        ("pause", PAUSE, Transport::Stop)
+        ("pause", PAUSE, PlaybackMsg::Stop)
     } else {
-        ("play", PLAY, Transport::Play)
+        ("play", PLAY, PlaybackMsg::Play)
     };
-    let on_slide = props.on_transport.reform(|event: InputEvent| {
-        Transport::Seek(
+    let on_slide = props.on_playback.reform(|event: InputEvent| {
+        PlaybackMsg::Seek(
             event
                 .target_unchecked_into::<HtmlInputElement>()
                 .value_as_number() as usize,
@@ -83,13 +83,13 @@ pub fn Timeline(props: &Props) -> Html {
     html! {
         <div
             class="timeline" role="group" aria-label={lang.say(TIMELINE)}
-            onkeydown={timeline_keys(step, &props.on_transport)}
+            onkeydown={timeline_keys(step, &props.on_playback)}
         >
             <div class="transport">
                 { jump("previous", PREVIOUS, step.saturating_sub(1)) }
                 <Button
                     look={Look::Round} class="past toggle" {icon} label={lang.say(name)}
-                    disabled={length == 0} on_press={props.on_transport.on(toggle)}
+                    disabled={length == 0} on_press={props.on_playback.on(toggle)}
                 />
                 { jump("next", NEXT, length.min(step + 1)) }
             </div>
@@ -123,8 +123,8 @@ pub fn Timeline(props: &Props) -> Html {
 }
 
 /// Home, End and the arrows, for the timeline and for any list of moves beside it.
-pub fn timeline_keys(step: usize, on_transport: &Callback<Transport>) -> Callback<KeyboardEvent> {
-    let on_transport = on_transport.clone();
+pub fn timeline_keys(step: usize, on_playback: &Callback<PlaybackMsg>) -> Callback<KeyboardEvent> {
+    let on_playback = on_playback.clone();
     Callback::from(move |event: KeyboardEvent| {
         let has_own_keys = event
             .target_unchecked_into::<Element>()
@@ -139,6 +139,6 @@ pub fn timeline_keys(step: usize, on_transport: &Callback<Transport>) -> Callbac
             _ => return,
         };
         event.prevent_default();
-        on_transport.emit(Transport::Seek(to));
+        on_playback.emit(PlaybackMsg::Seek(to));
     })
 }

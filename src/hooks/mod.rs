@@ -20,7 +20,7 @@ use crate::store::Query;
 /// The context that the site gives every page: the language, the kind of screen, and references to
 /// a few elements.
 #[derive(Clone, Default, PartialEq)]
-pub struct Frame {
+pub struct SiteContext {
     pub lang: Language,
     pub is_upright: bool,
     pub has_touch: bool,
@@ -37,13 +37,13 @@ pub struct Frame {
 }
 
 #[hook]
-pub fn use_frame() -> Frame {
+pub fn use_site_context() -> SiteContext {
     use_context().unwrap_or_default()
 }
 
 #[hook]
 pub fn use_language() -> Language {
-    use_frame().lang
+    use_site_context().lang
 }
 
 /// The parameters in the address.

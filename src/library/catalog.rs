@@ -52,7 +52,7 @@ pub fn set_line(page: &mut String, id: GameId, entry: Option<&Entry>) {
         format!(
             "{start_of_line}{}\n",
             Entry {
-                code: None,
+                game_code: None,
                 ..entry.clone()
             }
         )

@@ -135,7 +135,7 @@ pub struct Entry {
     pub summary: Summary,
     /// The whole game. It is left out of the library's summaries, and earlier versions did not
     /// always keep it.
-    pub code: Option<Rc<str>>,
+    pub game_code: Option<Rc<str>>,
 }
 
 impl Entry {
@@ -228,7 +228,7 @@ impl Entry {
                 millis: next(fields)?,
                 difficulty: next(fields)?,
             },
-            code: fields.next().map(Rc::from),
+            game_code: fields.next().map(Rc::from),
         };
         if entry.played_at > LAST_DATE {
             Err(Unreadable)
@@ -260,7 +260,7 @@ impl fmt::Display for Entry {
             formatter,
             "{level} {outcome} {scoring} {moves} {millis} {difficulty}"
         )?;
-        match &self.code {
+        match &self.game_code {
             Some(code) => write!(formatter, " {code}"),
             None => Ok(()),
         }

@@ -33,7 +33,7 @@ pub fn merge(kept: &Entry, copy: &Entry) -> Merged {
 /// One entry with all that the two have. `None` if they went different ways.
 fn combine(kept: &Entry, copy: &Entry) -> Option<Entry> {
     let later = || if copy.supersedes(kept) { copy } else { kept };
-    let (ours, theirs) = match (&kept.code, &copy.code) {
+    let (ours, theirs) = match (&kept.game_code, &copy.game_code) {
         (Some(ours), Some(theirs)) if ours == theirs => return Some(later().clone()),
         (Some(ours), Some(theirs)) if kept.kind == copy.kind && kept.kind.can_read(ours) => {
             (ours, theirs)
@@ -70,7 +70,7 @@ fn played_on(kept: &Entry, copy: &Entry) -> Entry {
 fn fill_gaps(kept: &Entry, copy: &Entry) -> Option<Entry> {
     let has_moves = |entry: &Entry| {
         entry
-            .code
+            .game_code
             .as_ref()
             .is_some_and(|code| entry.kind.can_read(code))
     };
@@ -84,12 +84,12 @@ fn fill_gaps(kept: &Entry, copy: &Entry) -> Option<Entry> {
     // off.
     let difficulty = kept.summary.difficulty.max(copy.summary.difficulty);
     let code = if has_moves(copy) {
-        &copy.code
+        &copy.game_code
     } else {
-        &kept.code
+        &kept.game_code
     };
     Some(Entry {
-        code: code.clone(),
+        game_code: code.clone(),
         summary: Summary {
             difficulty,
             ..kept.summary.clone()

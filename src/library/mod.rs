@@ -255,7 +255,7 @@ impl Library {
     fn show_if_later(&mut self, entry: Rc<Entry>) {
         if self
             .get(entry.id)
-            .is_none_or(|ours| entry.code.is_some() && entry.supersedes(ours))
+            .is_none_or(|ours| entry.game_code.is_some() && entry.supersedes(ours))
         {
             self.show_unsaved(entry);
         }

@@ -169,7 +169,7 @@ impl<T: Transaction> Draft<T> {
     /// The game stays if another tab has since made a move that the player did not see.
     async fn delete_game(&mut self, deleted: &Entry) -> Result<(), Refused> {
         let id = deleted.id;
-        let has_nothing_more = |row: &GameRow| match (&deleted.code, &row.entry.code) {
+        let has_nothing_more = |row: &GameRow| match (&deleted.game_code, &row.entry.game_code) {
             (Some(seen), Some(stored)) => seen == stored || deleted.kind.contains(seen, stored),
             (_, stored) => stored.is_none(),
         };

@@ -123,7 +123,7 @@ impl Library {
             let mut damaged = Vec::new();
             for line in text.lines() {
                 games_left -= 1;
-                let Some(game) = G::from_code(line, 0) else {
+                let Some(game) = G::from_game_code(line, 0) else {
                     damaged.push(line);
                     self.unreadable.insert(old.key.clone());
                     continue;
@@ -142,7 +142,7 @@ impl Library {
                     let bookmark = Bookmark {
                         id,
                         previous,
-                        blank: blank.to_code(),
+                        blank: blank.to_game_code(),
                     };
                     self.settings
                         .set_value(Slot::page(G::KIND).key(), bookmark.to_stored());
@@ -217,7 +217,7 @@ fn id_of_last_tictactoe(game: &tictactoe::Game, entry: &Entry) -> GameId {
 
 /// Version 1 has counted a finished game already, in a record or in a score.
 fn entry_of<G: Keepable>(game: &G, played_at: u64) -> Entry {
-    let (code, mut summary) = (game.to_code(), game.summary());
+    let (code, mut summary) = (game.to_game_code(), game.summary());
     if game.has_ended() {
         summary.scoring = Scoring::Unscored;
     }
@@ -228,7 +228,7 @@ fn entry_of<G: Keepable>(game: &G, played_at: u64) -> Entry {
         played_at,
         revision: Revision::default(),
         summary,
-        code: Some(code.into()),
+        game_code: Some(code.into()),
     }
 }
 
@@ -277,6 +277,6 @@ pub fn parse_record(line: &str) -> Result<Entry, Unreadable> {
             millis,
             difficulty,
         },
-        code,
+        game_code: code,
     })
 }

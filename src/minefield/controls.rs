@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use minesweeper::{Board, CellId, Intent};
 
+use super::Facing;
 use super::camera::{Camera, CameraSettings, View};
 use super::input::{ButtonChange, Finger, Key, Mouse, Tap, Touch};
 use super::overlay::is_open;
@@ -63,7 +64,8 @@ pub enum Msg {
         phase: PointerPhase,
         change: Option<ButtonChange>,
         point: Point,
-        grid: Bounds,
+        /// Given only while a button is involved.
+        cell: Option<CellId>,
     },
     MouseLeft,
     FingerDown {
@@ -71,20 +73,18 @@ pub enum Msg {
         is_first: bool,
         since: Instant,
         point: Point,
-        grid: Bounds,
+        cell: CellId,
     },
     FingerMoved(i32, Point),
     FingerUp(i32, Point),
     LongPress,
     /// A pen's barrel button, or its eraser.
-    PenButton(Point, Bounds),
+    PenButton(CellId),
     /// The gesture under way has ended somewhere else, or the browser has taken it over.
     Cancel,
-    /// A click on the cell whose middle is at this point.
-    Click(Point, Bounds),
+    Click(CellId),
     Focused {
-        point: Point,
-        grid: Bounds,
+        cell: CellId,
         is_by_keys: bool,
     },
     Key {
@@ -95,7 +95,9 @@ pub enum Msg {
     /// Another board is on show, and the player was last at this cell.
     NewBoard(CellId),
     Centre(CellId),
-    /// Takes the cursor and the view to what a hint or a rewind points at.
+    /// Takes the cursor and the view to a move of the past.
+    Follow(CellId),
+    /// The same for a hint, whose cell the keys then act on even if the mouse is over another.
     PointAt(CellId),
     /// The cells have changed their size while the keys were in use.
     Zoomed,
@@ -144,7 +146,7 @@ impl Controls {
         Appearance {
             room: self.room,
             view: self.camera(settings).view(),
-            cursor: settings.facing.own(self.cursor),
+            cursor: settings.facing.cell_or_first(self.cursor),
             is_by_keys: self.pointer.is_none(),
             pressed: self.mouse.armed.zip(self.under_mouse),
             held: self.touch.held(),
@@ -153,7 +155,7 @@ impl Controls {
 
     pub fn update(&mut self, msg: Msg, context: &Context, now: Instant) -> Vec<Command> {
         let camera = self.camera(context.settings);
-        let cell_at = |point, grid| cell_at(point, grid, context.settings);
+
         let mut commands = Vec::new();
         match msg {
             Msg::Resized(room) => self.room = room,
@@ -166,10 +168,10 @@ impl Controls {
                 phase,
                 change,
                 point,
-                grid,
+                cell,
             } => {
                 self.pointer = Some(point);
-                commands.extend(self.use_mouse(phase, change, cell_at(point, grid), now));
+                commands.extend(self.use_mouse(phase, change, cell, now));
             }
             Msg::MouseLeft => {
                 self.pointer = None;
@@ -181,9 +183,8 @@ impl Controls {
                 is_first,
                 since,
                 point,
-                grid,
+                cell,
             } => {
-                let cell = cell_at(point, grid);
                 let is_on_number = is_open(&context.board, cell);
                 self.last_press = now;
                 self.touch.down(
@@ -208,9 +209,9 @@ impl Controls {
                 let play = self.touch.hold(context.flag_mode);
                 commands.extend(self.tap(play, None, now));
             }
-            Msg::PenButton(point, grid) => {
+            Msg::PenButton(cell) => {
                 self.last_press = now;
-                commands.extend(self.tap(Some((Intent::Mark, cell_at(point, grid))), None, now));
+                commands.extend(self.tap(Some((Intent::Mark, cell)), None, now));
             }
             Msg::Cancel => self.cancel(),
             // A mouse or a finger has made its move by now. Screen readers only click.
@@ -218,20 +219,16 @@ impl Controls {
                 if self
                     .last_release
                     .is_some_and(|released| now - released < CLICK_MS) => {}
-            Msg::Click(point, grid) => {
+            Msg::Click(cell) => {
                 let intent = if context.flag_mode {
                     Intent::MarkOrChord
                 } else {
                     Intent::Dig
                 };
-                commands.push(Command::Play(intent, cell_at(point, grid)));
+                commands.push(Command::Play(intent, cell));
             }
-            Msg::Focused {
-                point,
-                grid,
-                is_by_keys,
-            } => {
-                self.cursor = cell_at(point, grid);
+            Msg::Focused { cell, is_by_keys } => {
+                self.cursor = cell;
                 if is_by_keys && self.pointer.is_none() {
                     commands.push(Command::ScrollTo(camera.revealing(self.cursor)));
                 }
@@ -241,7 +238,9 @@ impl Controls {
                 is_repeat,
                 grid,
             } => {
-                let pointed = self.pointer.map(|point| cell_at(point, grid));
+                let pointed = self
+                    .pointer
+                    .and_then(|point| grid.cell_at(point, context.settings.facing));
                 commands = self.press_key(key, is_repeat, pointed, &camera);
             }
             Msg::NewBoard(cell) => {
@@ -250,10 +249,11 @@ impl Controls {
                 commands.extend(self.move_cursor(cell, &camera));
             }
             Msg::Centre(cell) => commands.push(Command::ScrollTo(camera.centring(cell))),
+            Msg::Follow(cell) => commands = self.follow(cell, &camera),
             Msg::PointAt(cell) => commands = self.point_at(cell, &camera),
             Msg::Zoomed if self.pointer.is_some() => {}
             Msg::Zoomed => commands.push(Command::ScrollTo(
-                camera.revealing(context.settings.facing.own(self.cursor)),
+                camera.revealing(context.settings.facing.cell_or_first(self.cursor)),
             )),
         }
         commands.retain(|command| *command != Command::ScrollTo(self.scroll));
@@ -265,7 +265,7 @@ impl Controls {
         &mut self,
         phase: PointerPhase,
         change: Option<ButtonChange>,
-        cell: CellId,
+        cell: Option<CellId>,
         now: Instant,
     ) -> Option<Command> {
         match phase {
@@ -278,8 +278,8 @@ impl Controls {
             PointerPhase::Up => self.last_release = Some(now),
         }
         let intent = change.and_then(|change| self.mouse.handle(change));
-        self.under_mouse = self.mouse.armed.map(|_| cell);
-        self.tap(intent.map(|intent| (intent, cell)), None, now)
+        self.under_mouse = self.mouse.armed.and(cell);
+        self.tap(intent.zip(cell), None, now)
     }
 
     /// Keys act on the cell that is visibly chosen: the one under the mouse, or else the cursor.
@@ -291,7 +291,7 @@ impl Controls {
         camera: &Camera,
     ) -> Vec<Command> {
         let facing = camera.settings.facing;
-        let chosen = pointed.unwrap_or(facing.own(self.cursor));
+        let chosen = pointed.unwrap_or(facing.cell_or_first(self.cursor));
         match key {
             Key::Move { columns, rows } => {
                 self.point_at(facing.offset(chosen, columns, rows), camera)
@@ -314,6 +314,10 @@ impl Controls {
 
     fn point_at(&mut self, cell: CellId, camera: &Camera) -> Vec<Command> {
         self.pointer = None;
+        self.follow(cell, camera)
+    }
+
+    fn follow(&mut self, cell: CellId, camera: &Camera) -> Vec<Command> {
         let parking = self.move_cursor(cell, camera);
         parking
             .into_iter()
@@ -322,7 +326,7 @@ impl Controls {
     }
 
     fn move_cursor(&mut self, cell: CellId, camera: &Camera) -> Option<Command> {
-        let before = camera.settings.facing.own(self.cursor);
+        let before = camera.settings.facing.cell_or_first(self.cursor);
         self.cursor = cell;
         let stays_in_view = camera.shows(before) && camera.shows(cell);
         (before != cell && !stays_in_view).then_some(Command::ParkFocus)
@@ -356,13 +360,21 @@ impl Controls {
     }
 }
 
-/// The cell at a point of the window, or the nearest at the board's edge.
-fn cell_at(point: Point, grid: Bounds, settings: CameraSettings) -> CellId {
-    let cell_width = grid.width / settings.facing.columns() as f64;
-    let index = |pixels: i32, edge: f64| ((f64::from(pixels) - edge) / cell_width) as usize;
-    settings
-        .facing
-        .cell(index(point.0, grid.left), index(point.1, grid.top))
+impl Bounds {
+    /// The cell at a point of the window.
+    pub fn cell_at(self, (x, y): Point, facing: Facing) -> Option<CellId> {
+        let side = self.width / facing.columns() as f64;
+        let index = |pixels: i32, edge: f64, count: usize| {
+            let cells = (f64::from(pixels) - edge) / side;
+            (0.0..count as f64)
+                .contains(&cells)
+                .then_some(cells as usize)
+        };
+        Some(facing.cell(
+            index(x, self.left, facing.columns())?,
+            index(y, self.top, facing.rows())?,
+        ))
+    }
 }
 
 #[cfg(test)]
@@ -371,7 +383,6 @@ mod tests {
 
     use super::*;
     use crate::library::CellSize;
-    use crate::minefield::Facing;
 
     /// A board of 100 by 100 cells of 20 pixels, of which a room of 200 by 200 shows the corner.
     struct Field {
@@ -427,7 +438,7 @@ mod tests {
                     is_first: true,
                     since: now,
                     point,
-                    grid: GRID,
+                    cell: GRID.cell_at(point, self.context.settings.facing).unwrap(),
                 },
                 now,
             );
@@ -442,7 +453,7 @@ mod tests {
             field.send(Msg::FingerUp(1, point), 50),
             [Command::Play(Intent::Dig, field.cell(2, 1))]
         );
-        assert_eq!(field.send(Msg::Click(point, GRID), 51), []);
+        assert_eq!(field.send(Msg::Click(field.cell(2, 1)), 51), []);
         field.press(point, 150);
         assert_eq!(field.send(Msg::FingerUp(1, point), 200), []);
     }
@@ -482,7 +493,7 @@ mod tests {
                     phase: PointerPhase::Move,
                     change: None,
                     point,
-                    grid: GRID,
+                    cell: None,
                 },
                 0,
             );

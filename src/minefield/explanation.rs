@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{Facing, ShownBeat, words};
 use crate::components::{Button, Look};
-use crate::hooks::use_frame;
+use crate::hooks::use_site_context;
 use crate::platform::page;
 
 /// A screen reader is told where this many cells of each kind are. The grid names them all.
@@ -63,15 +63,15 @@ pub fn Explanation(
         ref on_step,
     }: &Props,
 ) -> Html {
-    let frame = use_frame();
-    let lang = frame.lang;
+    let site = use_site_context();
+    let lang = site.lang;
     let &ShownBeat {
         ref beat,
         number,
         of,
     } = shown;
     let step = |name, icon: &'static str, to: usize| {
-        let (on_step, cursor) = (on_step.clone(), frame.cursor.clone());
+        let (on_step, cursor) = (on_step.clone(), site.cursor.clone());
         let on_press = move |()| {
             // At either end this button goes, so the focus moves on to the board, where the move is
             // made.

@@ -72,7 +72,7 @@ impl Facing {
     }
 
     /// `cell`, or the first one if it is left over from a larger board.
-    pub fn own(self, cell: CellId) -> CellId {
+    pub fn cell_or_first(self, cell: CellId) -> CellId {
         if cell.index() < self.size.area() {
             cell
         } else {

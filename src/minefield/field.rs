@@ -10,11 +10,11 @@ use super::cover::{Cover, Wave};
 use super::follow::{Scene, use_following};
 use super::listeners::{self, use_surroundings};
 use super::overlay::{Accent, Overlay, Tile, is_open};
-use super::reducer::use_controls;
 use super::row::{Column, Row};
+use super::use_controls::use_controls;
 use super::zoom::use_zoom;
 use super::{Facing, LastMove, drawing};
-use crate::hooks::{use_frame, use_language};
+use crate::hooks::{use_language, use_site_context};
 use crate::library::CellSize;
 
 phrases! {
@@ -50,12 +50,12 @@ pub fn Minefield(props: &Props) -> Html {
         ref board, facing, ..
     } = props;
     let lang = use_language();
-    let frame = use_frame();
+    let site = use_site_context();
     let settings = CameraSettings {
         facing,
         zoom: props.cell_size,
-        has_touch: frame.has_touch,
-        is_framed: frame.is_embedded,
+        has_touch: site.has_touch,
+        is_framed: site.is_embedded,
     };
     let context = Context {
         board: board.clone(),
@@ -64,9 +64,9 @@ pub fn Minefield(props: &Props) -> Html {
     };
     let (store, sender) = use_controls(context, props.on_input.clone());
     let appearance = store.controls.appearance(settings);
-    use_surroundings(&sender, &frame.cursor);
+    use_surroundings(&sender, &site.cursor);
     let zoomed = use_zoom(store.controls.camera(settings), &sender, &props.on_zoom);
-    use_following(&sender, props.scene, facing, &appearance, &frame.cursor);
+    use_following(&sender, props.scene, facing, &appearance, &site.cursor);
 
     let names = use_memo((lang, facing.columns()), |&(lang, count)| {
         Column::all(lang, count)
@@ -109,7 +109,7 @@ pub fn Minefield(props: &Props) -> Html {
             html! {
                 <Row
                     key={row} {lang} {row} columns={&names} first_column={columns.start} {tiles}
-                    cursor_node={&frame.cursor}
+                    cursor_node={&site.cursor}
                 />
             }
         });
@@ -138,7 +138,7 @@ pub fn Minefield(props: &Props) -> Html {
         <>
             <div class="room" ref={&sender.nodes.room} />
             <div
-                ref={&frame.board}
+                ref={&site.board}
                 class={classes!("field", view.edges.clone(), ending, beat.map(|_| "explaining"))}
                 ~style={style} data-cell={view.cell.to_string()}
             >

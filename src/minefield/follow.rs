@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::Facing;
 use super::controls::{Appearance, Msg};
-use super::reducer::Sender;
+use super::use_controls::Sender;
 use crate::platform::page;
 
 /// The past pans to its move only once seeking rests, so that scrubbing holds the view still.
@@ -62,7 +62,7 @@ pub fn use_following(
         match subject {
             Some(cell) if scene.is_past => {
                 timer = Some(Timeout::new(SETTLING_MS, move || {
-                    sender.send(Msg::PointAt(cell))
+                    sender.send(Msg::Follow(cell))
                 }));
             }
             // A hint takes the cursor with it, so that Enter carries it out.

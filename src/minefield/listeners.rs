@@ -1,12 +1,13 @@
 //! Turns the browser's events into messages for the controls. Nothing is decided here.
 
+use minesweeper::CellId;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::prelude::*;
 
 use super::controls::{Msg, PointerPhase};
 use super::input::{ButtonChange, Key};
-use super::reducer::Sender;
+use super::use_controls::Sender;
 use crate::guard::Point;
 use crate::hooks::{key_name, use_window_event};
 use crate::platform::page;
@@ -22,9 +23,11 @@ pub fn pointer_down(sender: &Sender, event: &PointerEvent) {
     if is_mouse(event) {
         return mouse(sender, event, PointerPhase::Down);
     }
-    let (point, grid) = (point(event), sender.nodes.grid_bounds());
+    let Some(cell) = cell_under(sender, event) else {
+        return;
+    };
     if event.buttons() > 1 {
-        sender.send(Msg::PenButton(point, grid));
+        sender.send(Msg::PenButton(cell));
     } else {
         let (id, is_first, since) = (
             event.pointer_id(),
@@ -35,8 +38,8 @@ pub fn pointer_down(sender: &Sender, event: &PointerEvent) {
             id,
             is_first,
             since,
-            point,
-            grid,
+            point: point(event),
+            cell,
         });
     }
 }
@@ -71,19 +74,15 @@ pub fn mouse_down(event: MouseEvent) {
 }
 
 pub fn click(sender: &Sender, event: &MouseEvent) {
-    if let Some(cell) = target_within(event, "[role=gridcell]") {
-        sender.send(Msg::Click(middle(&cell), sender.nodes.grid_bounds()));
+    if let Some(cell) = target_cell(sender, event) {
+        sender.send(Msg::Click(cell));
     }
 }
 
 pub fn focus(sender: &Sender, event: &FocusEvent) {
-    if let Some(cell) = target_within(event, "[role=gridcell]") {
-        let is_by_keys = cell.matches(":focus-visible") == Ok(true);
-        sender.send(Msg::Focused {
-            point: middle(&cell),
-            grid: sender.nodes.grid_bounds(),
-            is_by_keys,
-        });
+    if let Some(cell) = target_cell(sender, event) {
+        let is_by_keys = target_within(event, ":focus-visible").is_some();
+        sender.send(Msg::Focused { cell, is_by_keys });
     }
 }
 
@@ -160,11 +159,17 @@ fn watch_room(sender: Sender) -> impl FnOnce() {
 
 fn mouse(sender: &Sender, event: &PointerEvent, phase: PointerPhase) {
     let change = button_change(event, phase);
+    let is_hovering = phase == PointerPhase::Move && event.buttons() == 0;
+    let cell = if is_hovering {
+        None
+    } else {
+        cell_under(sender, event)
+    };
     sender.send(Msg::Mouse {
         phase,
         change,
         point: point(event),
-        grid: sender.nodes.grid_bounds(),
+        cell,
     });
 }
 
@@ -194,12 +199,19 @@ fn point(event: &PointerEvent) -> Point {
     (event.client_x(), event.client_y())
 }
 
-fn middle(element: &Element) -> Point {
-    let rect = element.get_bounding_client_rect();
-    (
-        (rect.left() + rect.width() / 2.0) as i32,
-        (rect.top() + rect.height() / 2.0) as i32,
-    )
+/// The browser's own target comes first, because that is the cell which it has shown as hovered. A
+/// pointer between the rounded corners of cells has none.
+fn cell_under(sender: &Sender, event: &PointerEvent) -> Option<CellId> {
+    target_cell(sender, event).or_else(|| sender.cell_at(point(event)))
+}
+
+fn target_cell(sender: &Sender, event: &Event) -> Option<CellId> {
+    let rect = target_within(event, "[role=gridcell]")?.get_bounding_client_rect();
+    let middle = (
+        rect.left() + rect.width() / 2.0,
+        rect.top() + rect.height() / 2.0,
+    );
+    sender.cell_at((middle.0 as i32, middle.1 as i32))
 }
 
 fn target_within(event: &Event, selector: &str) -> Option<Element> {

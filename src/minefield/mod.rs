@@ -23,8 +23,8 @@ mod input;
 mod label;
 mod listeners;
 mod overlay;
-mod reducer;
 mod row;
+mod use_controls;
 mod words;
 mod zoom;
 

@@ -12,7 +12,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::camera::Camera;
-use super::reducer::Sender;
+use super::use_controls::Sender;
 use crate::hooks::use_shortcuts;
 use crate::library::CellSize;
 

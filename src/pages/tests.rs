@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use super::{minesweeper, tictactoe};
 use crate::library::{Change, Entry, GameId, Keepable, Prefs, Scoring, Storage};
 use crate::store::testing::{Browser, Tab};
-use crate::store::{Event, Session, State, Transport};
+use crate::store::{Event, PlaybackMsg, Session, State};
 
 type Rng = Xoshiro256PlusPlus;
 
@@ -47,7 +47,7 @@ impl Page for minesweeper::state::State {
             4 | 6 => tab.send(RewindMsg::Begin {
                 allows_motion: rng.random(),
             }),
-            5 => tab.send(RewindMsg::Transport(Transport::Seek(
+            5 => tab.send(RewindMsg::Playback(PlaybackMsg::Seek(
                 rng.random_range(0..5),
             ))),
             7 => tab.send(RewindMsg::NextMoment),
@@ -107,10 +107,10 @@ impl Page for tictactoe::state::State {
                 *[Players::TwoPeople, computer].choose(rng).unwrap(),
             )),
             2 => tab.send(SetupMsg::Restore),
-            3 => tab.send(RewindMsg::Transport(Transport::Seek(
+            3 => tab.send(RewindMsg::Playback(PlaybackMsg::Seek(
                 rng.random_range(0..9),
             ))),
-            4 => tab.send(RewindMsg::Transport(Transport::Play)),
+            4 => tab.send(RewindMsg::Playback(PlaybackMsg::Play)),
             5 => tab.send(RewindMsg::Begin {
                 allows_motion: true,
             }),
@@ -263,7 +263,7 @@ impl<P: Page> Trial<P> {
 }
 
 fn read<G: Keepable>(entry: &Entry) -> G {
-    G::from_code(entry.code.as_ref().unwrap(), 0).unwrap()
+    G::from_game_code(entry.game_code.as_ref().unwrap(), 0).unwrap()
 }
 
 fn store_as_version_2<G: Keepable>(browser: &Browser, entry: &Entry) -> Option<Seen<G>> {
@@ -300,7 +300,7 @@ fn play_at_random<P: Page>(seed: u64, old_games: &[Entry]) -> Vec<Entry> {
             games.iter().any(|game| game.contains(&seen.game)),
             "seed {seed}: {} lost {}",
             seen.id,
-            seen.game.to_code()
+            seen.game.to_game_code()
         );
     }
     for tab in &trial.tabs {
@@ -331,7 +331,7 @@ fn play_at_random<P: Page>(seed: u64, old_games: &[Entry]) -> Vec<Entry> {
         .iter()
         .filter(|entry| entry.summary.scoring != Scoring::Unscored);
     let boards = scored.filter_map(|entry| {
-        ::minesweeper::Game::from_code(entry.code.as_ref()?, 0)?
+        ::minesweeper::Game::from_game_code(entry.game_code.as_ref()?, 0)?
             .layout()
             .cloned()
     });

@@ -21,7 +21,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::hooks::use_frame;
+use crate::hooks::use_site_context;
 use crate::platform::{clock, entropy, library, page};
 use crate::store::{Effect, Env, Event, Instant, State};
 
@@ -159,7 +159,7 @@ impl Runtime {
 #[hook]
 fn use_board_focus() -> Callback<()> {
     let is_wanted = use_mut_ref(|| false);
-    let (cursor, render) = (use_frame().cursor, use_force_update());
+    let (cursor, render) = (use_site_context().cursor, use_force_update());
     use_effect({
         let is_wanted = is_wanted.clone();
         move || {

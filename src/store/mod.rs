@@ -13,7 +13,7 @@ pub mod testing;
 
 pub use address::Address;
 pub use life_cycle::{GamePage, LifeCycle};
-pub use playback::{Playback, Speed, Track, Transport};
+pub use playback::{Playback, PlaybackMsg, Speed, Track};
 pub use query::Query;
 pub use session::{Arrival, CARRY, GAME, Kept, KeptError, Session};
 pub use state::{Effect, Env, Event, Instant, State, Tune};

@@ -40,7 +40,7 @@ impl Speed {
 
 /// What the timeline's controls ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Transport {
+pub enum PlaybackMsg {
     /// Shows the position after this many moves.
     Seek(usize),
     /// Runs backwards to there.
@@ -50,7 +50,7 @@ pub enum Transport {
     SetSpeed(Speed),
 }
 
-impl Transport {
+impl PlaybackMsg {
     /// Goes back to `step`, at once if the visitor has asked for less motion.
     pub fn back_to(step: usize, allows_motion: bool) -> Self {
         if allows_motion {
@@ -123,14 +123,14 @@ impl Playback {
 
     pub fn control(
         &mut self,
-        transport: Transport,
+        command: PlaybackMsg,
         track: &impl Track,
         step: usize,
         now: Instant,
     ) -> usize {
         let step = self.advance(track, step, now);
-        match transport {
-            Transport::Rewind(to) if to < step => {
+        match command {
+            PlaybackMsg::Rewind(to) if to < step => {
                 self.millis = track.time_of(step);
                 self.motion = Motion::Backward {
                     from: step,
@@ -139,12 +139,12 @@ impl Playback {
                     next_frame: now + FRAME_MS,
                 };
             }
-            Transport::Seek(to) | Transport::Rewind(to) => {
+            PlaybackMsg::Seek(to) | PlaybackMsg::Rewind(to) => {
                 self.stop();
                 self.millis = track.time_of(to);
                 return to.min(track.length());
             }
-            Transport::Play if track.length() > 0 => {
+            PlaybackMsg::Play if track.length() > 0 => {
                 let from = if step == track.length() { 0 } else { step };
                 // If it was stopped in the wait between two moves, it goes on from that moment.
                 if !(track.time_of(from)..track.time_of(from + 1)).contains(&self.millis) {
@@ -153,8 +153,8 @@ impl Playback {
                 self.motion = Motion::Forward { since: now };
                 return from;
             }
-            Transport::Play | Transport::Stop => self.stop(),
-            Transport::SetSpeed(speed) => self.speed = speed,
+            PlaybackMsg::Play | PlaybackMsg::Stop => self.stop(),
+            PlaybackMsg::SetSpeed(speed) => self.speed = speed,
         }
         step
     }

@@ -94,7 +94,7 @@ pub struct Env<'a> {
     /// Whether the page is in someone else's iframe.
     pub embedded: bool,
     /// The name of that iframe, if it keeps a game of its own.
-    pub frame: Option<GameId>,
+    pub iframe: Option<GameId>,
     pub library: &'a Library,
     address: Query,
     effects: Vec<Effect>,
@@ -109,14 +109,14 @@ impl<'a> Env<'a> {
         seed: u64,
         address: Query,
     ) -> Self {
-        let (embedded, frame) = (address.is_embedded(), address.frame());
+        let (embedded, iframe) = (address.is_embedded(), address.frame());
         Self {
             now,
             date,
             zone,
             seed,
             embedded,
-            frame,
+            iframe,
             library,
             address,
             effects: Vec::new(),

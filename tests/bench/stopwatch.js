@@ -31,13 +31,10 @@ async function timed(input, isDone) {
   return performance.now() - start;
 }
 
-function over(target) {
-  const { x, y, width, height } = target.getBoundingClientRect();
-  return { bubbles: true, isPrimary: true, clientX: x + width / 2, clientY: y + height / 2 };
-}
-
 function pointer(target, type, button, buttons) {
-  target.dispatchEvent(new PointerEvent(type, { ...over(target), pointerType: "mouse", button, buttons }));
+  target.dispatchEvent(
+    new PointerEvent(type, { bubbles: true, pointerType: "mouse", isPrimary: true, button, buttons }),
+  );
 }
 
 function dig(target) {
@@ -90,7 +87,7 @@ async function painted(input, isDone) {
 
 function tap(target) {
   for (const type of ["pointerdown", "pointerup"])
-    target.dispatchEvent(new PointerEvent(type, { ...over(target), pointerType: "touch" }));
+    target.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: "touch", isPrimary: true }));
   target.focus({ preventScroll: true });
 }
 

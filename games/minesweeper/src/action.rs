@@ -21,14 +21,17 @@ pub enum Action {
         cell: CellId,
         now: Instant,
     },
+    /// Digs a safe cell.
     OpenCell {
         cell: CellId,
         now: Instant,
     },
+    /// Digs a mine, which loses the game.
     ClickMine {
         cell: CellId,
         now: Instant,
     },
+    /// Digs all around a number that has as many flags as mines.
     ChordCell {
         cell: CellId,
         now: Instant,
@@ -41,16 +44,18 @@ pub enum Action {
         cell: CellId,
         now: Instant,
     },
+    /// Takes a flag or a question mark off.
     NormalizeCell {
         cell: CellId,
         now: Instant,
     },
     /// A click that did nothing, which still lowers efficiency.
     WasteClick,
+    /// Brings a running clock up to `now`.
     IncrementTimer {
         now: Instant,
     },
-    /// The player has left the page.
+    /// The player cannot see the game: the page is hidden, or shows something else.
     StopTimer {
         now: Instant,
     },

@@ -1,7 +1,7 @@
 //! The state of one cell: all of it, and the part that a player may see.
 
-/// A cell as the rules know it: whether it has a mine, and how it is marked. Only the rules read
-/// this. The page gets a [`Face`].
+/// A cell as the rules know it: whether it has a mine, and how it is marked. The board
+/// is drawn from [`Face`]s instead, which hide the mines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Code {
     Mine,

@@ -217,5 +217,5 @@ fn unwrappings(lines: &[String]) -> impl Iterator<Item = String> {
 }
 
 fn has_checksum(record: &Record) -> bool {
-    matches!(record, Record::Game(entry) if entry.kind == Kind::Minesweeper && entry.code.is_some())
+    matches!(record, Record::Game(entry) if entry.kind == Kind::Minesweeper && entry.game_code.is_some())
 }

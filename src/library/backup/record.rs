@@ -63,7 +63,7 @@ impl Format {
         let record = self.parse_unchecked(line)?;
         let is_whole = match &record {
             Record::Game(entry) => entry
-                .code
+                .game_code
                 .as_ref()
                 .map_or(entry.is_finished(), |code| entry.kind.can_read(code)),
             _ => true,
@@ -75,7 +75,7 @@ impl Format {
     pub fn salvage(self, line: &str) -> Option<Record> {
         match self.parse_unchecked(line)? {
             Record::Game(entry) if entry.is_finished() => Some(Record::Game(Entry {
-                code: None,
+                game_code: None,
                 ..entry
             })),
             _ => None,
@@ -97,7 +97,8 @@ impl Format {
         } else if let Some(league) = League::from_key(&key) {
             Some(Record::Score(league, text.parse().ok()?))
         } else if key == RETIRED_PREF {
-            Some(Record::Retired)
+            let is_switch = matches!(text.to_ascii_lowercase().as_str(), "on" | "off");
+            is_switch.then_some(Record::Retired)
         } else if key == PROGRESS {
             Progress::parse(text).map(Record::Progress)
         } else if Prefs::has_key(&key) {

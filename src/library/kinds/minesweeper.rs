@@ -90,11 +90,11 @@ impl fmt::Display for Level {
 impl Keepable for Game {
     const KIND: Kind = Kind::Minesweeper;
 
-    fn to_code(&self) -> String {
+    fn to_game_code(&self) -> String {
         write_game(self)
     }
 
-    fn from_code(code: &str, seed: u64) -> Option<Self> {
+    fn from_game_code(code: &str, seed: u64) -> Option<Self> {
         read_game(code, seed).ok()
     }
 

@@ -37,8 +37,8 @@ impl Kind {
     /// Whether the game with the code `whole` has every move of `part`.
     pub fn contains(self, whole: &str, part: &str) -> bool {
         fn contains<G: Keepable>(whole: &str, part: &str) -> bool {
-            G::from_code(whole, 0)
-                .zip(G::from_code(part, 0))
+            G::from_game_code(whole, 0)
+                .zip(G::from_game_code(part, 0))
                 .is_some_and(|(whole, part)| whole.contains(&part))
         }
         match self {
@@ -50,8 +50,12 @@ impl Kind {
     /// `None` if the code is damaged.
     fn is_over(self, code: &str) -> Option<bool> {
         match self {
-            Self::Minesweeper => ::minesweeper::Game::from_code(code, 0).map(|game| game.is_over()),
-            Self::TicTacToe => ::tictactoe::Game::from_code(code, 0).map(|game| game.is_over()),
+            Self::Minesweeper => {
+                ::minesweeper::Game::from_game_code(code, 0).map(|game| game.is_over())
+            }
+            Self::TicTacToe => {
+                ::tictactoe::Game::from_game_code(code, 0).map(|game| game.is_over())
+            }
         }
     }
 }
@@ -60,10 +64,10 @@ impl Kind {
 pub trait Keepable: Clone + PartialEq {
     const KIND: Kind;
 
-    fn to_code(&self) -> String;
+    fn to_game_code(&self) -> String;
 
     /// `seed` decides whatever the code leaves to chance.
-    fn from_code(code: &str, seed: u64) -> Option<Self>;
+    fn from_game_code(code: &str, seed: u64) -> Option<Self>;
 
     fn summary(&self) -> Summary;
 

@@ -18,11 +18,11 @@ pub const LEVELS: [&str; 8] = [
 impl Keepable for Game {
     const KIND: Kind = Kind::TicTacToe;
 
-    fn to_code(&self) -> String {
+    fn to_game_code(&self) -> String {
         self.encode()
     }
 
-    fn from_code(code: &str, _seed: u64) -> Option<Self> {
+    fn from_game_code(code: &str, _seed: u64) -> Option<Self> {
         Self::decode(code)
     }
 

@@ -103,7 +103,7 @@ fn the_records_file_of_version_1_opens_and_repeats_nothing() {
             .library()
             .games()
             .iter()
-            .filter(|game| game.sets_a_time() && game.code.is_some())
+            .filter(|game| game.sets_a_time() && game.game_code.is_some())
             .count(),
         1
     );
@@ -160,7 +160,7 @@ fn a_backup_that_is_cut_anywhere_is_mended_by_the_whole_one() {
                     .library()
                     .games()
                     .into_iter()
-                    .map(|game| (game.id, game.summary, game.code))
+                    .map(|game| (game.id, game.summary, game.game_code))
                     .collect::<Vec<_>>()
             };
             assert_eq!(games(&browser), games(&original), "cut at {length}");
@@ -190,7 +190,7 @@ fn an_import_undoes_no_later_move_and_no_choice() {
         .into_iter()
         .find(|game| game.kind == Kind::TicTacToe)
         .unwrap();
-    later.code = Some("friend X 4 4081,42".into());
+    later.game_code = Some("friend X 4 4081,42".into());
     later.revision = later.revision.moved();
     let prefs = Prefs {
         theme: Some(Theme::Light),
@@ -215,7 +215,11 @@ fn a_copy_that_went_another_way_becomes_an_unscored_game_of_its_own() {
     assert_eq!(reports, [[0, 1, 5, 0], [1, 0, 5, 0], [0, 0, 6, 0]]);
     let scoring = |end: &str| {
         let games = browser.library().games().into_iter();
-        let found = games.filter(|game| game.code.as_ref().is_some_and(|code| code.ends_with(end)));
+        let found = games.filter(|game| {
+            game.game_code
+                .as_ref()
+                .is_some_and(|code| code.ends_with(end))
+        });
         found.map(|game| game.summary.scoring).collect::<Vec<_>>()
     };
     let expected = [vec![], vec![Scoring::Ranked], vec![Scoring::Unscored]];
@@ -257,7 +261,7 @@ fn no_altered_backup_causes_a_panic_or_an_unreadable_game() {
         let browser = Browser::default();
         browser.import(&altered);
         assert!(browser.library().games().iter().all(|game| {
-            game.code
+            game.game_code
                 .as_ref()
                 .is_none_or(|code| game.kind.can_read(code))
         }));

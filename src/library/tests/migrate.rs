@@ -10,7 +10,13 @@ const WON: &str = "minesweeper.record.1798194752912 beginner classic won 3421 16
 
 fn shown_code(library: &Library, kind: Kind) -> String {
     let id = library.bookmark(&Slot::page(kind)).unwrap().id.unwrap();
-    library.get(id).unwrap().code.as_deref().unwrap().to_owned()
+    library
+        .get(id)
+        .unwrap()
+        .game_code
+        .as_deref()
+        .unwrap()
+        .to_owned()
 }
 
 fn scores(library: &Library) -> [String; 2] {
@@ -72,7 +78,7 @@ fn assert_migrated(browser: &Browser) {
             .storage
             .keys()
             .iter()
-            .all(|key| settings::is_key(key)),
+            .all(|key| settings::is_key(key) || key == "tic-tac-toe.reversed"),
         "{:?}",
         browser.storage.keys()
     );
@@ -145,7 +151,7 @@ fn a_tab_of_version_2_can_go_on_writing_and_erases_nothing() {
         .find(Entry::sets_a_time)
         .unwrap();
     let tidied = Entry {
-        code: None,
+        game_code: None,
         ..won.rescored(Scoring::Ranked)
     };
     for entry in [noughts(1, "4"), noughts(1, "40"), tidied] {
@@ -196,7 +202,8 @@ fn a_finished_last_game_is_not_counted_again() {
 #[test]
 fn a_tab_that_still_runs_version_1_adds_no_copies() {
     let browser = sample(VERSION_1);
-    let game = Game::from_code(&browser.storage.get("minesweeper.game").unwrap()[2..], 0).unwrap();
+    let game =
+        Game::from_game_code(&browser.storage.get("minesweeper.game").unwrap()[2..], 0).unwrap();
     browser.library();
     let later = game
         .reduce(Action::FlagCell {
@@ -207,7 +214,7 @@ fn a_tab_that_still_runs_version_1_adds_no_copies() {
     for copy in [&later, &game] {
         browser
             .storage
-            .set("minesweeper.game", &format!("1:{}", copy.to_code()))
+            .set("minesweeper.game", &format!("1:{}", copy.to_game_code()))
             .unwrap();
         let library = browser.library();
         assert_eq!(
@@ -215,7 +222,7 @@ fn a_tab_that_still_runs_version_1_adds_no_copies() {
                 library.summaries().count(),
                 shown_code(&library, Kind::Minesweeper)
             ),
-            (6, later.to_code())
+            (6, later.to_game_code())
         );
     }
 }
@@ -255,7 +262,7 @@ fn a_game_that_ends_in_a_tab_of_version_1_counts_only_there() {
         })
         .unwrap();
     let browser = Browser::with(FakeStorage::with(&[
-        ("minesweeper.game", &format!("1:{}", begun.to_code())),
+        ("minesweeper.game", &format!("1:{}", begun.to_game_code())),
         ("tic-tac-toe.game", "1:friend X 2 03"),
     ]));
     browser.library();
@@ -267,7 +274,7 @@ fn a_game_that_ends_in_a_tab_of_version_1_counts_only_there() {
     browser.storage.set(&record, "1:").unwrap();
     browser
         .storage
-        .set("minesweeper.game", &format!("1:{}", lost.to_code()))
+        .set("minesweeper.game", &format!("1:{}", lost.to_game_code()))
         .unwrap();
     browser
         .storage
@@ -279,8 +286,8 @@ fn a_game_that_ends_in_a_tab_of_version_1_counts_only_there() {
         .into_iter()
         .filter(|game| game.summary.scoring != Scoring::Unscored);
     assert_eq!(
-        can_count.map(|game| game.code).collect::<Vec<_>>(),
-        [Some(lost.to_code().into())]
+        can_count.map(|game| game.game_code).collect::<Vec<_>>(),
+        [Some(lost.to_game_code().into())]
     );
 }
 

@@ -27,7 +27,7 @@ pub fn finished(number: u64) -> Entry {
             millis: 123_456,
             difficulty: 170,
         },
-        code: Some("moves".into()),
+        game_code: Some("moves".into()),
     }
 }
 
@@ -120,7 +120,7 @@ impl Browser {
             .library()
             .games()
             .iter()
-            .filter_map(|game| Some(game.code.as_deref()?.into()))
+            .filter_map(|game| Some(game.game_code.as_deref()?.into()))
             .collect();
         codes.sort();
         codes

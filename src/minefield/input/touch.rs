@@ -20,7 +20,7 @@ pub struct Finger {
     pub since: Instant,
 }
 
-/// The fingers that may still make a move. Each method that returns one says what to do, and where.
+/// The fingers that may still make a move. `hold` and `up` return the intent and its cell.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Touch {
     fingers: Vec<Finger>,

@@ -23,21 +23,29 @@ use self::view::tools::{Situation, Tools};
 use self::view::{problems, share, words};
 use crate::components::{Announcement, Button, Notice};
 use crate::hooks::{
-    SendExt, sending, use_dropped_file, use_frame, use_shortcuts, use_task, use_worker,
+    SendExt, sending, use_dropped_file, use_shortcuts, use_site_context, use_task, use_worker,
 };
 use crate::minefield::{Facing, Minefield, Scene};
 use crate::runtime::{Store, use_runtime};
 
 #[component]
 pub fn Page() -> Html {
-    let frame = use_frame();
-    let lang = frame.lang;
+    let site = use_site_context();
+    let lang = site.lang;
     let store = use_reducer(Store::<State>::open);
     let (state, send) = (store.state.clone(), use_runtime(&store));
     use_solver(&state, &send);
     use_dropped_file(share::open_file(&send));
+    // These stay the same from render to render, so that a tick of the clock leaves the board
+    // alone.
+    let on_input = use_callback(send.clone(), |(intent, cell), send| {
+        send.emit(Msg::Input(intent, cell))
+    });
+    let on_zoom = use_callback(send.clone(), |zoom, send| {
+        send.emit(UiMsg::Zoom(zoom).into())
+    });
     use_shortcuts(sending(&send, {
-        let (state, allows_motion) = (state.clone(), frame.allows_motion);
+        let (state, allows_motion) = (state.clone(), site.allows_motion);
         move |key| shortcut(key, &state, allows_motion)
     }));
 
@@ -46,8 +54,8 @@ pub fn Page() -> Html {
     }
     let (game, board, prefs) = (state.game(), state.shown_board(), state.prefs);
     let (past, paused) = (state.past(), state.is_paused());
-    let facing = Facing::new(board.size(), frame.is_upright);
-    let flag_mode = frame.has_touch.then_some(prefs.flag_mode);
+    let facing = Facing::new(board.size(), site.is_upright);
+    let flag_mode = site.has_touch.then_some(prefs.flag_mode);
     let overlay = Rc::new(state.overlay());
     let last_cell = game
         .moves()
@@ -102,9 +110,8 @@ pub fn Page() -> Html {
                     {board} {facing} {overlay} {scene} last_move={state.last_move.clone()} {paused}
                     playable={!paused && !board.phase().is_over()}
                     flag_mode={flag_mode == Some(true) && past.is_none()}
-                    cell_size={prefs.zoom(frame.is_embedded)}
-                    on_input={send.reform(|(intent, cell)| Msg::Input(intent, cell))}
-                    on_zoom={send.reform(|zoom| UiMsg::Zoom(zoom).into())}
+                    cell_size={prefs.zoom(site.is_embedded)}
+                    {on_input} {on_zoom}
                 >
                     if paused {
                         <Button
@@ -132,34 +139,35 @@ pub fn Page() -> Html {
 }
 
 /// A hint, the odds and a file each have a worker of their own, so that none waits for another.
+/// Dealing and reviewing never happen at once, and share a fourth.
 #[hook]
 fn use_solver(state: &State, send: &Callback<Msg>) {
-    let worker = use_worker();
+    let hints = use_worker();
     use_task(
-        &worker,
+        &hints,
         state.help.hint.beats.pending(),
         send.reform(|reply| HelpMsg::Explained(reply).into()),
     );
-    let worker = use_worker();
+    let odds = use_worker();
     use_task(
-        &worker,
+        &odds,
         state.help.odds.pending(),
         send.reform(|reply| HelpMsg::Counted(reply).into()),
     );
-    let worker = use_worker();
+    let files = use_worker();
     use_task(
-        &worker,
+        &files,
         state.file.pending(),
         send.reform(|reply| ShareMsg::Opened(reply).into()),
     );
-    let worker = use_worker();
+    let whole_games = use_worker();
     use_task(
-        &worker,
+        &whole_games,
         state.screen.pending_layout(),
         send.reform(|reply| DealMsg::Searched(reply).into()),
     );
     use_task(
-        &worker,
+        &whole_games,
         state.screen.pending_review(),
         send.reform(Msg::Reviewed),
     );

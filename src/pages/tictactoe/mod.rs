@@ -35,15 +35,15 @@ pub fn Game() -> Html {
     let lang = use_language();
     let store = use_reducer(Store::<State>::open);
     let (state, send) = (store.state.clone(), use_runtime(&store));
-    let worker = use_worker();
+    let moves = use_worker();
     use_task(
-        &worker,
+        &moves,
         state.computer.search.pending(),
         send.reform(Msg::MoveChosen),
     );
-    let worker = use_worker();
+    let reviews = use_worker();
     use_task(
-        &worker,
+        &reviews,
         state.review.analysis.search.pending(),
         send.reform(Msg::Reviewed),
     );

@@ -20,14 +20,14 @@ pub fn same_game(kind: Kind, address: &Query, library: &Library) -> Query {
         .and_then(|bookmark| library.get(bookmark.id?));
     let in_progress = bookmarked.filter(|entry| {
         entry
-            .code
+            .game_code
             .as_ref()
             .is_some_and(|code| kind.can_continue(code))
     });
     let entry = named.and_then(|id| library.get(id)).or(in_progress);
     match (entry, bookmark) {
         (Some(entry), _) => {
-            Query::kept_game(entry.id).with(CARRY, entry.code.as_deref().unwrap_or_default())
+            Query::kept_game(entry.id).with(CARRY, entry.game_code.as_deref().unwrap_or_default())
         }
         (None, Some(bookmark)) => Query::default().with(CARRY, bookmark.blank),
         (None, None) => link,

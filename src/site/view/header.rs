@@ -4,7 +4,7 @@ use yew_router::prelude::*;
 
 use super::settings::SETTINGS;
 use crate::components::{Button, Icon, Look, PageLink};
-use crate::hooks::{use_frame, use_language};
+use crate::hooks::{use_language, use_site_context};
 use crate::pages::{GAMES, GameInfo};
 use crate::platform::{library, page};
 use crate::route::Route;
@@ -29,7 +29,7 @@ pub struct Props {
 #[component]
 pub fn Header(props: &Props) -> Html {
     let lang = use_language();
-    let main = use_frame().main;
+    let main = use_site_context().main;
     let route = use_route().unwrap_or(Route::Menu);
     let settings = html! {
         <Button

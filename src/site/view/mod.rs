@@ -11,7 +11,7 @@ use self::rules::Rules;
 use self::settings::Settings;
 use super::state::{Dialog, Msg, Problem, State};
 use crate::components::{Alert, Announcement, Notice};
-use crate::hooks::{Frame, SendExt, sending, use_media, use_shortcuts};
+use crate::hooks::{SendExt, SiteContext, sending, use_media, use_shortcuts};
 use crate::library::Theme;
 use crate::pages::{self, GameInfo};
 use crate::platform::page;
@@ -52,7 +52,7 @@ pub fn Site() -> Html {
         state.language().unwrap_or(defaults.0),
         state.theme().unwrap_or(defaults.1),
     );
-    let frame = Frame {
+    let site = SiteContext {
         lang,
         is_upright: use_media("(orientation: portrait)"),
         has_touch: use_media("(any-pointer: coarse)"),
@@ -75,7 +75,7 @@ pub fn Site() -> Html {
             page::set_root_attribute("data-game", has_board(route).then_some(""));
         },
     );
-    use_arrival(route, &frame, send.on(Msg::CloseDialog));
+    use_arrival(route, &site, send.on(Msg::CloseDialog));
 
     let notice = state.problem().map(|problem| Notice {
         message: lang.say(describe(problem)).into(),
@@ -84,11 +84,11 @@ pub fn Site() -> Html {
         on_dismiss: send.on(Msg::Dismiss(problem)),
     });
     html! {
-        <ContextProvider<Frame> context={frame.clone()}>
+        <ContextProvider<SiteContext> context={site.clone()}>
             <Header
                 {embedded} look={state.look()} on_settings={send.on(Msg::Show(Dialog::Settings))}
             />
-            <main ref={frame.main} tabindex="-1">
+            <main ref={site.main} tabindex="-1">
                 if let Some(notice) = notice.clone().filter(|_| !has_board(route)) {
                     <Alert ..notice />
                 }
@@ -104,7 +104,7 @@ pub fn Site() -> Html {
             } else if let (Some(Dialog::Rules), Some(game)) = (state.dialog, game) {
                 <Rules kind={game.kind} on_close={send.on(Msg::CloseDialog)} />
             }
-        </ContextProvider<Frame>>
+        </ContextProvider<SiteContext>>
     }
 }
 
@@ -125,23 +125,23 @@ fn defaults() -> (Language, Theme) {
 
 /// Another page begins at its top, with the focus on its board if it has one.
 #[hook]
-fn use_arrival(route: Route, frame: &Frame, on_arrive: Callback<()>) {
+fn use_arrival(route: Route, site: &SiteContext, on_arrive: Callback<()>) {
     let first_page = use_mut_ref(|| Some(route));
-    let frame = frame.clone();
+    let site = site.clone();
     use_effect_with(route, move |_| {
         if first_page.take().is_some() {
             return;
         }
         on_arrive.emit(());
         // Your games may have gone back to one of its rows.
-        if route == Route::Games && page::has_focus_within(&frame.main) {
+        if route == Route::Games && page::has_focus_within(&site.main) {
             return;
         }
         page::scroll_to_top();
-        page::focus_node(if frame.cursor.get().is_some() {
-            &frame.cursor
+        page::focus_node(if site.cursor.get().is_some() {
+            &site.cursor
         } else {
-            &frame.main
+            &site.main
         });
     });
 }

@@ -2,7 +2,7 @@ use language::phrases;
 use yew::prelude::*;
 
 use crate::components::{Dialog, PageLink};
-use crate::hooks::{use_frame, use_language, use_media};
+use crate::hooks::{use_language, use_media, use_site_context};
 use crate::library::Kind;
 use crate::pages::{Control, GameInfo};
 use crate::words;
@@ -32,7 +32,7 @@ pub fn Rules(props: &Props) -> Html {
     let lang = use_language();
     let game = GameInfo::of(props.kind);
     let mut controls = Vec::<&Control>::new();
-    let has_touch = use_frame().has_touch;
+    let has_touch = use_site_context().has_touch;
     let has_mouse = use_media("(any-pointer: fine)");
     if has_touch {
         controls.extend(game.gestures);

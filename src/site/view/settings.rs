@@ -4,7 +4,7 @@ use web_sys::{Element, HtmlInputElement};
 use yew::prelude::*;
 
 use crate::components::{Button, Dialog, Icon, Look, PageLink, Segmented, Switch};
-use crate::hooks::{SendExt, use_frame, use_language};
+use crate::hooks::{SendExt, use_language, use_site_context};
 use crate::library::{CellSize, Kind, Prefs, Theme};
 use crate::route::Route;
 use crate::site::state::{self, Msg};
@@ -74,7 +74,7 @@ pub fn Settings(
     }
     // A board that fits itself has no size in the preferences, so the slider starts from the size
     // on the screen.
-    let board = use_frame().board;
+    let board = use_site_context().board;
     let fitted = use_state_eq(|| None);
     use_effect_with(prefs.zoom(embedded), {
         let fitted = fitted.setter();

@@ -66,7 +66,7 @@ impl Job for CountOdds {
 /// Judges the digs of the game with this code, after its first `skip` moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReviewGame {
-    pub code: String,
+    pub game_code: String,
     pub skip: usize,
 }
 
@@ -76,7 +76,7 @@ impl Job for ReviewGame {
 
     fn run(&self, monitor: &mut Monitor) -> Self::Output {
         let judgements =
-            read_game(&self.code, 0).map(|game| review(&game, self.skip, monitor.report));
+            read_game(&self.game_code, 0).map(|game| review(&game, self.skip, monitor.report));
         judgements.unwrap_or_default()
     }
 }

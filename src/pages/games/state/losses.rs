@@ -71,7 +71,7 @@ impl Losses {
             let codes = self
                 .ids
                 .iter()
-                .filter_map(|&id| Some(env.library.get(id)?.code.as_deref()?.to_owned()));
+                .filter_map(|&id| Some(env.library.get(id)?.game_code.as_deref()?.to_owned()));
             self.verdicts = Task::new(JudgeLosses(codes.collect()));
         }
     }

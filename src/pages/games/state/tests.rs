@@ -236,7 +236,7 @@ fn mistakes_are_told_from_bad_luck() {
         lose(&mut mines, by_mistake);
     }
     mines.browser.keep([Change::Put(Entry {
-        code: None,
+        game_code: None,
         ..finished(1)
     })]);
     let mut tab: Tab = mines.browser.tab(EXPERT);

@@ -127,6 +127,9 @@ fn causes(
         ("luck", BAD_LUCK, bad_luck),
         ("unjudged", UNJUDGED, unjudged),
     ];
+    let named_causes = causes
+        .into_iter()
+        .filter(|&(class, _, count)| count > 0 || class != "unjudged");
     let caption = match mistakes + bad_luck + unjudged {
         1 => lang.say(LAST_LOSS).to_owned(),
         count => lang.fill(LAST_LOSSES, &[&count]),
@@ -140,7 +143,7 @@ fn causes(
                 }
             </div>
             <p>
-                for (class, name, count) in causes.into_iter().filter(|&(class, _, count)| count > 0 || class != "unjudged") {
+                for (class, name, count) in named_causes {
                     <span {class}><Text value={lang.fill(name, &[&count])} />{ " " }</span>
                 }
             </p>

@@ -71,7 +71,7 @@ pub fn GameRow(Props { entry, offers_race }: &Props) -> Html {
             <p class="outcome" data-tone={tone.name()}>
                 <b><Text value={headline} /></b>{ " " }<Text value={detail} />{ " " }
             </p>
-            if entry.code.is_some() {
+            if entry.game_code.is_some() {
                 <PageLink
                     class="open" to={info.route} query={Query::kept_game(id)}
                     on_follow={send.on(Msg::Open(id))}
@@ -84,7 +84,7 @@ pub fn GameRow(Props { entry, offers_race }: &Props) -> Html {
                     aria-label={format!("{verb}: {which}")} title={lang.say(words::NO_MOVES)}
                 />
             }
-            if *offers_race && entry.code.is_some() {
+            if *offers_race && entry.game_code.is_some() {
                 <PageLink
                     class="icon-button" to={info.route} query={link::race(id)}
                     on_follow={send.on(Msg::Open(id))}

@@ -2,7 +2,7 @@ use language::phrases;
 use yew::prelude::*;
 
 use crate::components::{Button, Text};
-use crate::hooks::{SendExt, use_frame, use_language};
+use crate::hooks::{SendExt, use_language, use_site_context};
 use crate::pages::GameInfo;
 use crate::pages::games::state::{Msg, Undo};
 use crate::platform::page;
@@ -24,7 +24,7 @@ pub struct Props {
 pub fn UndoBar(props: &Props) -> Html {
     let lang = use_language();
     let send = &props.send;
-    let main = use_frame().main;
+    let main = use_site_context().main;
     let button = use_node_ref();
     let count_before = use_mut_ref(|| props.undos.len());
     use_effect_with(props.undos.len(), {

@@ -212,7 +212,7 @@ impl State {
         let code = |entry: &&Entry| {
             Some((
                 entry.id.0,
-                library.get(entry.id)?.code.as_deref()?.to_owned(),
+                library.get(entry.id)?.game_code.as_deref()?.to_owned(),
             ))
         };
         let games = summaries.iter().filter_map(code).collect();

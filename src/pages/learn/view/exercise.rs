@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::words;
 use crate::components::{Button, Caption, Look, Notice, Text};
-use crate::hooks::{SendExt, use_frame, use_send};
+use crate::hooks::{SendExt, use_send, use_site_context};
 use crate::minefield::{
     Explanation, Facing, HINT, Minefield, Overlay, SOLVER_FAILED, Scene, mine_counter, tip,
 };
@@ -21,8 +21,8 @@ pub struct Props {
 /// The board, what the coach says about it, and the buttons.
 #[component]
 pub fn ExerciseView(Props { state }: &Props) -> Html {
-    let frame = use_frame();
-    let lang = frame.lang;
+    let site = use_site_context();
+    let lang = site.lang;
     let send = use_send::<Msg>();
     let attempt = state.attempt();
     let is_solved = attempt.is_some_and(Attempt::is_solved);
@@ -30,7 +30,7 @@ pub fn ExerciseView(Props { state }: &Props) -> Html {
     let board = attempt.map(|attempt| Rc::new(attempt.exercise.puzzle.board()));
     let facing = board
         .as_ref()
-        .map(|board| Facing::new(board.size(), frame.is_upright));
+        .map(|board| Facing::new(board.size(), site.is_upright));
     let mut overlay = Overlay::default();
     if let Some(shown) = &shown {
         overlay.draw_beat(shown.beat.clone());
@@ -44,6 +44,7 @@ pub fn ExerciseView(Props { state }: &Props) -> Html {
     let notice = state
         .has_bad_link
         .then(|| Notice::problem(words::bad_link(lang), send.on(Msg::DismissProblem)));
+    let how_to_move = attempt.and_then(|attempt| how(attempt, site.has_touch));
     let next = match state.lesson {
         Some(_) if state.is_last_exercise() => words::NEXT_LESSON,
         Some(_) => words::GO_ON,
@@ -85,7 +86,7 @@ pub fn ExerciseView(Props { state }: &Props) -> Html {
                             class={classes!("how", attempt.and_then(|attempt| attempt.remark).map(|_| "remark"))}
                         >
                             <Text
-                                value={attempt.and_then(|attempt| how(attempt, frame.has_touch)).map_or("", |how| lang.say(how))}
+                                value={how_to_move.map_or("", |how| lang.say(how))}
                             />
                         </p>
                     </div>

@@ -36,12 +36,12 @@ impl store::State for State {
 
 impl State {
     fn read(env: &mut Env) -> Self {
-        let (library, frame) = (env.library, env.frame);
+        let (library, frame) = (env.library, env.iframe);
         let is_in_progress = |&kind: &Kind| {
             let id = library
                 .bookmark(&Slot::new(kind, frame))
                 .and_then(|bookmark| bookmark.id);
-            let code = id.and_then(|id| library.get(id)?.code.as_ref());
+            let code = id.and_then(|id| library.get(id)?.game_code.as_ref());
             code.is_some_and(|code| kind.can_continue(code))
         };
         let today = env.today();

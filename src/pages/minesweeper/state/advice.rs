@@ -108,7 +108,7 @@ impl State {
 }
 
 fn commentary(past: &Past) -> Advice {
-    match (past.judged(), past.last_move()) {
+    match (past.last_judgement(), past.last_move()) {
         (Some(judged), _) => match past.final_stats() {
             Some(stats) => Advice::Finished(judged, stats),
             None => Advice::Judged(judged),

@@ -77,7 +77,7 @@ impl Ending {
     pub(super) fn new(game: &Game) -> Self {
         let is_loss = game.phase() == Phase::Lost;
         let last_dig = || ReviewGame {
-            code: write_game(game),
+            game_code: write_game(game),
             skip: game.moves().len().saturating_sub(1),
         };
         Self {

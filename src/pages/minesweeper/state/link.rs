@@ -168,7 +168,7 @@ fn mode(query: &Query) -> Result<Mode, LinkError> {
 pub fn with_frames_day(link: Query, env: &Env) -> Query {
     let today = Query::default().with(DAILY, "today");
     let is_at_rest = link.without(RESULT).without(VIEW).without(DAILY).is_empty();
-    if is_at_rest && env.frame == Some(today.frame_name()) {
+    if is_at_rest && env.iframe == Some(today.frame_name()) {
         today
     } else {
         link

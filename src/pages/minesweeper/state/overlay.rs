@@ -53,7 +53,7 @@ fn draw_last_move(overlay: &mut Overlay, past: &Past) {
     if let Some(Judgement {
         verdict: Verdict::NeedlessGuess { safe_cell },
         ..
-    }) = past.judged()
+    }) = past.last_judgement()
     {
         overlay
             .accents

@@ -8,8 +8,8 @@ use minesweeper::solver::{Judgement, Verdict};
 use minesweeper::{Board, CellId, Face, Game, Mode, Move, MoveKind, Pause, Phase, Replay, Stats};
 use workers::ReviewGame;
 
-use super::link;
-use crate::store::{Instant, Playback, Query, Task, Track, Transport};
+use super::{Ending, link};
+use crate::store::{Instant, Playback, PlaybackMsg, Query, Task, Track};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Past {
@@ -25,6 +25,8 @@ pub struct Past {
     pub waits: Rc<Vec<u32>>,
     /// What opens this game again after a reload.
     source: Query,
+    /// How the player's own game ended, if it has, to show again when the past is closed.
+    pub(super) ending_behind: Option<Box<Ending>>,
 }
 
 /// A place in a game that is worth a look.
@@ -64,12 +66,13 @@ impl Past {
             board: game.board().clone(),
             playback: Playback::default(),
             review: Task::new(ReviewGame {
-                code: write_game(game),
+                game_code: write_game(game),
                 skip: 0,
             }),
             pauses: game.longest_pauses(),
             waits: game.waits().into(),
             source,
+            ending_behind: None,
         })
     }
 
@@ -78,7 +81,7 @@ impl Past {
     }
 
     /// The step on show, or the one that a rewind is running to.
-    pub fn place(&self) -> usize {
+    pub fn target_step(&self) -> usize {
         self.playback.destination().unwrap_or(self.step)
     }
 
@@ -117,7 +120,7 @@ impl Past {
     }
 
     /// The judgement of the move that has just been made.
-    pub fn judged(&self) -> Option<Judgement> {
+    pub fn last_judgement(&self) -> Option<Judgement> {
         self.judgements()?
             .iter()
             .copied()
@@ -206,7 +209,7 @@ impl Past {
         if self.source.is_empty() {
             Query::default()
         } else {
-            link::at_move(self.source.clone(), self.place())
+            link::at_move(self.source.clone(), self.target_step())
         }
     }
 
@@ -226,10 +229,10 @@ impl Past {
             .filter(|judged| judged.verdict.is_mistake())
     }
 
-    pub(super) fn control(&mut self, transport: Transport, now: Instant) {
+    pub(super) fn control(&mut self, command: PlaybackMsg, now: Instant) {
         let step = self
             .playback
-            .control(transport, &*self.replay, self.step, now);
+            .control(command, &*self.replay, self.step, now);
         self.go_to(step);
     }
 

@@ -2,8 +2,8 @@
 
 use minesweeper::{Action, CellId, Game, Intent, Phase};
 
-use super::{Past, Problem, Screen, State};
-use crate::store::{Env, Query, Transport};
+use super::{Ending, Past, Problem, Screen, State};
+use crate::store::{Env, PlaybackMsg, Query};
 
 #[derive(Clone, Debug)]
 pub enum RewindMsg {
@@ -12,7 +12,7 @@ pub enum RewindMsg {
     Begin {
         allows_motion: bool,
     },
-    Transport(Transport),
+    Playback(PlaybackMsg),
     /// Goes to the next mistake or long pause.
     NextMoment,
     Close,
@@ -22,11 +22,11 @@ impl State {
     pub(super) fn rewind(&mut self, msg: RewindMsg, env: &mut Env) {
         match msg {
             RewindMsg::Begin { allows_motion } => self.rewind_own_game(allows_motion, env),
-            RewindMsg::Transport(transport) => self.travel(transport, env),
+            RewindMsg::Playback(command) => self.travel(command, env),
             RewindMsg::NextMoment => {
                 self.dialog = None;
                 if let Some((step, _)) = self.past().and_then(Past::next_moment) {
-                    self.travel(Transport::Seek(step), env);
+                    self.travel(PlaybackMsg::Seek(step), env);
                 }
             }
             RewindMsg::Close => self.close_past(env),
@@ -47,11 +47,11 @@ impl State {
             self.problem = Some(Problem::EmptyReplay);
             return;
         };
-        past.control(Transport::Seek(step.unwrap_or(0)), env.now);
+        past.control(PlaybackMsg::Seek(step.unwrap_or(0)), env.now);
         if step.is_none() {
-            past.control(Transport::Play, env.now);
+            past.control(PlaybackMsg::Play, env.now);
         }
-        self.show(Screen::Past(past), env);
+        self.enter_past(past, env);
         self.board_serial += 1;
     }
 
@@ -86,23 +86,34 @@ impl State {
             _ => return,
         };
         if let Some(mut past) = Past::new(game, self.session.query()) {
-            past.control(Transport::back_to(step, allows_motion), env.now);
-            self.show(Screen::Past(past), env);
+            past.control(PlaybackMsg::back_to(step, allows_motion), env.now);
+            self.enter_past(past, env);
         }
+    }
+
+    fn enter_past(&mut self, mut past: Past, env: &mut Env) {
+        if let Screen::Over(ending) = &self.screen {
+            past.ending_behind = Some(Box::new(ending.clone()));
+        }
+        self.show(Screen::Past(past), env);
     }
 
     /// Shows the player's own game again.
     pub(super) fn close_past(&mut self, env: &mut Env) {
         let Some(past) = self.past() else { return };
+        let screen = match &past.ending_behind {
+            Some(ending) => Screen::Over(Ending::clone(ending)),
+            None => Screen::of(self.game()),
+        };
         if past.game().layout() != self.game().layout() {
             self.board_serial += 1;
         }
-        self.show(Screen::of(self.game()), env);
+        self.show(screen, env);
     }
 
-    fn travel(&mut self, transport: Transport, env: &Env) {
+    fn travel(&mut self, command: PlaybackMsg, env: &Env) {
         if let Screen::Past(past) = &mut self.screen {
-            past.control(transport, env.now);
+            past.control(command, env.now);
             self.help.put_hint_away();
         }
     }

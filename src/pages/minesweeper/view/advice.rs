@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::{explain, race, story, words};
 use crate::components::{Button, Caption, Look, Notice, Restore, Text};
-use crate::hooks::{SendExt, use_frame, use_language, use_send};
+use crate::hooks::{SendExt, use_language, use_send, use_site_context};
 use crate::library::{GameId, Prefs};
 use crate::minefield::{Explanation, Facing, SOLVER_FAILED, place, tip};
 use crate::pages::minesweeper::state::{Advice, HelpMsg, Msg, SetupMsg, UiMsg, Work};
@@ -52,7 +52,7 @@ pub fn AdviceLine(
 ) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
-    let has_touch = use_frame().has_touch;
+    let has_touch = use_site_context().has_touch;
     let tip = lang.say(tip(has_touch, prefs.flag_mode));
     let words: String = match advice {
         Advice::Nothing | Advice::Hint(_) | Advice::Race(_) | Advice::Moved(_) => String::new(),

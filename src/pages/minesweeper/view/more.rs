@@ -14,7 +14,7 @@ use crate::hooks::{SendExt, use_language, use_send};
 use crate::minefield::HINT;
 use crate::pages::minesweeper::state::{HelpMsg, Msg, RewindMsg, SetupMsg, State, UiMsg, link};
 use crate::route::Route;
-use crate::store::{Speed, Transport};
+use crate::store::{PlaybackMsg, Speed};
 use crate::words::{MORE, NO_GUESS, RECORDS};
 
 phrases! {
@@ -70,7 +70,7 @@ pub fn More(Props { state }: &Props) -> Html {
                         <Button
                             look={Look::Segment} label={speed_name(speed)}
                             pressed={speed == past.playback.speed()}
-                            on_press={send.on(RewindMsg::Transport(Transport::SetSpeed(speed)))}
+                            on_press={send.on(RewindMsg::Playback(PlaybackMsg::SetSpeed(speed)))}
                         />
                     }
                 </Segmented>

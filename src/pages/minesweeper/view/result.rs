@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::thumbnail::order_of_clearing;
 use super::{daily, race, story, words};
 use crate::components::{Button, CopyLink, Facts, Look, PageLink, ResultModal, Text};
-use crate::hooks::{SendExt, use_frame, use_send};
+use crate::hooks::{SendExt, use_send, use_site_context};
 use crate::library::kinds::minesweeper::Level;
 use crate::pages::minesweeper::state::{Ending, Msg, RewindMsg, SetupMsg, UiMsg, link};
 use crate::route::Route;
@@ -50,8 +50,8 @@ pub fn GameResult(
         is_more_open,
     }: &Props,
 ) -> Html {
-    let frame = use_frame();
-    let lang = frame.lang;
+    let site = use_site_context();
+    let lang = site.lang;
     let send = use_send::<Msg>();
     let won = game.phase() == Phase::Won;
     let outcome = lang.say(match ending.finish {
@@ -70,7 +70,7 @@ pub fn GameResult(
         None => loss(lang, ending),
     };
     let picture = if won && ending.finish.is_none() {
-        order_of_clearing(game, frame.is_upright)
+        order_of_clearing(game, site.is_upright)
     } else {
         Html::default()
     };
@@ -95,7 +95,7 @@ pub fn GameResult(
         <ResultModal
             {outcome} summary={story::line(lang, ending)} {headline} {detail} {picture}
             suggests_rewind={!won} is_more_open={*is_more_open}
-            on_rewind={send.on(RewindMsg::Begin { allows_motion: frame.allows_motion })}
+            on_rewind={send.on(RewindMsg::Begin { allows_motion: site.allows_motion })}
             on_play_again={send.on(SetupMsg::NewGame)} on_more={send.on(UiMsg::ToggleResultMore)}
             on_close={send.on(UiMsg::CloseDialog)}
         >

@@ -15,7 +15,7 @@ const CELL: i32 = 4;
 const SHADES: usize = 7;
 
 pub fn glance(entry: &Entry) -> Option<Glance> {
-    let game = read_game(entry.code.as_ref()?, 0).ok()?;
+    let game = read_game(entry.game_code.as_ref()?, 0).ok()?;
     let note = if game.had_help() {
         Some(words::ASSISTED)
     } else {

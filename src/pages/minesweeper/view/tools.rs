@@ -4,7 +4,7 @@ use language::{Language, phrases};
 use yew::prelude::*;
 
 use crate::components::{Button, Look, Pace, Timeline};
-use crate::hooks::{SendExt, use_frame, use_send};
+use crate::hooks::{SendExt, use_send, use_site_context};
 use crate::minefield::HINT;
 use crate::pages::minesweeper::state::{HelpMsg, Moment, Msg, RewindMsg, State, UiMsg};
 use crate::words::{MORE, NEXT_MISTAKE, RESULT, REWIND};
@@ -66,8 +66,8 @@ pub fn Tools(
         flag_mode,
     }: &Props,
 ) -> Html {
-    let frame = use_frame();
-    let lang = frame.lang;
+    let site = use_site_context();
+    let lang = site.lang;
     let send = use_send::<Msg>();
     // Keyed, so that a button which takes another's place is not the same thing to a double click.
     let tools = match *situation {
@@ -89,7 +89,7 @@ pub fn Tools(
             <key="over">
                 <Button
                     look={Look::Past} icon="rewind" label={lang.say(REWIND)}
-                    on_press={send.on(RewindMsg::Begin { allows_motion: frame.allows_motion })}
+                    on_press={send.on(RewindMsg::Begin { allows_motion: site.allows_motion })}
                 />
                 <Button
                     icon="trophy" label={lang.say(RESULT)} on_press={send.on(UiMsg::ShowResult)}
@@ -108,7 +108,7 @@ pub fn Tools(
                 <Timeline
                     {step} {length} {is_playing} mistakes={mistakes.clone()} pace={pace.clone()}
                     autofocus=true
-                    on_transport={send.reform(|transport| Msg::Rewind(RewindMsg::Transport(transport)))}
+                    on_playback={send.reform(|command| Msg::Rewind(RewindMsg::Playback(command)))}
                 />
                 { moment_button(lang, next_moment, Look::Plain, &send) }
             </>

@@ -162,7 +162,7 @@ fn in_progress_like(game: &Game, library: &Library) -> Option<GameId> {
     };
     let last = latest(library, is_like)?;
     Kind::TicTacToe
-        .can_continue(last.code.as_ref()?)
+        .can_continue(last.game_code.as_ref()?)
         .then_some(last.id)
 }
 
@@ -170,7 +170,7 @@ fn in_progress_like(game: &Game, library: &Library) -> Option<GameId> {
 /// one.
 pub fn against_computer(library: &Library) -> Players {
     let is_wanted = |entry: &Entry| Level::from_key(&entry.summary.level).is_some();
-    let last = latest(library, is_wanted).and_then(|entry| Game::decode(entry.code.as_ref()?));
+    let last = latest(library, is_wanted).and_then(|entry| Game::decode(entry.game_code.as_ref()?));
     let first = Players::Computer {
         level: Level::Medium,
         person: Mark::X,

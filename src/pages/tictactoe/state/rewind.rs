@@ -6,7 +6,7 @@ use super::review::WaitingRewind;
 use super::tree::Direction;
 use super::{Mistake, State};
 use crate::library::Keepable;
-use crate::store::{Env, Track, Transport};
+use crate::store::{Env, PlaybackMsg, Track};
 
 const REPLAY_STEP_MS: u32 = 700;
 
@@ -17,7 +17,7 @@ pub enum RewindMsg {
         allows_motion: bool,
     },
     NextMistake,
-    Transport(Transport),
+    Playback(PlaybackMsg),
     GoTo(NodeId),
     GoAcross(Direction),
     /// Plays the better line from its fork.
@@ -104,12 +104,12 @@ impl State {
                     env.focus_board();
                 }
             }
-            RewindMsg::Transport(Transport::Play)
+            RewindMsg::Playback(PlaybackMsg::Play)
                 if self.review.watched() == Some(self.length()) =>
             {
                 self.play_better_line(env)
             }
-            RewindMsg::Transport(transport) => self.transport(transport, env),
+            RewindMsg::Playback(command) => self.control_playback(command, env),
             RewindMsg::GoTo(node) => self.go_to(node, env),
             RewindMsg::GoAcross(direction) => {
                 if let Some(node) = self.place_across(direction) {
@@ -140,7 +140,7 @@ impl State {
                 .mistakes
                 .first()
                 .map_or(0, |mistake| mistake.step);
-            self.transport(Transport::back_to(step, allows_motion), env);
+            self.control_playback(PlaybackMsg::back_to(step, allows_motion), env);
             env.focus_board();
         }
     }
@@ -152,7 +152,7 @@ impl State {
         self.playback.stop();
         self.watch(first_step);
         if first_step < self.length() {
-            self.transport(Transport::Play, env);
+            self.control_playback(PlaybackMsg::Play, env);
         }
     }
 
@@ -163,10 +163,10 @@ impl State {
         }
     }
 
-    fn transport(&mut self, transport: Transport, env: &mut Env) {
-        let step =
-            self.playback
-                .control(transport, &EvenTrack(self.length()), self.step(), env.now);
+    fn control_playback(&mut self, command: PlaybackMsg, env: &mut Env) {
+        let step = self
+            .playback
+            .control(command, &EvenTrack(self.length()), self.step(), env.now);
         self.go_to_move(step, env);
     }
 

@@ -11,7 +11,7 @@ use super::words;
 use crate::components::{Button, Look, Timeline};
 use crate::hooks::{SendExt, use_language, use_send};
 use crate::pages::tictactoe::state::{Msg, RewindMsg, State, UiMsg};
-use crate::store::Transport;
+use crate::store::PlaybackMsg;
 use crate::words::MORE;
 
 #[derive(Properties, PartialEq)]
@@ -24,7 +24,7 @@ pub struct Props {
 pub fn History(Props { state, on_preview }: &Props) -> Html {
     let lang = use_language();
     let send = use_send::<Msg>();
-    let on_transport = send.reform(|transport| Msg::Rewind(RewindMsg::Transport(transport)));
+    let on_playback = send.reform(|command| Msg::Rewind(RewindMsg::Playback(command)));
     let (step, length) = (state.step(), state.length());
     let is_empty = state.history().moves() == 0;
     let has_branches = state.history().branch_start().is_some();
@@ -51,7 +51,7 @@ pub fn History(Props { state, on_preview }: &Props) -> Html {
                     <Graph
                         verdicts={state.review.analysis.verdicts.clone()}
                         mistakes={mistakes.clone()} {step} {length}
-                        on_seek={on_transport.reform(Transport::Seek)}
+                        on_seek={on_playback.reform(PlaybackMsg::Seek)}
                     />
                 }
                 <Tree {state} {on_preview} />
@@ -59,7 +59,7 @@ pub fn History(Props { state, on_preview }: &Props) -> Html {
             <div class="history-tools">
                 if !is_empty {
                     <Timeline
-                        {step} {length} is_playing={state.playback.is_playing()} {on_transport}
+                        {step} {length} is_playing={state.playback.is_playing()} {on_playback}
                         mistakes={if state.is_watching() { Vec::new() } else { mistakes }}
                     />
                 }

@@ -56,7 +56,7 @@ pub const INFO: GameInfo = GameInfo {
 
 /// The ending that the entry's result tells of, or else the end of the line being followed.
 fn glance(entry: &Entry) -> Option<Glance> {
-    let game = tictactoe::Game::decode(entry.code.as_ref()?)?;
+    let game = tictactoe::Game::decode(entry.game_code.as_ref()?)?;
     let node = if entry.is_finished() {
         scored_endings(&game, &entry.summary).next()?
     } else {

@@ -76,10 +76,16 @@ pub fn Node(props: &Props) -> Html {
     let onpointermove = props
         .on_preview
         .reform(move |event: PointerEvent| (event.pointer_type() == "mouse").then_some(node));
+    let class = classes!(
+        "node",
+        class,
+        props.is_mistake.then_some("mistaken"),
+        last_move.is_none().then_some("start")
+    );
     html! {
         <button
             ref={props.tab_stop.clone().unwrap_or_default()} type="button"
-            class={classes!("node", class, props.is_mistake.then_some("mistaken"), last_move.is_none().then_some("start"))}
+            {class}
             ~style={format!("--column:{column};--row:{row}")}
             tabindex={if props.tab_stop.is_some() { "0" } else { "-1" }}
             aria-label={label.join(", ")} aria-current={props.is_on_show.then_some("step")}

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::{problems, reasons, words};
 use crate::components::{Announcement, Button, Caption, Look, Notice, Restore, Text};
-use crate::hooks::{SendExt, use_frame, use_send};
+use crate::hooks::{SendExt, use_send, use_site_context};
 use crate::pages::tictactoe::state::{Msg, Note, RewindMsg, SetupMsg, State, UiMsg};
 use crate::words::{NEXT_GAME_KEY, REWIND, TRY_AGAIN, UNDO};
 
@@ -52,8 +52,8 @@ pub struct Props {
 
 #[component]
 pub fn NoteLine(Props { state }: &Props) -> Html {
-    let frame = use_frame();
-    let lang = frame.lang;
+    let site = use_site_context();
+    let lang = site.lang;
     let send = use_send::<Msg>();
     let note = state.note();
     let mover = Mark::after(state.step());
@@ -84,7 +84,7 @@ pub fn NoteLine(Props { state }: &Props) -> Html {
         Note::Goal if state.position().is_over() => lang.say(words::PITCH).into(),
         Note::Goal if state.game().variant() == Variant::Ultimate => lang.say(ULTIMATE_GOAL).into(),
         Note::Goal => lang.say(GOAL).into(),
-        Note::NextGame if !frame.has_touch => lang.say(NEXT_GAME_KEY).into(),
+        Note::NextGame if !site.has_touch => lang.say(NEXT_GAME_KEY).into(),
         Note::NextGame | Note::Score => {
             words::score(lang, state.game().players(), state.score.total)
         }
@@ -131,7 +131,7 @@ pub fn NoteLine(Props { state }: &Props) -> Html {
             if state.offers_rewind() {
                 <Button
                     look={Look::Past} icon="rewind" label={lang.say(REWIND)}
-                    on_press={send.on(RewindMsg::Begin { allows_motion: frame.allows_motion })}
+                    on_press={send.on(RewindMsg::Begin { allows_motion: site.allows_motion })}
                 />
             }
             <Restore offer={state.session.restorable()} on_restore={send.on(SetupMsg::Restore)} />

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{more, words};
 use crate::components::{ResultModal, Text};
-use crate::hooks::{SendExt, use_frame, use_send};
+use crate::hooks::{SendExt, use_send, use_site_context};
 use crate::pages::tictactoe::state::{Msg, RewindMsg, SetupMsg, State, UiMsg};
 
 phrases! {
@@ -24,8 +24,8 @@ pub struct Props {
 
 #[component]
 pub fn GameResult(Props { state }: &Props) -> Html {
-    let frame = use_frame();
-    let lang = frame.lang;
+    let site = use_site_context();
+    let lang = site.lang;
     let send = use_send::<Msg>();
     let (status, players) = (state.position().status(), state.game().players());
     let outcome = match players {
@@ -64,7 +64,7 @@ pub fn GameResult(Props { state }: &Props) -> Html {
         <ResultModal
             outcome={outcome.clone()} {summary} headline={html! { <Text value={outcome} /> }}
             {detail} suggests_rewind={has_lost} is_more_open={state.prefs.result_more}
-            on_rewind={send.on(RewindMsg::Begin { allows_motion: frame.allows_motion })}
+            on_rewind={send.on(RewindMsg::Begin { allows_motion: site.allows_motion })}
             on_play_again={send.on(SetupMsg::NewGame)} on_more={send.on(UiMsg::ToggleResultMore)}
             on_close={send.on(UiMsg::CloseDialog)}
         >

@@ -81,10 +81,16 @@ pub fn Square(props: &Props) -> Html {
             .planned
             .map(|(mark, _)| lang.fill(ON_THE_WAY, &[&mark.letter()])),
     );
+    let class = classes!(
+        "square",
+        accent,
+        props.planned.map(|_| "planned"),
+        props.forecast.map(|_| "rated"),
+        props.mark.is_none().then_some("free")
+    );
     html! {
         <button
-            ref={&props.node} type="button"
-            class={classes!("square", accent, props.planned.map(|_| "planned"), props.forecast.map(|_| "rated"), props.mark.is_none().then_some("free"))}
+            ref={&props.node} type="button" {class}
             data-number={props.planned.and_then(|(_, number)| number).map(|number| number.to_string())}
             tabindex={if props.is_tab_stop { "0" } else { "-1" }} aria-label={label.join(", ")}
             aria-disabled={props.disabled.then_some("true")}

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::board::{Board, four_lines};
 use super::board_view::BoardView;
 use super::overlay::Overlay;
-use crate::hooks::{use_frame, use_language, use_send};
+use crate::hooks::{use_language, use_send, use_site_context};
 use crate::pages::tictactoe::state::Msg;
 use crate::platform::page;
 
@@ -25,7 +25,7 @@ pub struct Props {
 #[component]
 pub fn Table(Props { view }: &Props) -> Html {
     let lang = use_language();
-    let frame = use_frame();
+    let site = use_site_context();
     let send = use_send::<Msg>();
     let on_play = use_callback(send, |mv, send| send.emit(Msg::Input(mv)));
     let pointed = use_state_eq(|| None);
@@ -43,7 +43,7 @@ pub fn Table(Props { view }: &Props) -> Html {
         .unwrap_or(Move::FIRST);
     let nodes = use_memo(tab_stop, |tab_stop| {
         let mut nodes = Vec::clone(&plain_nodes);
-        nodes[tab_stop.index()] = frame.cursor.clone();
+        nodes[tab_stop.index()] = site.cursor.clone();
         nodes
     });
 
@@ -106,7 +106,7 @@ pub fn Table(Props { view }: &Props) -> Html {
     );
     html! {
         <div
-            {class} ref={frame.board} data-board="" data-mover={view.mover().letter().to_string()}
+            {class} ref={site.board} data-board="" data-mover={view.mover().letter().to_string()}
             role="group" aria-label={lang.say(BOARD)} {onkeydown} {onfocusin}
             onfocusout={stop_pointing.reform(|_| ())} onpointerout={stop_pointing.reform(|_| ())}
         >

@@ -88,7 +88,7 @@ pub fn Tree(Props { state, on_preview }: &Props) -> Html {
             .collect()
     };
 
-    let along = send.reform(|transport| Msg::Rewind(RewindMsg::Transport(transport)));
+    let along = send.reform(|command| Msg::Rewind(RewindMsg::Playback(command)));
     let along = timeline_keys(state.step(), &along);
     let onkeydown = move |event: KeyboardEvent| {
         let direction = match event.key().as_str() {

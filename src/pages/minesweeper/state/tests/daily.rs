@@ -121,7 +121,7 @@ fn an_attempt_whose_moves_have_gone_has_still_been_made() {
     let mut tab = Tab::open(TODAY);
     tab.lose();
     let lost = Entry {
-        code: None,
+        game_code: None,
         ..tab.session.entry().unwrap().rescored(Scoring::Ranked)
     };
     tab.library.apply(Change::Put(lost));

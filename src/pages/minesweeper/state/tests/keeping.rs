@@ -241,7 +241,7 @@ fn damaged_moves_are_named_and_spoil_no_other_game() {
     tab.send(Event::Visible(false));
     let entry = tab.session.entry().unwrap();
     let damaged = Entry {
-        code: Some("1.x".into()),
+        game_code: Some("1.x".into()),
         revision: entry.revision.moved(),
         ..entry.clone()
     };

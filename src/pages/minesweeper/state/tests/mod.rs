@@ -11,12 +11,12 @@ use minesweeper::formats::{read_grid, write_mbf};
 use minesweeper::{Face, Phase, Preset, solver};
 
 use super::*;
-use crate::library::{GameId, Kind};
+use crate::library::{CellSize, Change, GameId, Kind};
 use crate::minefield::{Accent, ShownBeat};
-use crate::pages::games::state::Figures;
+use crate::pages::games::{self, state::Figures};
 use crate::store::life_cycle::FINALE_MS;
 use crate::store::testing::{failed, finished};
-use crate::store::{Status, Transport};
+use crate::store::{PlaybackMsg, Status};
 
 pub type Tab = crate::store::testing::Tab<State>;
 
@@ -142,7 +142,7 @@ impl Tab {
     }
 
     pub fn seek(&mut self, step: usize) {
-        self.send(RewindMsg::Transport(Transport::Seek(step)));
+        self.send(RewindMsg::Playback(PlaybackMsg::Seek(step)));
     }
 
     fn step(&self) -> usize {

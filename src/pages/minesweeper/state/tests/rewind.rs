@@ -167,7 +167,7 @@ fn each_step_is_told_by_its_own_move() {
         seconds_paused: 8,
     };
     assert_eq!(tab.past().unwrap().tally(), Some(tally));
-    tab.send(RewindMsg::Transport(Transport::Play));
+    tab.send(RewindMsg::Playback(PlaybackMsg::Play));
     assert_eq!(tab.step(), 0);
     tab.wait(1);
     assert!(
@@ -216,21 +216,21 @@ fn digs_too_tangled_to_judge_are_counted_apart() {
 #[test]
 fn a_replay_runs_in_real_time_with_its_clock_or_faster() {
     let mut tab = watching();
-    tab.send(RewindMsg::Transport(Transport::Play));
+    tab.send(RewindMsg::Playback(PlaybackMsg::Play));
     tab.wait(3_500);
     assert_eq!((tab.step(), tab.shown_millis()), (1, 3_000));
-    tab.send(RewindMsg::Transport(Transport::Stop));
+    tab.send(RewindMsg::Playback(PlaybackMsg::Stop));
     tab.wait(60_000);
-    tab.send(RewindMsg::Transport(Transport::Play));
+    tab.send(RewindMsg::Playback(PlaybackMsg::Play));
     tab.wait(500);
     assert_eq!((tab.step(), tab.shown_millis()), (2, 4_000));
-    tab.send(RewindMsg::Transport(Transport::SetSpeed(Speed::Quadruple)));
+    tab.send(RewindMsg::Playback(PlaybackMsg::SetSpeed(Speed::Quadruple)));
     tab.wait(1_000);
     assert_eq!(
         (tab.step(), tab.past().unwrap().playback.is_playing()),
         (4, false)
     );
-    tab.send(RewindMsg::Transport(Transport::Play));
+    tab.send(RewindMsg::Playback(PlaybackMsg::Play));
     assert_eq!(tab.step(), 0);
 }
 
@@ -323,7 +323,7 @@ fn an_unfinished_game_has_no_replay_to_watch() {
 fn cancelling_a_slow_review_keeps_the_replay() {
     let mut tab = watching();
     tab.send(UiMsg::Cancel);
-    tab.send(RewindMsg::Transport(Transport::Play));
+    tab.send(RewindMsg::Playback(PlaybackMsg::Play));
     tab.wait(1);
     assert_eq!((tab.screen.pending_review(), tab.step()), (None, 1));
     assert!(matches!(tab.advice(), Advice::Moved(played) if played.kind == MoveKind::Dig));
@@ -351,4 +351,16 @@ fn a_game_that_ends_in_another_tab_can_be_rewound_in_this_one() {
     first.browser.tab::<State>("").dig(0, 0);
     first.hear_other_tabs();
     assert!(first.result().is_some() && first.dialog.is_none());
+}
+
+#[test]
+fn closing_the_past_keeps_the_verdict_on_the_loss() {
+    let mut tab = lost();
+    tab.solve();
+    tab.rewind();
+    tab.send(RewindMsg::Close);
+    assert_eq!(
+        tab.ending().fatal_dig().map(|dig| dig.verdict),
+        Some(Verdict::ProvableMine)
+    );
 }

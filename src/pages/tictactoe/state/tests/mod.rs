@@ -12,7 +12,7 @@ use super::*;
 use crate::library::{Keepable, Score};
 use crate::store::life_cycle::FINALE_MS;
 use crate::store::testing::{failed, finished};
-use crate::store::{Status as TaskStatus, Transport};
+use crate::store::{PlaybackMsg, Status as TaskStatus};
 
 pub type Tab = crate::store::testing::Tab<State>;
 
@@ -67,7 +67,7 @@ impl Tab {
     }
 
     fn seek(&mut self, step: usize) {
-        self.send(RewindMsg::Transport(Transport::Seek(step)));
+        self.send(RewindMsg::Playback(PlaybackMsg::Seek(step)));
     }
 
     fn moves_on_show(&self) -> String {

@@ -18,7 +18,7 @@ fn stored(tab: &Tab) -> String {
     tab.session
         .entry()
         .unwrap()
-        .code
+        .game_code
         .as_deref()
         .unwrap()
         .to_owned()

@@ -11,10 +11,10 @@ const TREE: &str = "tree=3-2-0-4081-2-2-1-1";
 #[test]
 fn the_timeline_plays_from_the_start_and_stops_at_the_end() {
     let mut tab = Tab::open("moves=408");
-    tab.send(RewindMsg::Transport(Transport::Play));
+    tab.send(RewindMsg::Playback(PlaybackMsg::Play));
     tab.wait(700);
     assert_eq!(tab.marks(), "....X....");
-    tab.send(RewindMsg::Transport(Transport::SetSpeed(Speed::Double)));
+    tab.send(RewindMsg::Playback(PlaybackMsg::SetSpeed(Speed::Double)));
     tab.wait(700);
     assert_eq!(
         (tab.step(), tab.length(), tab.playback.is_playing()),

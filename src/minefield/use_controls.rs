@@ -1,4 +1,7 @@
 //! Keeps the minefield's [`Controls`] in a `use_reducer_eq`, and carries out their commands.
+//!
+//! This is apart from the page's store, so that a press, a hover or a scroll renders only the
+//! board.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -10,37 +13,38 @@ use yew::prelude::*;
 
 use super::controls::{Bounds, Command, Context, Controls, Msg};
 use super::input::LONG_PRESS_MS;
+use crate::guard::Point;
 use crate::platform::{clock, page};
 
-pub struct Store {
+pub struct ControlsStore {
     pub controls: Controls,
     /// Grows only with a change that shows, so that a moving mouse or finger renders nothing.
     revision: u32,
 }
 
-impl PartialEq for Store {
+impl PartialEq for ControlsStore {
     fn eq(&self, other: &Self) -> bool {
         self.revision == other.revision
     }
 }
 
 /// A message, and the place for the commands that it gives rise to.
-pub struct Envelope {
+pub struct ControlsEnvelope {
     msg: Msg,
     context: Context,
     outbox: Rc<RefCell<Vec<Command>>>,
 }
 
-impl Reducible for Store {
-    type Action = Envelope;
+impl Reducible for ControlsStore {
+    type Action = ControlsEnvelope;
 
     fn reduce(
         self: Rc<Self>,
-        Envelope {
+        ControlsEnvelope {
             msg,
             context,
             outbox,
-        }: Envelope,
+        }: ControlsEnvelope,
     ) -> Rc<Self> {
         let mut controls = self.controls.clone();
         outbox.replace(controls.update(msg, &context, clock::now()));
@@ -85,7 +89,7 @@ impl Nodes {
 #[derive(Clone)]
 pub struct Sender {
     pub nodes: Rc<Nodes>,
-    dispatcher: UseReducerDispatcher<Store>,
+    dispatcher: UseReducerDispatcher<ControlsStore>,
     context: Context,
     on_input: Callback<(Intent, CellId)>,
     long_press: Rc<RefCell<Option<Timeout>>>,
@@ -94,7 +98,7 @@ pub struct Sender {
 impl Sender {
     pub fn send(&self, msg: Msg) {
         let outbox = Rc::new(RefCell::default());
-        self.dispatcher.dispatch(Envelope {
+        self.dispatcher.dispatch(ControlsEnvelope {
             msg,
             context: self.context.clone(),
             outbox: outbox.clone(),
@@ -118,6 +122,13 @@ impl Sender {
         }
     }
 
+    /// The cell at a point of the window.
+    pub fn cell_at(&self, point: Point) -> Option<CellId> {
+        self.nodes
+            .grid_bounds()
+            .cell_at(point, self.context.settings.facing)
+    }
+
     /// A listener that calls `handle`.
     pub fn listener<E: 'static>(&self, handle: fn(&Self, &E)) -> Callback<E> {
         let sender = self.clone();
@@ -125,7 +136,7 @@ impl Sender {
     }
 
     /// The browser's own scroll event comes a frame later, which would be drawn with cells missing.
-    pub fn scroll_to(&self, (left, top): (i32, i32)) {
+    pub fn scroll_to(&self, (left, top): Point) {
         if let Some(scroller) = self.nodes.scroller.cast::<Element>() {
             scroller.scroll_to_with_x_and_y(left.into(), top.into());
             self.read_scroll();
@@ -146,8 +157,8 @@ impl Sender {
 pub fn use_controls(
     context: Context,
     on_input: Callback<(Intent, CellId)>,
-) -> (UseReducerHandle<Store>, Sender) {
-    let store = use_reducer_eq(|| Store {
+) -> (UseReducerHandle<ControlsStore>, Sender) {
+    let store = use_reducer_eq(|| ControlsStore {
         controls: Controls::new(page::window_size()),
         revision: 0,
     });

@@ -8,8 +8,12 @@
 //! a move, [`Session::save_change`] after something like a pause, and [`Session::set_unsaved`]
 //! after a tick of the clock.
 
+mod carry;
+mod kept;
+
 use std::rc::Rc;
 
+pub use self::kept::{Kept, KeptError};
 use super::{Env, Instant, Query};
 use crate::library::{
     Bookmark, Change, Entry, GameId, Keepable, Library, Revision, Scoring, Slot, Summary,
@@ -22,45 +26,6 @@ pub const GAME: &str = "game";
 /// The parameter that brings a game's code out of an iframe, whose storage the full page may not
 /// share.
 pub const CARRY: &str = "carry";
-
-/// Why a kept game cannot be shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum KeptError {
-    #[error("this browser has no such game")]
-    Missing,
-    #[error("the browser's database could not be read")]
-    Unavailable,
-    #[error("only the game's summary is kept")]
-    NoMoves,
-    #[error("the game's moves are damaged")]
-    Damaged,
-}
-
-/// A game as it was read from the library.
-pub struct Kept<G> {
-    pub entry: Rc<Entry>,
-    pub game: G,
-}
-
-impl<G: Keepable> Kept<G> {
-    pub fn read(id: GameId, library: &Library, seed: u64) -> Result<Self, KeptError> {
-        let absence = if library.cannot_read() {
-            KeptError::Unavailable
-        } else {
-            KeptError::Missing
-        };
-        let entry = library
-            .get(id)
-            .filter(|entry| entry.kind == G::KIND)
-            .ok_or(absence)?;
-        let code = entry.code.as_ref().ok_or(KeptError::NoMoves)?;
-        let game = G::from_code(code, seed).ok_or(KeptError::Damaged)?;
-        Ok(Self {
-            entry: entry.clone(),
-            game,
-        })
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Offer {
@@ -101,9 +66,9 @@ impl<G: Keepable> Session<G> {
         renew: fn(G, &Env) -> G,
         env: &mut Env,
     ) -> (Self, Arrival) {
-        let slot = Slot::new(G::KIND, env.frame);
+        let slot = Slot::new(G::KIND, env.iframe);
         let bookmark = env.library.bookmark(&slot);
-        let is_frames_own_link = env.frame == Some(link.frame_name());
+        let is_frames_own_link = env.iframe == Some(link.frame_name());
         let mut arrival = if is_frames_own_link && bookmark.is_some() {
             Arrival::LinkFollowed
         } else {
@@ -126,7 +91,7 @@ impl<G: Keepable> Session<G> {
             id,
             until: env.now + RESTORE_MS,
         });
-        session.game = G::from_code(&bookmark.blank, env.seed).unwrap_or(session.game);
+        session.game = G::from_game_code(&bookmark.blank, env.seed).unwrap_or(session.game);
         if session.game.daily().is_some() {
             // Version 2 bookmarked a daily board that was only looked at.
             session.game = renew(session.game.clone(), env);
@@ -157,54 +122,8 @@ impl<G: Keepable> Session<G> {
         let named = link.get(GAME).and_then(|id| id.parse().ok());
         let day = link
             .get(CARRY)
-            .and_then(|code| G::from_code(code, 0)?.daily());
+            .and_then(|code| G::from_game_code(code, 0)?.daily());
         env.load(named.into_iter().chain(day.map(GameId::daily)))
-    }
-
-    /// The game that `link` carries, and its id if it has moves. `None` if the library's own game
-    /// of that id is the one to open, which is so unless that is an earlier copy.
-    pub fn carried(link: &Query, env: &Env) -> Option<(Option<GameId>, G)> {
-        let game = G::from_code(link.get(CARRY)?, env.seed)?;
-        let id = link.get(GAME).and_then(|id| id.parse().ok());
-        let Some(entry) = id
-            .or(game.daily().map(GameId::daily))
-            .and_then(|id| env.library.get(id))
-        else {
-            return Some((id, game));
-        };
-        let kept = Kept::<G>::read(entry.id, env.library, env.seed).ok()?;
-        let is_further_on = game.contains(&kept.game) && !kept.game.contains(&game);
-        (entry.summary.scoring == Scoring::Unscored && is_further_on).then_some((id, game))
-    }
-
-    /// Shows a carried game, and keeps it under the id that it came with. Anyone could have written
-    /// that link, so the game is unscored.
-    pub fn adopt(&mut self, id: GameId, game: G, env: &mut Env) {
-        let kept = env.library.get(id);
-        let entry = Entry {
-            id,
-            kind: G::KIND,
-            played_at: env.date,
-            revision: kept.map(|kept| kept.revision.moved()).unwrap_or_default(),
-            summary: match kept {
-                Some(kept) if kept.is_finished() => kept.summary.clone(),
-                _ => Summary {
-                    scoring: Scoring::Unscored,
-                    ..game.summary()
-                },
-            },
-            code: Some(game.to_code().into()),
-        };
-        if Some(id) != self.id() {
-            self.leave(env);
-        }
-        env.change_library(Change::Put(entry.clone()));
-        self.is_visiting = false;
-        self.take(Kept {
-            entry: Rc::new(entry),
-            game,
-        });
-        self.bookmark(env);
     }
 
     /// `None` until the first move.
@@ -317,7 +236,7 @@ impl<G: Keepable> Session<G> {
         let latest = env.library.get(self.id().or(self.daily_id())?)?;
         let known = self.entry.replace(latest.clone());
         match known {
-            Some(known) if known.code == latest.code => return None,
+            Some(known) if known.game_code == latest.game_code => return None,
             Some(_) => {}
             None => {
                 self.is_visiting = false;
@@ -393,7 +312,7 @@ impl<G: Keepable> Session<G> {
             played_at,
             revision,
             summary,
-            code: Some(self.game.to_code().into()),
+            game_code: Some(self.game.to_game_code().into()),
         };
         self.entry = Some(Rc::new(entry.clone()));
         env.change_library(Change::Put(entry));
@@ -411,7 +330,7 @@ impl<G: Keepable> Session<G> {
         let bookmark = Bookmark {
             id: self.id(),
             previous: self.restorable(),
-            blank: blank.to_code(),
+            blank: blank.to_game_code(),
         };
         env.change_library(Change::Bookmark(self.slot.clone(), bookmark));
     }
