@@ -1,5 +1,8 @@
 //! Brings in the games that version 1 stored. Its settings and scores are read as they are.
 //!
+//! It had the keys `KIND.game`, `KIND.shelf` with a game on each line, and
+//! `minesweeper.record.SUMMARY`. Only a record has a date, so other games get the migration's.
+//!
 //! Each old game gets an id made from its content, and the old keys go only once the database has
 //! all the games. So the migration can be cut short anywhere, or run in two tabs, and simply run
 //! again.

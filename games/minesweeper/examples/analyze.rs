@@ -198,7 +198,7 @@ fn generate(config: Config, first_dig: CellId, seed: u64) -> Value {
 /// Opens every proven cell at once, which is where following the hints one by one ends too.
 fn follow_hints(config: Config, seed: u64) -> Option<Phase> {
     let mut game = Game::new(config, Mode::Classic, seed);
-    let mut cells = vec![game.safe_first_dig()?];
+    let mut cells = vec![game.suggested_first_dig()?];
     loop {
         for cell in cells {
             let actions = [

@@ -8,6 +8,7 @@ pub enum Code {
     ClickedMine,
     FlagMine,
     QuestionMine,
+    /// These three have no mine under them.
     Flag,
     Question,
     Normal,
@@ -28,20 +29,6 @@ pub enum Face {
 }
 
 impl Code {
-    /// The code as a number: -7 to -1 while covered or exploded, 0 to 8 once open.
-    pub fn value(self) -> i8 {
-        match self {
-            Self::Mine => -7,
-            Self::ClickedMine => -6,
-            Self::FlagMine => -5,
-            Self::QuestionMine => -4,
-            Self::Flag => -3,
-            Self::Question => -2,
-            Self::Normal => -1,
-            Self::Opened(mines) => mines as i8,
-        }
-    }
-
     pub fn is_mine(self) -> bool {
         matches!(
             self,

@@ -172,7 +172,7 @@ impl Game {
     }
 
     /// Where to begin, if the game has not begun and promises a safe first dig.
-    pub fn safe_first_dig(&self) -> Option<CellId> {
+    pub fn suggested_first_dig(&self) -> Option<CellId> {
         match self.mode {
             _ if self.phase() != Phase::Ready => None,
             Mode::Known => self.starting_cell(),
@@ -202,7 +202,8 @@ impl Game {
         self.paused
     }
 
-    /// Whether the player had a hint, the odds or a rewind.
+    /// Whether the player had a hint or the odds, or could have known where the mines are: by
+    /// playing on from a rewind, trying again, or sharing the board.
     pub fn had_help(&self) -> bool {
         self.assisted
     }

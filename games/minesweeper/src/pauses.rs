@@ -6,6 +6,7 @@ use crate::Game;
 const SHORTEST_PAUSE_MS: u32 = 1_000;
 const PAUSES_TOLD: usize = 3;
 
+/// Time spent thinking while the clock ran. It has nothing to do with pausing the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pause {
     /// How many moves had been made.

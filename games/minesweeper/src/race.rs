@@ -26,8 +26,8 @@ pub enum Finish {
     Faster(u32),
     Slower(u32),
     /// At least one hit a mine, so the share of the board decides.
-    Further,
-    Shorter,
+    Ahead,
+    Behind,
     Level,
     /// Only the better game had help, so nobody wins.
     Helped,
@@ -131,15 +131,15 @@ impl Game {
         let rival = self.rival().filter(|_| self.phase().is_over())?;
         let gap = self.elapsed().abs_diff(rival.millis);
         let finish = match self.board.percent().cmp(&rival.percent()) {
-            Ordering::Greater => Finish::Further,
-            Ordering::Less => Finish::Shorter,
+            Ordering::Greater => Finish::Ahead,
+            Ordering::Less => Finish::Behind,
             Ordering::Equal if !rival.has_won() || gap == 0 => Finish::Level,
             Ordering::Equal if self.elapsed() < rival.millis => Finish::Faster(gap),
             Ordering::Equal => Finish::Slower(gap),
         };
         let is_owed_to_help = match finish {
-            Finish::Faster(_) | Finish::Further => self.had_help() && !rival.had_help,
-            Finish::Slower(_) | Finish::Shorter => rival.had_help && !self.had_help(),
+            Finish::Faster(_) | Finish::Ahead => self.had_help() && !rival.had_help,
+            Finish::Slower(_) | Finish::Behind => rival.had_help && !self.had_help(),
             Finish::Level | Finish::Helped => false,
         };
         Some(if is_owed_to_help {

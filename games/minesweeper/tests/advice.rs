@@ -1,6 +1,6 @@
 use crate::support::{apply, at, dig, game, play, position};
 use minesweeper::Intent::{Chord, Dig, Mark};
-use minesweeper::coach::{self, About};
+use minesweeper::coach::{self, Topic};
 use minesweeper::solver::{
     Chance, Position, Risk, Verdict, analyse, best_guess, no_guess_layout, review,
 };
@@ -8,11 +8,11 @@ use minesweeper::{Action, Game, Mode, Pause, Phase, Preset};
 
 fn follow_hints(mut game: Game) -> (Game, usize) {
     let mut guesses = 0;
-    if let Some(cell) = game.safe_first_dig() {
+    if let Some(cell) = game.suggested_first_dig() {
         game = dig(&game, cell);
     }
     while !game.phase().is_over() {
-        let about = About::NextMove {
+        let about = Topic::NextMove {
             near: game.moves().last().map(|last| last.cell),
         };
         let last = coach::explain(&Position::from(&**game.board()), &[], about)

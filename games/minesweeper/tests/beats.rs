@@ -1,11 +1,11 @@
 use language::Language;
-use minesweeper::coach::{About, Beat, Goal, Lesson, Mark, Response, explain, explain_puzzle};
+use minesweeper::coach::{Beat, Goal, Lesson, Mark, Response, Topic, explain, explain_puzzle};
 use minesweeper::solver::{Chance, Position, PositionError, Rule, analyse, prove_next_move};
 use minesweeper::{CellId, Config, Face, Intent};
 
 use crate::support::{position, positions_with_a_safe_cell, rng, scattered};
 
-const HINT: About = About::NextMove { near: None };
+const HINT: Topic = Topic::NextMove { near: None };
 
 fn english(beats: &[Beat]) -> Vec<&str> {
     beats
@@ -77,7 +77,7 @@ fn check(position: &Position, beat: &Beat) {
 #[test]
 fn in_play_every_beat_is_short_and_marks_all_that_it_rests_on() {
     for (position, near) in positions_with_a_safe_cell() {
-        let beats = explain(&position, &[], About::NextMove { near }).unwrap();
+        let beats = explain(&position, &[], Topic::NextMove { near }).unwrap();
         beats.iter().for_each(|beat| check(&position, beat));
         let last = beats.last().unwrap();
         assert_eq!(last.mark(last.subject().unwrap()), Some(Mark::Safe));
@@ -128,8 +128,8 @@ fn so_is_every_beat_about_a_dig_or_a_pause() {
             .size()
             .cells()
             .filter(|&cell| position.number(cell).is_none())
-            .map(About::Dig);
-        for about in digs.chain([About::Pause {
+            .map(Topic::Dig);
+        for about in digs.chain([Topic::Pause {
             seconds: 12,
             is_longest: true,
             near: None,
@@ -187,7 +187,7 @@ fn a_wrong_flag_is_called_wrong_and_is_the_reason_for_a_fatal_chord() {
     let reason = explain(
         &position,
         &[wrong_flag],
-        About::Chord {
+        Topic::Chord {
             number,
             wrong_flag,
             mine,
@@ -248,7 +248,7 @@ fn a_fatal_dig_is_a_provable_mine_a_needless_guess_or_a_forced_one() {
         let beats = explain(
             &position,
             &[],
-            About::Dig(position.size().nearest(column, 0)),
+            Topic::Dig(position.size().nearest(column, 0)),
         )
         .unwrap();
         assert!(
@@ -259,7 +259,7 @@ fn a_fatal_dig_is_a_provable_mine_a_needless_guess_or_a_forced_one() {
     }
     let position = position(".1.", 1);
     assert_eq!(
-        explain(&position, &[], About::Dig(position.size().nearest(1, 0))),
+        explain(&position, &[], Topic::Dig(position.size().nearest(1, 0))),
         Err(PositionError::NotCovered)
     );
 }
@@ -270,7 +270,7 @@ fn a_pause_shows_what_could_have_been_played_or_that_there_was_only_a_guess() {
         explain(
             &position(rows, mines),
             &[],
-            About::Pause {
+            Topic::Pause {
                 seconds: 9,
                 is_longest,
                 near: None,

@@ -52,15 +52,15 @@ fn a_race_is_decided_by_the_share_of_the_board_and_then_by_time() {
         ),
         (&win_in(5_000), &win_in(5_001), Finish::Slower(1)),
         (&win_in(5_000), &win_in(5_000), Finish::Level),
-        (&win_in(5_000), &lose_at_half, Finish::Shorter),
-        (&lose_at_half, &win_in(90_000), Finish::Further),
+        (&win_in(5_000), &lose_at_half, Finish::Behind),
+        (&lose_at_half, &win_in(90_000), Finish::Ahead),
         (
             &lose_at_half,
             &[(0, 0), (2, 1), (4, 2), (MINE, 3)],
-            Finish::Further,
+            Finish::Ahead,
         ),
         (&lose_at_half, &[(0, 0), (2, 1), (MINE, 2)], Finish::Level),
-        (&lose_at_half, &[(MINE, 0)], Finish::Shorter),
+        (&lose_at_half, &[(MINE, 0)], Finish::Behind),
     ] {
         let race = run(&game(GRID), sender).challenge(false).unwrap();
         assert_eq!(

@@ -3,23 +3,6 @@ use minesweeper::Intent::{Chord, Dig, Mark, MarkOrChord};
 use minesweeper::{Action, Code, Config, ConfigError, Game, Mode, Phase, Preset};
 
 #[test]
-fn codes_have_their_documented_values() {
-    use Code::*;
-    let codes = [
-        Mine,
-        ClickedMine,
-        FlagMine,
-        QuestionMine,
-        Flag,
-        Question,
-        Normal,
-        Opened(0),
-        Opened(8),
-    ];
-    assert_eq!(codes.map(Code::value), [-7, -6, -5, -4, -3, -2, -1, 0, 8]);
-}
-
-#[test]
 fn cycling_the_marks_of_a_mine_keeps_the_mine() {
     let mut game = game("*../.../..*");
     for expected in [Code::FlagMine, Code::QuestionMine, Code::Mine] {

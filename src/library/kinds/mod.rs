@@ -22,6 +22,7 @@ impl Kind {
         self.into()
     }
 
+    /// Whether its games have a time and a speed, which Your games then shows and sorts by.
     pub fn is_timed(self) -> bool {
         self == Self::Minesweeper
     }

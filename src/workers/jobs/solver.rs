@@ -1,5 +1,5 @@
 use derive_more::From;
-use minesweeper::coach::{self, About, Beat, Exercise, Lesson, Progress, Puzzle, Slip};
+use minesweeper::coach::{self, Beat, Exercise, Lesson, Progress, Puzzle, Slip, Topic};
 use minesweeper::formats::read_game;
 use minesweeper::solver::{Judgement, Odds, Position, Verdict, analyse, no_guess_layout, review};
 use minesweeper::{CellId, Config, Layout};
@@ -105,7 +105,7 @@ impl Job for JudgeLosses {
 pub struct Explain {
     pub position: Position,
     pub flags: Vec<CellId>,
-    pub about: About,
+    pub topic: Topic,
 }
 
 impl Job for Explain {
@@ -113,7 +113,7 @@ impl Job for Explain {
     type Request = SolverRequest;
 
     fn run(&self, _: &mut Monitor) -> Self::Output {
-        coach::explain(&self.position, &self.flags, self.about).unwrap_or_default()
+        coach::explain(&self.position, &self.flags, self.topic).unwrap_or_default()
     }
 }
 

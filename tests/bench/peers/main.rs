@@ -6,7 +6,7 @@ use std::hint::black_box;
 use std::process::Command;
 use std::time::Instant;
 
-use minesweeper::coach::{About, explain};
+use minesweeper::coach::{Topic, explain};
 use minesweeper::formats::write_replay_file;
 use minesweeper::solver::{Position, analyse, best_guess, no_guess_layout};
 use minesweeper::{Action, CellId, Config, Face, Game, Intent, Mode, Preset};
@@ -188,7 +188,7 @@ fn hints() {
         explain(
             &positions[index],
             &[],
-            About::NextMove {
+            Topic::NextMove {
                 near: Some(positions[index].size().nearest(15, 8)),
             },
         )

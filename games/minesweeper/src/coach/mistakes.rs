@@ -28,7 +28,7 @@ pub struct OwnMistake {
     pub puzzle: Puzzle,
 }
 
-/// The positions before the last digs of a provable mine and needless guesses.
+/// Puzzles from a game's last mistakes: digging a provable mine, or guessing without need.
 pub fn mistakes(game: &Game) -> Vec<OwnMistake> {
     let Some((replay, layout)) = Replay::new(game).zip(game.layout()) else {
         return Vec::new();

@@ -5,11 +5,11 @@
 //!
 //! ```
 //! use language::Language;
-//! use minesweeper::coach::{About, explain};
+//! use minesweeper::coach::{Topic, explain};
 //! use minesweeper::solver::Position;
 //!
 //! let position = Position::parse([".....", "11111"], 2)?;
-//! let beats = explain(&position, &[], About::NextMove { near: None })?;
+//! let beats = explain(&position, &[], Topic::NextMove { near: None })?;
 //! assert_eq!(beats[1].words.text(Language::English), "That fills this [1], so its other cell is safe.");
 //! # Ok::<(), minesweeper::solver::PositionError>(())
 //! ```
@@ -34,4 +34,4 @@ pub use mistakes::{OwnMistake, mistakes};
 pub use practice::{Grade, practice};
 pub use progress::Progress;
 pub use puzzle::{Goal, Puzzle, Response, Slip};
-pub use reason::{About, explain};
+pub use reason::{Topic, explain};

@@ -49,7 +49,7 @@ phrases! {
 
 /// What the player wants explained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum About {
+pub enum Topic {
     /// A hint. `near` is the player's last move.
     NextMove { near: Option<CellId> },
     /// A dig that was a mistake, or that lost the game.
@@ -72,21 +72,21 @@ pub enum About {
 pub fn explain(
     position: &Position,
     flags: &[CellId],
-    about: About,
+    topic: Topic,
 ) -> Result<Vec<Beat>, PositionError> {
     let coach = Coach::new(position, flags)?;
-    Ok(match about {
-        About::NextMove { near } => coach.hint(near),
-        About::Dig(cell) => coach.judge_dig(coach.covered(cell)?),
-        About::Chord { number, .. } if number.index() >= position.size().area() => {
+    Ok(match topic {
+        Topic::NextMove { near } => coach.hint(near),
+        Topic::Dig(cell) => coach.judge_dig(coach.covered(cell)?),
+        Topic::Chord { number, .. } if number.index() >= position.size().area() => {
             return Err(PositionError::NotCovered);
         }
-        About::Chord {
+        Topic::Chord {
             number,
             wrong_flag,
             mine,
         } => coach.judge_chord(number, coach.covered(wrong_flag)?, coach.covered(mine)?),
-        About::Pause {
+        Topic::Pause {
             seconds,
             is_longest,
             near,

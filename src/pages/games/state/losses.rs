@@ -3,7 +3,7 @@
 use minesweeper::solver::Verdict;
 use workers::JudgeLosses;
 
-use crate::library::{Entry, GameId, League, Library, Outcome};
+use crate::library::{Entry, GameId, Kind, League, Library, Outcome};
 use crate::store::{Env, Task};
 
 /// A verdict needs the game's moves, so only the losses that the page has room to show are judged.
@@ -44,7 +44,7 @@ impl Losses {
     }
 
     pub(super) fn choose(&mut self, league: Option<&League>, library: &Library) {
-        let ids: Vec<GameId> = match league.filter(|league| league.kind.is_timed()) {
+        let ids: Vec<GameId> = match league.filter(|league| league.kind == Kind::Minesweeper) {
             Some(league) => {
                 let is_loss =
                     |entry: &Entry| entry.summary.outcome == Outcome::Lost && entry.is_scored();

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::short_time;
 use crate::components::{Button, Icon, Look, PageLink, Text, Tone};
 use crate::hooks::{SendExt, use_language, use_send};
-use crate::library::{Entry, Scoring};
+use crate::library::{Entry, Kind, Scoring};
 use crate::pages::GameInfo;
 use crate::pages::games::state::Msg;
 use crate::pages::minesweeper::state::link;
@@ -109,7 +109,8 @@ fn title(lang: Language, entry: &Entry) -> String {
     let level = (info.level)(lang, &entry.summary.level);
     match entry.id.day() {
         Some(day) => format!("{level} {day}"),
-        None if entry.kind.is_timed() => level,
+        // Its levels' names say which game it is.
+        None if entry.kind == Kind::Minesweeper => level,
         None => format!("{} · {level}", lang.say(info.name)),
     }
 }

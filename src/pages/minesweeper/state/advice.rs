@@ -77,7 +77,7 @@ impl State {
             Advice::Working(Work::Thinking, None)
         } else if let Some(past) = self.past() {
             commentary(past)
-        } else if self.help.wants_odds && self.help.safe_first_dig.is_some() {
+        } else if self.help.wants_odds && self.help.suggested_first_dig.is_some() {
             Advice::OddsLater
         } else if let Some(ending) = self
             .result()

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper::coach::{About, Beat};
+use minesweeper::coach::{Beat, Topic};
 use minesweeper::solver::{Odds, Position};
 use minesweeper::{CellId, Face, Game, Move, MoveKind};
 use workers::{CountOdds, Explain};
@@ -20,7 +20,7 @@ pub struct Help {
     pub(super) last_odds: Option<Rc<Odds>>,
     /// Where to begin, while the rules promise that the first dig is safe. The solver knows nothing
     /// of that promise, so it is not asked until the dig is made.
-    pub(super) safe_first_dig: Option<CellId>,
+    pub(super) suggested_first_dig: Option<CellId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -79,8 +79,8 @@ impl Help {
             Screen::Past(past) => (&*past.board, past.moves_played()),
             _ => (&**game.board(), game.moves()),
         };
-        self.safe_first_dig = match screen {
-            Screen::Play => game.safe_first_dig(),
+        self.suggested_first_dig = match screen {
+            Screen::Play => game.suggested_first_dig(),
             Screen::Past(past) => past.protected_dig(),
             Screen::Dealing(_) | Screen::Over(_) => None,
         };
@@ -89,7 +89,7 @@ impl Help {
             Screen::Dealing(_) => true,
             Screen::Over(_) | Screen::Past(_) => false,
         };
-        let can_ask = !is_hidden && self.safe_first_dig.is_none();
+        let can_ask = !is_hidden && self.suggested_first_dig.is_none();
 
         let hint = &mut self.hint;
         let reason = screen
@@ -105,7 +105,7 @@ impl Help {
                     .cells()
                     .filter(|&cell| board.face(cell) == Face::Flag)
                     .collect(),
-                about: reason.unwrap_or(About::NextMove {
+                topic: reason.unwrap_or(Topic::NextMove {
                     near: last_opened(moves),
                 }),
             }
@@ -122,7 +122,7 @@ impl Help {
     }
 
     pub fn shown_beat(&self) -> Option<ShownBeat> {
-        match self.safe_first_dig {
+        match self.suggested_first_dig {
             Some(cell) if self.hint.is_wanted => Some(ShownBeat::alone(Beat::first_dig(cell))),
             _ => ShownBeat::among(self.hint.beats(), self.hint.index),
         }
@@ -156,6 +156,6 @@ impl Hint {
 fn last_opened(moves: &[Move]) -> Option<CellId> {
     let last = moves
         .iter()
-        .rfind(|step| matches!(step.kind, MoveKind::Dig | MoveKind::Chord));
-    last.map(|step| step.cell)
+        .rfind(|played| matches!(played.kind, MoveKind::Dig | MoveKind::Chord));
+    last.map(|played| played.cell)
 }

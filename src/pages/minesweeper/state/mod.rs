@@ -216,6 +216,7 @@ impl State {
         self.help.put_hint_away();
         if game.phase().is_over() {
             self.help.wants_odds = false;
+            // The board shows the end for a moment before the result comes.
             self.life_cycle.start_finale(env);
         }
         env.sound(sounds::tune(&game));

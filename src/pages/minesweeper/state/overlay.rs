@@ -40,7 +40,7 @@ impl State {
             && self.game().mode() == Mode::Known
             && self.game().day().is_none();
         self.help
-            .safe_first_dig
+            .suggested_first_dig
             .filter(|_| is_challenge)
             .map(Beat::first_dig)
     }

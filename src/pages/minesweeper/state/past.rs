@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use minesweeper::coach::About;
+use minesweeper::coach::Topic;
 use minesweeper::formats::write_game;
 use minesweeper::solver::{Judgement, Verdict};
 use minesweeper::{Board, CellId, Face, Game, Mode, Move, MoveKind, Pause, Phase, Replay, Stats};
@@ -152,7 +152,7 @@ impl Past {
         }
     }
 
-    /// The step of the moment that comes after this one, or after the last, the first.
+    /// The next moment and its step. After the last it starts again from the first.
     pub fn next_moment(&self) -> Option<(usize, Moment)> {
         let mistakes = self
             .steps_before_mistakes()
@@ -163,7 +163,7 @@ impl Past {
     }
 
     /// What is explained while the timeline rests here: a fatal move, a mistake or a long pause.
-    pub(super) fn reason(&self) -> Option<About> {
+    pub(super) fn reason(&self) -> Option<Topic> {
         if !self.playback.is_still() {
             return None;
         }
@@ -174,13 +174,13 @@ impl Past {
         let mistake = self
             .mistakes()
             .find(|judged| judged.number == self.step + 1)
-            .map(|judged| About::Dig(judged.cell));
+            .map(|judged| Topic::Dig(judged.cell));
         mistake.or_else(|| {
             let rank = self
                 .pauses
                 .iter()
                 .position(|pause| pause.step == self.step)?;
-            Some(About::Pause {
+            Some(Topic::Pause {
                 seconds: self.pauses[rank].seconds(),
                 is_longest: rank == 0,
                 near: Some(next.cell),
@@ -189,19 +189,19 @@ impl Past {
     }
 
     /// A chord can open a mine only beside a wrong flag, which is then the reason.
-    fn fatal_move(&self, fatal: Move) -> Option<About> {
+    fn fatal_move(&self, fatal: Move) -> Option<Topic> {
         let (mine, end) = (exploded_cell(self.game())?, self.game().board());
         let wrong_flag = end
             .size()
             .neighbours(fatal.cell)
             .find(|&cell| end.face(cell) == Face::WrongFlag);
         Some(match wrong_flag.filter(|_| fatal.kind == MoveKind::Chord) {
-            Some(wrong_flag) => About::Chord {
+            Some(wrong_flag) => Topic::Chord {
                 number: fatal.cell,
                 wrong_flag,
                 mine,
             },
-            None => About::Dig(mine),
+            None => Topic::Dig(mine),
         })
     }
 

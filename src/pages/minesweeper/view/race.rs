@@ -16,8 +16,8 @@ phrases! {
     SHARE_TO_BEAT: "To beat: {0}% of the board.", "목표: 판의 {0}% 넘기기.";
     FASTER: "You won the race by {0}", "{0} 차이로 대결에서 이겼습니다";
     SLOWER: "You lost the race by {0}", "{0} 차이로 대결에서 졌습니다";
-    FURTHER: "You won the race: you got further", "더 많이 열어 대결에서 이겼습니다";
-    SHORTER: "You lost the race", "대결에서 졌습니다";
+    AHEAD: "You won the race: you got further", "더 많이 열어 대결에서 이겼습니다";
+    BEHIND: "You lost the race", "대결에서 졌습니다";
     WON: "Won the race", "대결 승리";
     LOST: "Lost the race", "대결 패배";
     HELPED: "No winner: the better game had help", "승자 없음: 앞선 쪽이 도움을 받았습니다";
@@ -43,8 +43,8 @@ pub fn finish(lang: Language, finish: Finish) -> String {
     match finish {
         Finish::Faster(gap) => lang.fill(FASTER, &[&seconds(lang, gap)]),
         Finish::Slower(gap) => lang.fill(SLOWER, &[&seconds(lang, gap)]),
-        Finish::Further => lang.say(FURTHER).into(),
-        Finish::Shorter => lang.say(SHORTER).into(),
+        Finish::Ahead => lang.say(AHEAD).into(),
+        Finish::Behind => lang.say(BEHIND).into(),
         Finish::Level => lang.say(LEVEL).into(),
         Finish::Helped => lang.say(HELPED).into(),
     }
@@ -53,8 +53,8 @@ pub fn finish(lang: Language, finish: Finish) -> String {
 /// For a row of Your games.
 pub fn short_finish(finish: Finish) -> (&'static Phrase, Tone) {
     match finish {
-        Finish::Faster(_) | Finish::Further => (WON, Tone::Good),
-        Finish::Slower(_) | Finish::Shorter => (LOST, Tone::Bad),
+        Finish::Faster(_) | Finish::Ahead => (WON, Tone::Good),
+        Finish::Slower(_) | Finish::Behind => (LOST, Tone::Bad),
         Finish::Level => (TIE, Tone::Neutral),
         Finish::Helped => (NO_WINNER, Tone::Neutral),
     }

@@ -57,7 +57,7 @@ pub fn GameResult(
     let outcome = lang.say(match ending.finish {
         // "You won" or "You lost" would be true of the board but not of the race.
         Some(Finish::Slower(_) | Finish::Helped) => RACE_OVER,
-        Some(Finish::Further) if !won => RACE_OVER,
+        Some(Finish::Ahead) if !won => RACE_OVER,
         _ if won => WON,
         _ => LOST,
     });

@@ -72,7 +72,7 @@ fn a_friend_races_the_sender_and_sends_the_result_back() {
 fn playing_on_keeps_the_rival() {
     let mut friend = receive(winner(10).game());
     friend.lose();
-    assert_eq!(friend.ending().finish, Some(Finish::Shorter));
+    assert_eq!(friend.ending().finish, Some(Finish::Behind));
     friend.rewind();
     friend.seek(0);
     friend.dig(0, 0);

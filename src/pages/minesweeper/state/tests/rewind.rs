@@ -1,5 +1,5 @@
 use minesweeper::MoveKind;
-use minesweeper::coach::{About, Mark};
+use minesweeper::coach::{Mark, Topic};
 use minesweeper::formats::write_game;
 use minesweeper::solver::{Risk, Verdict};
 
@@ -331,7 +331,7 @@ fn cancelling_a_slow_review_keeps_the_replay() {
 
 #[test]
 fn a_hint_takes_the_place_of_the_reason_until_the_timeline_moves() {
-    let doubts = |tab: &Tab| matches!(tab.help.hint.beats.pending().unwrap().about, About::Dig(_));
+    let doubts = |tab: &Tab| matches!(tab.help.hint.beats.pending().unwrap().topic, Topic::Dig(_));
     let mut tab = lost();
     tab.send(RewindMsg::Begin {
         allows_motion: false,
