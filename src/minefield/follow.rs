@@ -36,7 +36,8 @@ pub fn use_following(
     // This comes first, because the effects below may park the focus for the render after this one.
     let (nodes, cursor_node) = (sender.nodes.clone(), cursor.clone());
     use_effect_with(appearance.cursor, move |_| {
-        if nodes.grid_has_focus() {
+        // Focusing forces a layout, so it is skipped after a tap, which has focused its own cell.
+        if nodes.grid_has_focus() && !page::matches(&cursor_node, ":focus") {
             page::focus_node(&cursor_node);
         }
     });

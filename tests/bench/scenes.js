@@ -106,7 +106,7 @@ export async function flood(page, [width, height]) {
 export async function seek(page, size) {
   await openReplay(page, size);
   await page.getByRole("slider").press("Home");
-  await page.getByText(/safe digs?\./).waitFor({ timeout: 300_000 });
+  await page.getByText(/(No|\d+) mistakes?/).waitFor({ timeout: 300_000 });
   return page.evaluate(async () => {
     const slider = document.querySelector("[type=range]");
     const times = [];

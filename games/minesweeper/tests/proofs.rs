@@ -79,13 +79,17 @@ fn check_figures(position: &Position, step: &Step) {
         Rule::Satisfied(clue) => assert_eq!(clue.needs, 0),
         Rule::Filled(clue) => assert_eq!(usize::from(clue.needs), room(clue.cell)),
         Rule::EachFilled => assert!(step.safe.is_empty()),
-        Rule::Overlap { hungry, sated, own } => {
+        Rule::Overlap {
+            needs_more,
+            needs_fewer,
+            own,
+        } => {
             assert_eq!(
-                usize::from(hungry.needs),
-                own.len() + usize::from(sated.needs)
+                usize::from(needs_more.needs),
+                own.len() + usize::from(needs_fewer.needs)
             );
-            assert_eq!(room(hungry.cell), own.len() + step.shared.len());
-            assert!(sated.needs > 0 && step.shared.len() > sated.needs.into());
+            assert_eq!(room(needs_more.cell), own.len() + step.shared.len());
+            assert!(needs_fewer.needs > 0 && step.shared.len() > needs_fewer.needs.into());
         }
         Rule::CountUsedUp { left } => assert_eq!(left + step.known_mines.len(), position.mines()),
         Rule::CountFills { left, taken, cells } => assert_eq!(*left, taken + cells),
@@ -207,7 +211,12 @@ fn an_overlap_has_its_figures_and_its_shared_cells() {
     let steps = steps_of(&position(".../121", 2));
     let [
         Step {
-            rule: Rule::Overlap { hungry, sated, own },
+            rule:
+                Rule::Overlap {
+                    needs_more,
+                    needs_fewer,
+                    own,
+                },
             shared,
             ..
         },
@@ -217,7 +226,7 @@ fn an_overlap_has_its_figures_and_its_shared_cells() {
         panic!("{steps:?}")
     };
     assert_eq!(
-        (hungry.needs, own.len(), sated.needs, shared.len()),
+        (needs_more.needs, own.len(), needs_fewer.needs, shared.len()),
         (2, 1, 1, 2)
     );
 }
@@ -253,14 +262,19 @@ fn without_flags_hints_stay_short() {
 #[test]
 fn two_equal_numbers_are_told_apart() {
     let position = position("..../22../....", 3);
-    let Rule::Overlap { hungry, sated, .. } = steps_of(&position)[0].rule else {
+    let Rule::Overlap {
+        needs_more,
+        needs_fewer,
+        ..
+    } = steps_of(&position)[0].rule
+    else {
         panic!()
     };
-    assert_eq!((hungry.shows, sated.shows), (2, 2));
+    assert_eq!((needs_more.shows, needs_fewer.shows), (2, 2));
     assert_eq!(
         (
-            position.size().column(hungry.cell),
-            position.size().column(sated.cell)
+            position.size().column(needs_more.cell),
+            position.size().column(needs_fewer.cell)
         ),
         (0, 1)
     );

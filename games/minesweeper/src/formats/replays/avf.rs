@@ -84,12 +84,12 @@ pub fn read(file: &[u8]) -> Result<Game, FormatError> {
         };
         match buttons {
             1 | 33 => {}
-            3 => mouse.hear(Event::LeftDown, spot),
-            11 => mouse.hear(Event::ShiftLeftDown, spot),
-            5 | 21 => mouse.hear(Event::LeftUp, spot),
-            9 => mouse.hear(Event::RightDown, spot),
-            17 | 145 => mouse.hear(Event::RightUp, spot),
-            65 | 193 => mouse.hear(Event::MiddleUp, spot),
+            3 => mouse.handle(Event::LeftDown, spot),
+            11 => mouse.handle(Event::ShiftLeftDown, spot),
+            5 | 21 => mouse.handle(Event::LeftUp, spot),
+            9 => mouse.handle(Event::RightDown, spot),
+            17 | 145 => mouse.handle(Event::RightUp, spot),
+            65 | 193 => mouse.handle(Event::MiddleUp, spot),
             _ => return Err(FormatError::Damaged),
         }
     }

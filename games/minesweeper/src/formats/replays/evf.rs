@@ -121,7 +121,7 @@ impl Recording {
         loop {
             match bytes.byte()? {
                 0 | 255 => return Ok(()),
-                code => self.hear(
+                code => self.handle(
                     code,
                     Spot {
                         millis: bytes.u24()?,
@@ -148,7 +148,7 @@ impl Recording {
                     spot.x = spot.x.saturating_add(bytes.i16()?.into());
                     spot.y = spot.y.saturating_add(bytes.i16()?.into());
                     if code <= 80 {
-                        self.hear(code, spot)?;
+                        self.handle(code, spot)?;
                     }
                 }
                 // One of the recorder's own statistics: its index, and a number or a text.
@@ -170,7 +170,7 @@ impl Recording {
         }
     }
 
-    fn hear(&mut self, code: u8, spot: Spot) -> Result<(), FormatError> {
+    fn handle(&mut self, code: u8, spot: Spot) -> Result<(), FormatError> {
         let (is_left_down, is_right_down) = (self.mouse.is_left_down, self.mouse.is_right_down);
         let event = match code {
             1..=7 => Event::numbered(code),
@@ -195,7 +195,7 @@ impl Recording {
             _ => return Err(FormatError::Damaged),
         };
         if let Some(event) = event {
-            self.mouse.hear(event, spot);
+            self.mouse.handle(event, spot);
         }
         Ok(())
     }

@@ -71,7 +71,7 @@ impl Mouse {
         }
     }
 
-    pub fn hear(&mut self, event: Event, spot: Spot) {
+    pub fn handle(&mut self, event: Event, spot: Spot) {
         let are_both_down = self.is_left_down && self.is_right_down;
         match event {
             Event::LeftDown | Event::ShiftLeftDown => {

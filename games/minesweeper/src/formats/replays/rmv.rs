@@ -66,7 +66,7 @@ pub fn read(file: &[u8]) -> Result<Game, FormatError> {
 
     let pixels = |cells: u8| i32::from(cells) * i32::from(cell_pixels);
     for flag in flags.chunks_exact(2).skip(1) {
-        mouse.hear(
+        mouse.handle(
             Event::Flag,
             Spot {
                 millis: 0,
@@ -76,7 +76,7 @@ pub fn read(file: &[u8]) -> Result<Game, FormatError> {
         );
     }
     // The recording starts with the release of the first click.
-    mouse.hear(Event::LeftDown, Spot::default());
+    mouse.handle(Event::LeftDown, Spot::default());
     play(bytes, mouse, if is_old { OLD_BOARD_CORNER } else { (0, 0) })
 }
 
@@ -93,7 +93,7 @@ fn play(mut bytes: Bytes, mut mouse: Mouse, (left, top): (i32, i32)) -> Result<G
                     y: i32::from(bytes.i16()?) - top,
                 };
                 if let Some(event) = Event::numbered(code) {
-                    mouse.hear(event, spot);
+                    mouse.handle(event, spot);
                 }
             }
             // What a cell now shows, which our rules work out for themselves, or a short move of

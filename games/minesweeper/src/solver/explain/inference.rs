@@ -13,7 +13,7 @@ pub enum Kind {
     Satisfied,
     Filled,
     EachFilled,
-    /// Its numbers are the hungry one, then the sated one.
+    /// Its numbers are the needs_more one, then the needs_fewer one.
     Overlap,
     Refutation {
         uses_total: bool,
@@ -47,18 +47,18 @@ pub fn simple_inferences(given: &Facts, analysis: &Analysis) -> Vec<Inference> {
         inferences.extend(infer(Kind::Satisfied, &[number], &[], cells, analysis));
         inferences.extend(infer(Kind::Filled, &[number], cells, &[], analysis));
     }
-    for hungry in numbers {
-        let ours = &cells_of[hungry.index()];
-        let (column, row) = (size.column(hungry), size.row(hungry));
+    for needs_more in numbers {
+        let ours = &cells_of[needs_more.index()];
+        let (column, row) = (size.column(needs_more), size.row(needs_more));
         for row in row.saturating_sub(2)..=row + 2 {
-            for sated in
+            for needs_fewer in
                 (column.saturating_sub(2)..=column + 2).filter_map(|column| size.cell(column, row))
             {
-                let theirs = &cells_of[sated.index()];
-                if sated != hungry && is_true_overlap(ours, theirs, analysis) {
+                let theirs = &cells_of[needs_fewer.index()];
+                if needs_fewer != needs_more && is_true_overlap(ours, theirs, analysis) {
                     inferences.extend(infer(
                         Kind::Overlap,
-                        &[hungry, sated],
+                        &[needs_more, needs_fewer],
                         ours,
                         theirs,
                         analysis,

@@ -45,11 +45,12 @@ pub enum Rule {
     Filled(Clue),
     /// `Filled` for many numbers at once, before a mine count that would else take dozens of steps.
     EachFilled,
-    /// `hungry` can put only `own.len()` mines in cells of its own, so the shared cells hold all
-    /// that `sated` needs. Then `own` are mines, and the other cells of `sated` are safe.
+    /// `needs_more` can put only `own.len()` mines in cells of its own, so the shared cells hold
+    /// all that `needs_fewer` needs. Then `own` are mines, and the other cells of `needs_fewer` are
+    /// safe.
     Overlap {
-        hungry: Clue,
-        sated: Clue,
+        needs_more: Clue,
+        needs_fewer: Clue,
         own: Vec<CellId>,
     },
     /// The step's numbers, if it has any, need all the `left` mines, so every other cell is safe.

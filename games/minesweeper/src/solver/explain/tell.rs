@@ -86,14 +86,14 @@ fn gather_filled(mut proof: Vec<Inference>) -> Vec<Inference> {
 /// cells of an overlap would leave its two numbers nothing to share. It holds without them.
 fn in_view<'a>(inference: &Inference, facts: &Facts<'a>, given: &Facts) -> Facts<'a> {
     let mut view = facts.clone();
-    if let (Kind::Overlap, &[hungry, sated]) = (inference.kind, &inference.numbers[..]) {
+    if let (Kind::Overlap, &[needs_more, needs_fewer]) = (inference.kind, &inference.numbers[..]) {
         let shared = || {
             given
-                .unknown_around(hungry)
-                .filter(|&cell| facts.size().distance(cell, sated) == 1)
+                .unknown_around(needs_more)
+                .filter(|&cell| facts.size().distance(cell, needs_fewer) == 1)
         };
         let room = shared().filter(|&cell| facts.is_unknown(cell)).count();
-        if !(1..room).contains(&facts.clue(sated).needs.into()) {
+        if !(1..room).contains(&facts.clue(needs_fewer).needs.into()) {
             shared().for_each(|cell| view.set(cell, None));
         }
     }
@@ -128,8 +128,8 @@ fn describe(inference: &Inference, facts: &Facts, analysis: &Analysis) -> Step {
                 .filter(|cell| touches[cell.index()] == 1)
                 .collect();
             Rule::Overlap {
-                hungry: facts.clue(numbers[0]),
-                sated: facts.clue(numbers[1]),
+                needs_more: facts.clue(numbers[0]),
+                needs_fewer: facts.clue(numbers[1]),
                 own,
             }
         }
@@ -137,8 +137,12 @@ fn describe(inference: &Inference, facts: &Facts, analysis: &Analysis) -> Step {
         Kind::Refutation { uses_total: true } => count(facts, numbers, &touches, supposed),
     };
     let (name, shared, concluded): (_, Vec<CellId>, Vec<CellId>) = match rule {
-        Rule::Overlap { hungry, sated, .. } => (
-            name(facts, hungry, sated),
+        Rule::Overlap {
+            needs_more,
+            needs_fewer,
+            ..
+        } => (
+            name(facts, needs_more, needs_fewer),
             unknown_touching(2),
             conclusions.clone(),
         ),
@@ -212,21 +216,28 @@ fn count(facts: &Facts, numbers: &[CellId], touches: &[u8], supposed: Suppositio
 }
 
 /// Players name only numbers that stand side by side.
-fn name(facts: &Facts, hungry: Clue, sated: Clue) -> Option<Pattern> {
+fn name(facts: &Facts, needs_more: Clue, needs_fewer: Clue) -> Option<Pattern> {
     let size = facts.size();
-    let right = size.column(hungry.cell) as isize - size.column(sated.cell) as isize;
-    let down = size.row(hungry.cell) as isize - size.row(sated.cell) as isize;
+    let right = size.column(needs_more.cell) as isize - size.column(needs_fewer.cell) as isize;
+    let down = size.row(needs_more.cell) as isize - size.row(needs_fewer.cell) as isize;
     if right.abs() + down.abs() != 1 {
         return None;
     }
     let needs_beyond = |steps: isize| {
-        let column = size.column(hungry.cell).checked_add_signed(steps * right)?;
-        let row = size.row(hungry.cell).checked_add_signed(steps * down)?;
+        let column = size
+            .column(needs_more.cell)
+            .checked_add_signed(steps * right)?;
+        let row = size.row(needs_more.cell).checked_add_signed(steps * down)?;
         size.cell(column, row)
             .filter(|&cell| facts.is_frontier(cell))
             .map(|cell| facts.clue(cell).needs)
     };
-    match (sated.needs, hungry.needs, needs_beyond(1), needs_beyond(2)) {
+    match (
+        needs_fewer.needs,
+        needs_more.needs,
+        needs_beyond(1),
+        needs_beyond(2),
+    ) {
         (1, 1, _, _) => Some(Pattern::OneOne),
         (1, 2, Some(1), _) => Some(Pattern::OneTwoOne),
         (1, 2, Some(2), Some(1)) => Some(Pattern::OneTwoTwoOne),

@@ -1,80 +1,14 @@
 //! The steps of a proof as beats. Counting takes one beat, and an overlap two.
 
-use language::{Language, Phrase, Translated, phrases};
+mod words;
 
+use language::{Language, Phrase, Translated};
+
+use self::words::*;
 use super::beat::{AT_LEAST, AT_MOST, EXACTLY};
 use super::{Beat, Mark};
 use crate::CellId;
 use crate::solver::{Chain, Clue, Pattern, Position, Rule, Step, Supposition};
-
-phrases! {
-    OTHERS_SAFE: "its other {0|cell is|cells are} safe", "나머지 {0}칸은 안전합니다";
-    FLAG_IS_WRONG: "this flag is wrong", "이 깃발은 틀렸습니다";
-    MINES: "{0#} {0|mine|mines}", "지뢰 {0}개";
-    MORE_MINES: "{0#} more {0|mine|mines}", "남은 지뢰 {0}개";
-    PATTERN: "Known as {0}.", "이것을 {0} 패턴이라고 합니다.";
-
-    EMPTY: "This empty cell touches no mine, so {0}.", "이 빈칸에는 지뢰가 닿지 않으니 {0}.";
-    HAS_ITS_MINE: "This [1] already has its mine, so {0}.", "이 [1]의 지뢰는 이미 찾았으니 {0}.";
-    HAS_ITS_MINES: "This [{0}] already has its {0#} mines, so {1}.", "이 [{0}]의 지뢰는 모두 찾았으니 {1}.";
-    ONLY_COVERED:
-        "This [{0}] touches only {0#} covered {0|cell|cells}, so {0|that is a mine|they are all mines}.",
-        "이 [{0}]에 닿은 닫힌 칸은 {0}개뿐이니, 그곳이 지뢰입니다.";
-    ONLY_LEFT:
-        "Without the safe ones, this [{0}] touches only {0#} {0|cell|cells}, so {0|that is a mine|all are mines}.",
-        "안전한 칸을 빼면 이 [{0}]에는 {0}칸만 남으니, 그곳이 지뢰입니다.";
-    EACH_FILLED:
-        "Each of these numbers has only just enough cells, so those cells are mines.",
-        "이 숫자들은 닿은 칸이 딱 지뢰 수만큼이니, 그 칸들은 지뢰입니다.";
-
-    MUST_HOLD:
-        "This [{0}] needs {1}, somewhere in these {2#} cells.",
-        "이 [{0}]의 {1}는 이 {2}칸 안에 있습니다.";
-    HOLD_AT_LEAST:
-        "This [{0}] needs {1} from {2#} cells, so these {3#} hold at least {4#}.",
-        "이 [{0}]의 {1}는 {2}칸 안에 있으니, 이 {3}칸에 적어도 {4}개가 있습니다.";
-    THAT_FILLS: "That fills this [{0}], so {1}.", "그것으로 이 [{0}]도 다 차니, {1}.";
-    ALLOWS: "This [{0}] allows only {1} in these {2#} cells.", "이 {2}칸에는 이 [{0}]의 {1}까지만 들어갑니다.";
-    SPILLS:
-        "This [{0}] needs {1}, so its other {2|cell is a mine|cells are mines}.",
-        "이 [{0}]에는 {1}가 필요하니, 나머지 {2}칸은 지뢰입니다.";
-
-    FOUND:
-        "Of the {0} {0|mine|mines}, {1} {1|is|are} known. That leaves {2}.",
-        "지뢰 {0}개 중 이 {1}개는 찾았습니다. 남은 것은 {2}개입니다.";
-    NONE_FOUND: "The whole board has only {0} {0|mine|mines}.", "판 전체의 지뢰는 {0}개뿐입니다.";
-    THIS_TAKES: "This [{0}] needs {1}, in these cells.", "이 [{0}]의 {1}는 이 칸들 안에 있습니다.";
-    THESE_TAKE:
-        "These numbers need {0} {0|mine|mines} between them, in these cells.",
-        "이 숫자들의 지뢰 {0}개는 이 칸들 안에 있습니다.";
-    USED_UP:
-        "No mine is left for {0|this cell|these cells}, so {0|it is|they are} safe.",
-        "남는 지뢰가 없으니 이 {0}칸은 안전합니다.";
-    USED_UP_FLAG: "No mine is left for this cell, so its flag is wrong.", "남는 지뢰가 없으니 이 깃발은 틀렸습니다.";
-    FILLS_UP:
-        "That leaves {0} {0|mine|mines} for {0} {0|cell|cells}, so {0|it is a mine|all are mines}.",
-        "지뢰 {0}개에 남은 칸도 {0}개이니 모두 지뢰입니다.";
-
-    IF_MINE: "What if this cell were a mine?", "이 칸이 지뢰라면 어떻게 될까요?";
-    IF_SAFE: "What if this cell were safe?", "이 칸이 안전하다면 어떻게 될까요?";
-    THEN_MINES:
-        "Then this [{0}] would need {1|a mine in this cell|mines in these cells}.",
-        "그러면 이 [{0}] 때문에 이 {1}칸은 지뢰여야 합니다.";
-    THEN_SAFE:
-        "Then this [{0}] would be full, and {1|this cell|these cells} safe.",
-        "그러면 이 [{0}]의 지뢰가 다 차서 이 {1}칸은 안전합니다.";
-    TOO_MANY: "But then this [{0}] would touch too many mines.", "그러면 이 [{0}]에 닿는 지뢰가 너무 많아집니다.";
-    TOO_FEW: "But then this [{0}] could not get enough mines.", "그러면 이 [{0}]에 닿는 지뢰가 모자랍니다.";
-    NO_WAY:
-        "Then these numbers could not all be right, wherever the other mines lay.",
-        "그러면 나머지 지뢰가 어디 있어도 이 숫자들이 다 맞을 수 없습니다.";
-    NO_WAY_WITH_COUNT:
-        "Then these numbers could not all be right with exactly {0} {0|mine|mines} left.",
-        "그러면 남은 지뢰 {0}개로는 이 숫자들을 다 맞출 수 없습니다.";
-    SO_SAFE: "That cannot be, so this cell is safe.", "그럴 수는 없으니 이 칸은 안전합니다.";
-    SO_WRONG: "That cannot be, so this flag is wrong.", "그럴 수는 없으니 이 깃발은 틀렸습니다.";
-    SO_MINE: "That cannot be, so this cell is a mine.", "그럴 수는 없으니 이 칸은 지뢰입니다.";
-}
 
 /// Up to this many numbers of a mine count get an outline each.
 const MOST_SEPARATE_GROUPS: usize = 3;
@@ -123,10 +57,10 @@ impl Teller<'_> {
                 ]
             }
             Rule::Overlap {
-                hungry,
-                sated,
+                needs_more,
+                needs_fewer,
                 ref own,
-            } => self.overlap(hungry, sated, own.len()),
+            } => self.overlap(needs_more, needs_fewer, own.len()),
             Rule::CountUsedUp { left } => {
                 let phrase = if self.wrong_flags().is_empty() {
                     USED_UP
@@ -190,46 +124,56 @@ impl Teller<'_> {
 
     /// One number sets a bound on the cells that the two share, and then the other number decides
     /// its own cells.
-    fn overlap(&self, hungry: Clue, sated: Clue, own: usize) -> Vec<Beat> {
+    fn overlap(&self, needs_more: Clue, needs_fewer: Clue, own: usize) -> Vec<Beat> {
         let (step, shared) = (self.step, self.step.shared.len());
         let mut beats = Vec::new();
         let mut add = |clue: Clue, label: &Phrase, beat: Beat| {
-            beats.push(
-                self.about(beat, &[clue.cell])
-                    .counting(&step.shared, label, sated.needs),
-            );
+            beats.push(self.about(beat, &[clue.cell]).counting(
+                &step.shared,
+                label,
+                needs_fewer.needs,
+            ));
         };
         if !step.mines.is_empty() {
-            let bound =
-                |lang: Language| lang.fill(ALLOWS, &[&sated.shows, &needs(lang, sated), &shared]);
-            let spill =
-                |lang: Language| lang.fill(SPILLS, &[&hungry.shows, &needs(lang, hungry), &own]);
-            add(sated, AT_MOST, Beat::new(Translated::new(bound)));
+            let bound = |lang: Language| {
+                lang.fill(
+                    ALLOWS,
+                    &[&needs_fewer.shows, &needs(lang, needs_fewer), &shared],
+                )
+            };
+            let spill = |lang: Language| {
+                lang.fill(SPILLS, &[&needs_more.shows, &needs(lang, needs_more), &own])
+            };
+            add(needs_fewer, AT_MOST, Beat::new(Translated::new(bound)));
             add(
-                hungry,
+                needs_more,
                 AT_MOST,
                 Beat::new(Translated::new(spill)).marking(&step.mines, Mark::Mine),
             );
         }
         if !step.safe.is_empty() {
             let bound = |lang: Language| match own {
-                0 => lang.fill(MUST_HOLD, &[&hungry.shows, &needs(lang, hungry), &shared]),
+                0 => lang.fill(
+                    MUST_HOLD,
+                    &[&needs_more.shows, &needs(lang, needs_more), &shared],
+                ),
                 _ => lang.fill(
                     HOLD_AT_LEAST,
                     &[
-                        &hungry.shows,
-                        &needs(lang, hungry),
+                        &needs_more.shows,
+                        &needs(lang, needs_more),
                         &(own + shared),
                         &shared,
-                        &sated.needs,
+                        &needs_fewer.needs,
                     ],
                 ),
             };
-            let fill = |lang: Language| lang.fill(THAT_FILLS, &[&sated.shows, &self.so_safe(lang)]);
+            let fill =
+                |lang: Language| lang.fill(THAT_FILLS, &[&needs_fewer.shows, &self.so_safe(lang)]);
             let label = if own == 0 { EXACTLY } else { AT_LEAST };
-            add(hungry, label, Beat::new(Translated::new(bound)));
+            add(needs_more, label, Beat::new(Translated::new(bound)));
             add(
-                sated,
+                needs_fewer,
                 label,
                 self.showing_safe(Beat::new(Translated::new(fill))),
             );

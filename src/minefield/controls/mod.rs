@@ -4,11 +4,15 @@
 //! It is pure, like a page's state. [`Controls::update`] takes a [`Msg`], and answers with the
 //! [`Command`]s that need the browser.
 
+mod msg;
+#[cfg(test)]
+mod tests;
+
 use std::rc::Rc;
 
 use minesweeper::{Board, CellId, Intent};
 
-use super::Facing;
+pub use self::msg::{Bounds, Command, Msg, PointerPhase};
 use super::camera::{Camera, CameraSettings, View};
 use super::input::{ButtonChange, Finger, Key, Mouse, Tap, Touch};
 use super::overlay::is_open;
@@ -39,78 +43,6 @@ pub struct Context {
     pub board: Rc<Board>,
     pub settings: CameraSettings,
     pub flag_mode: bool,
-}
-
-/// Where the whole grid lies in the window, the part that is scrolled away included.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Bounds {
-    pub left: f64,
-    pub top: f64,
-    pub width: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PointerPhase {
-    Down,
-    Move,
-    Up,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Msg {
-    Resized(Point),
-    Scrolled(Point),
-    Mouse {
-        phase: PointerPhase,
-        change: Option<ButtonChange>,
-        point: Point,
-        /// Given only while a button is involved.
-        cell: Option<CellId>,
-    },
-    MouseLeft,
-    FingerDown {
-        id: i32,
-        is_first: bool,
-        since: Instant,
-        point: Point,
-        cell: CellId,
-    },
-    FingerMoved(i32, Point),
-    FingerUp(i32, Point),
-    LongPress,
-    /// A pen's barrel button, or its eraser.
-    PenButton(CellId),
-    /// The gesture under way has ended somewhere else, or the browser has taken it over.
-    Cancel,
-    Click(CellId),
-    Focused {
-        cell: CellId,
-        is_by_keys: bool,
-    },
-    Key {
-        key: Key,
-        is_repeat: bool,
-        grid: Bounds,
-    },
-    /// Another board is on show, and the player was last at this cell.
-    NewBoard(CellId),
-    Centre(CellId),
-    /// Takes the cursor and the view to a move of the past.
-    Follow(CellId),
-    /// The same for a hint, whose cell the keys then act on even if the mouse is over another.
-    PointAt(CellId),
-    /// The cells have changed their size while the keys were in use.
-    Zoomed,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Play(Intent, CellId),
-    ScrollTo(Point),
-    StartLongPress,
-    /// The focused cell may be about to leave the drawing, and would drop the focus. So the
-    /// grid holds that until the cursor's new cell is drawn.
-    ParkFocus,
 }
 
 /// All of the controls that shows on screen. A message that leaves it as it was renders nothing.
@@ -357,152 +289,5 @@ impl Controls {
     fn cancel(&mut self) {
         self.mouse = Mouse::default();
         self.touch.cancel();
-    }
-}
-
-impl Bounds {
-    /// The cell at a point of the window.
-    pub fn cell_at(self, (x, y): Point, facing: Facing) -> Option<CellId> {
-        let side = self.width / facing.columns() as f64;
-        let index = |pixels: i32, edge: f64, count: usize| {
-            let cells = (f64::from(pixels) - edge) / side;
-            (0.0..count as f64)
-                .contains(&cells)
-                .then_some(cells as usize)
-        };
-        Some(facing.cell(
-            index(x, self.left, facing.columns())?,
-            index(y, self.top, facing.rows())?,
-        ))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use minesweeper::{Config, Game, Mode};
-
-    use super::*;
-    use crate::library::CellSize;
-
-    /// A board of 100 by 100 cells of 20 pixels, of which a room of 200 by 200 shows the corner.
-    struct Field {
-        controls: Controls,
-        context: Context,
-    }
-
-    const GRID: Bounds = Bounds {
-        left: 0.0,
-        top: 0.0,
-        width: 2_000.0,
-    };
-    const DIG: Msg = Msg::Key {
-        key: Key::Act(Intent::Dig),
-        is_repeat: false,
-        grid: GRID,
-    };
-
-    impl Field {
-        fn new() -> Self {
-            let board = Game::new(Config::new(100, 100, 1).unwrap(), Mode::Classic, 0)
-                .board()
-                .clone();
-            let facing = Facing::new(board.size(), false);
-            let settings = CameraSettings {
-                facing,
-                zoom: CellSize::Pixels(20),
-                has_touch: true,
-                is_framed: false,
-            };
-            Self {
-                controls: Controls::new((200, 200)),
-                context: Context {
-                    board,
-                    settings,
-                    flag_mode: false,
-                },
-            }
-        }
-
-        fn cell(&self, column: usize, row: usize) -> CellId {
-            self.context.settings.facing.cell(column, row)
-        }
-
-        fn send(&mut self, msg: Msg, now: Instant) -> Vec<Command> {
-            self.controls.update(msg, &self.context, now)
-        }
-
-        fn press(&mut self, point: Point, now: Instant) {
-            self.send(
-                Msg::FingerDown {
-                    id: 1,
-                    is_first: true,
-                    since: now,
-                    point,
-                    cell: GRID.cell_at(point, self.context.settings.facing).unwrap(),
-                },
-                now,
-            );
-        }
-    }
-
-    #[test]
-    fn a_tap_digs_once_whatever_follows_it() {
-        let (mut field, point) = (Field::new(), (50, 30));
-        field.press(point, 0);
-        assert_eq!(
-            field.send(Msg::FingerUp(1, point), 50),
-            [Command::Play(Intent::Dig, field.cell(2, 1))]
-        );
-        assert_eq!(field.send(Msg::Click(field.cell(2, 1)), 51), []);
-        field.press(point, 150);
-        assert_eq!(field.send(Msg::FingerUp(1, point), 200), []);
-    }
-
-    #[test]
-    fn a_finger_that_scrolls_makes_no_move() {
-        let mut field = Field::new();
-        field.press((50, 30), 0);
-        field.send(Msg::Scrolled((0, 3)), 20);
-        assert_eq!(
-            [
-                field.send(Msg::LongPress, 350),
-                field.send(Msg::FingerUp(1, (50, 30)), 400)
-            ],
-            [[], []]
-        );
-    }
-
-    #[test]
-    fn a_key_first_brings_back_a_cursor_that_is_out_of_view() {
-        let mut field = Field::new();
-        field.send(Msg::Scrolled((900, 900)), 0);
-        assert_eq!(field.send(DIG, 0), [Command::ScrollTo((0, 0))]);
-        field.send(Msg::Scrolled((0, 0)), 0);
-        assert_eq!(
-            field.send(DIG, 0),
-            [Command::Play(Intent::Dig, field.cell(0, 0))]
-        );
-    }
-
-    #[test]
-    fn a_key_acts_under_the_mouse_whose_moves_change_nothing_on_screen() {
-        let mut field = Field::new();
-        let appearances = [(10, 10), (70, 90)].map(|point| {
-            field.send(
-                Msg::Mouse {
-                    phase: PointerPhase::Move,
-                    change: None,
-                    point,
-                    cell: None,
-                },
-                0,
-            );
-            field.controls.appearance(field.context.settings)
-        });
-        assert_eq!(appearances[0], appearances[1]);
-        assert_eq!(
-            field.send(DIG, 0),
-            [Command::Play(Intent::Dig, field.cell(3, 4))]
-        );
     }
 }
