@@ -21,7 +21,7 @@ for (const [what, pattern, limit] of [
   ["First screen", /^index\.html$/, 14],
   ["All before the first move", /^(index\.html|game-world-.*|icon\.svg|manifest\..*)$/, 500],
   ["The solver, when first needed", /^solver-.*\.(js|wasm)$/, 120],
-  ["The file readers, when first needed", /^reader-.*\.(js|wasm)$/, 70],
+  ["The file readers, when first needed", /^reader-.*\.(js|wasm)$/, 60],
   ["Ultimate's search, when first needed", /^search-.*\.(js|wasm)$/, 50],
 ]) {
   const weight = kilobytes(pattern);
