@@ -89,7 +89,9 @@ pub fn lanes(lang: Language, game: &Game) -> Html {
         <div class="lanes">
             for (name, percent, result) in lanes {
                 <Text value={name.clone()} />
-                <progress max="100" value={percent.to_string()} aria-label={name} />
+                <div class="lane" ~style={format!("--percent:{percent}%")}>
+                    <progress max="100" value={percent.to_string()} aria-label={name} />
+                </div>
                 <Text value={result} />
             }
         </div>
