@@ -58,7 +58,7 @@ async function minesweeper() {
   await reload();
   await expectLabel(cell(2), "1");
   await page.click(".tools button");
-  await expectText(".advice", "This ");
+  await expectText(".advice", "The whole board has only 1 mine");
   await page.click(cell(4));
   await expectLabel("dialog[open]", "You won");
   await page.click(".result-choices button");
