@@ -131,12 +131,12 @@ impl Puzzle {
             .collect()
     }
 
-    /// A number whose chord solves the puzzle.
+    /// Of the numbers whose chord solves the puzzle, the one that digs the most cells.
     pub fn chord(&self) -> Option<CellId> {
-        self.opened
-            .iter()
-            .copied()
-            .find(|&cell| self.clone().play(Intent::Chord, cell) == Response::Solved)
+        let board = self.board();
+        let solves = |&cell: &CellId| self.clone().play(Intent::Chord, cell) == Response::Solved;
+        let numbers = self.opened.iter().copied().filter(solves);
+        numbers.max_by_key(|&cell| board.targets(MoveKind::Chord, cell).len())
     }
 
     pub fn is_solved(&self) -> bool {

@@ -28,11 +28,11 @@ phrases! {
         "Right. Once a number has all its mines, its other cells are safe.",
         "맞습니다. 지뢰를 다 찾은 숫자의 나머지 칸은 안전합니다.";
     COUNT_ALONE:
-        "This [1] shows a mine. Find another number that touches it, and dig its other cell.",
+        "Find this [1]’s mine. Another number touches that mine: dig that number’s other covered cell.",
         "이 [1]에서 지뢰를 알 수 있습니다. 그 지뢰에 닿은 다른 숫자를 찾아, 나머지 칸을 여세요.";
     COUNT_PRAISE:
-        "Right. One number finds a mine, and another is then full. That is most of minesweeper.",
-        "맞습니다. 한 숫자로 지뢰를 찾으면 다른 숫자가 다 찹니다. 이것이 지뢰찾기의 대부분입니다.";
+        "Right. One mine counts for both numbers, so their other cells are safe.",
+        "맞습니다. 지뢰 하나가 두 숫자에 모두 해당하니, 나머지 칸은 안전합니다.";
 
     FIRST_FLAG:
         "A flag helps you remember a mine. Put one on the mine of this [1].",
@@ -83,12 +83,12 @@ phrases! {
         "직접 해 보세요. 한쪽 끝에서 1-2를 찾아 지뢰에 깃발을 꽂으세요.";
 
     ONE_TWO_AGAIN:
-        "So this [2] needs its third cell, as in the last lesson. Flag it.",
-        "그러니 이 [2]의 세 번째 칸은 지뢰입니다. 앞에서 배운 대로 깃발을 꽂으세요.";
+        "This [2] needs two mines, so one is in its third cell. Flag it.",
+        "이 [2]에는 지뢰가 둘 필요하니, 하나는 세 번째 칸에 있습니다. 깃발을 꽂으세요.";
     BOTH_ENDS: "Right. The same works from the other end.", "맞습니다. 반대쪽 끝에서도 똑같습니다.";
     DIG_BETWEEN:
-        "With a flag from each end, this [2] is full. Dig its safe cell.",
-        "양쪽에서 깃발을 꽂으니 이 [2]의 지뢰가 다 찼습니다. 안전한 칸을 여세요.";
+        "This [2] already touches two flagged mines. Dig its safe cell.",
+        "이 [2]에는 깃발을 꽂은 지뢰가 이미 둘 닿아 있습니다. 안전한 칸을 여세요.";
     ONE_TWO_ONE_PRAISE:
         "Right. In a 1-2-1, each 1 has a mine in front of it.",
         "맞습니다. 1-2-1에서는 두 1의 앞이 지뢰입니다.";
@@ -97,8 +97,8 @@ phrases! {
         "직접 해 보세요. 이 1-2-1의 안전한 칸을 여세요.";
 
     DIG_AN_END:
-        "With a flag from each end, this [1] is full. Dig its safe cell.",
-        "양쪽에서 깃발을 꽂으니 이 [1]의 지뢰가 다 찼습니다. 안전한 칸을 여세요.";
+        "This [1] already touches a flagged mine. Dig its safe cell.",
+        "이 [1]에는 깃발을 꽂은 지뢰가 이미 닿아 있습니다. 안전한 칸을 여세요.";
     ONE_TWO_TWO_ONE_PRAISE:
         "Right. In a 1-2-2-1, each 2 has a mine in front of it.",
         "맞습니다. 1-2-2-1에서는 두 2의 앞이 지뢰입니다.";
@@ -110,11 +110,11 @@ phrases! {
         "This [2] has one flag, so it needs only one more mine.",
         "이 [2]에는 깃발이 하나 있으니, 지뢰가 하나만 더 필요합니다.";
     REDUCED:
-        "That fills this [2], just as in a 1-1. Dig its third cell.",
-        "그것으로 이 [2]도 다 찹니다. 1-1과 같으니 세 번째 칸을 여세요.";
+        "That mine and the flag make two for this [2]. Dig its third cell.",
+        "그 지뢰와 깃발로 이 [2]의 둘이 다 찹니다. 세 번째 칸을 여세요.";
     REDUCED_PRAISE:
-        "Right. Subtract its flags from a number, and a pattern may appear.",
-        "맞습니다. 숫자에서 깃발 수를 빼면 패턴이 드러나곤 합니다.";
+        "Right. A 2 that touches one flag works like a 1.",
+        "맞습니다. 깃발 하나에 닿은 2는 1과 같습니다.";
     REDUCED_ALONE:
         "Your turn. Take the flag into account, and dig the safe cell.",
         "직접 해 보세요. 깃발을 감안해서 안전한 칸을 여세요.";
@@ -136,8 +136,8 @@ phrases! {
         "This [2] has two mines in three cells, so each is probably a mine.",
         "이 [2]의 지뢰 둘은 세 칸 안에 있으니, 어느 칸이든 지뢰이기 쉽습니다.";
     GUESS:
-        "So the only mine of this [1] is probably here. Dig one of its other cells.",
-        "그러니 이 [1]의 하나뿐인 지뢰는 아마 여기입니다. 다른 칸 하나를 여세요.";
+        "This likely mine also touches this [1], so its other cells are safer. Dig one.",
+        "지뢰이기 쉬운 이 칸은 이 [1]에도 닿으니, 나머지 칸이 더 안전합니다. 하나를 여세요.";
     GUESS_PRAISE:
         "Right. It could have been a mine, but it was the best chance.",
         "맞습니다. 지뢰일 수도 있었지만 가장 나은 선택이었습니다.";
