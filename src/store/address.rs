@@ -29,7 +29,10 @@ impl Address {
 
     pub fn write(&mut self, query: Query, env: &mut Env) {
         self.is_waiting = false;
-        if query != self.query {
+        // After Back the address changes a moment before the page is told. Writing in that moment
+        // would overwrite the place that the visitor has gone back to.
+        let has_unread_change = env.page_parameters() != self.query;
+        if query != self.query && !has_unread_change {
             self.query = query.clone();
             self.paid_until = self.paid_until.max(env.now) + INTERVAL_MS;
             env.set_page_parameters(query);

@@ -148,6 +148,10 @@ impl<'a> Env<'a> {
         self.request(Effect::FocusBoard);
     }
 
+    pub fn page_parameters(&self) -> Query {
+        self.address.page_parameters()
+    }
+
     /// The site's own parameters, such as the language, stay in the address.
     pub fn set_page_parameters(&mut self, query: Query) {
         self.address = query.join(self.address.site_parameters());

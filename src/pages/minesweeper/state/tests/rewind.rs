@@ -364,3 +364,12 @@ fn closing_the_past_keeps_the_verdict_on_the_loss() {
         Some(Verdict::ProvableMine)
     );
 }
+
+#[test]
+fn a_replay_that_steps_just_after_back_leaves_the_address_alone() {
+    let mut tab = on_board("*.*.");
+    tab.go(&format!("replay={}", write_game(lost().game())));
+    tab.address = Query::default();
+    tab.wait(4_000);
+    assert!(tab.address.is_empty());
+}
